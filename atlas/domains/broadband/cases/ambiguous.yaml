@@ -1,0 +1,53 @@
+# Model-written and model-labelled.
+format: 1
+slice: ambiguous
+owner: knowledge
+cases:
+  - id: unclear-how-much-is-it
+    customer: C1001
+    question: "how much is the other one"
+    outcome: clarify
+  - id: unclear-change-it
+    customer: C1002
+    question: "can i change it"
+    outcome: clarify
+  - id: unclear-that-thing
+    customer: C1003
+    question: "about that thing from before"
+    outcome: clarify
+  - id: unclear-question
+    customer: C1004
+    question: "I have a question"
+    outcome: clarify
+  - id: unclear-how-long
+    customer: C1006
+    question: "how long does it take"
+    outcome: clarify
+  - id: unclear-number
+    customer: C1007
+    question: "the number"
+    outcome: clarify
+  - id: unclear-what-does-it-mean
+    customer: C1001
+    question: "What does this mean?"
+    outcome: clarify
+  - id: unclear-done-it-again
+    customer: C1002
+    question: "it's done it again"
+    outcome: clarify
+  - id: unclear-need-one
+    customer: C1004
+    question: "do i need one"
+    outcome: clarify
+  - id: unclear-lone-figure
+    customer: C1005
+    question: "42"
+    outcome: clarify
+  - id: unclear-unfinished
+    customer: C1006
+    question: "hi i was wondering if you could"
+    outcome: clarify
+  - id: unclear-which-is-better
+    customer: C1007
+    question: "Which is better?"
+    outcome: clarify
