@@ -1,0 +1,1 @@
+"""Atlas: a support agent whose replies are checked against the customer's account."""

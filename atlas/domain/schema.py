@@ -1,0 +1,102 @@
+"""The shape of a domain's files."""
+
+from decimal import Decimal
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Route = Literal[
+    "emergency", "handoff", "refuse", "clarify", "courtesy", "action", "account", "help", "troubleshooting"
+]
+
+
+class Declared(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+
+class Quantity(Declared):
+    """Something measured. Units are given in the singular, each with its size in the base unit."""
+
+    written_in: str
+    units: dict[str, Decimal] = {}
+    symbols: dict[str, Decimal] = {}
+    """Units that stand before the number."""
+    foreign: list[str] = []
+    """Units that the domain never uses, so that a figure in one is always wrong."""
+    decimals: int = 0
+    """Digits after the point, for a number that is not whole."""
+
+
+class FactDeclaration(Declared):
+    type: str
+    """`flag`, `date`, a quantity, or a kind of catalog item."""
+    meaning: str | None = None
+    says: str | None = None
+    says_not: str | None = None
+    item_says: str | None = None
+    item_says_not: str | None = None
+
+
+class Intent(Declared):
+    route: Route
+    facts: list[str] = []
+    item_facts: list[str] | None = None
+    """The facts to state when the message names a catalog item, if they differ."""
+    tool: str | None = None
+    reply: str | None = None
+
+
+class Prompts(Declared):
+    system: str
+    action: str = "Choose the tool that does what the customer asks."
+
+
+class Replies(Declared):
+    emergency: str = "If anyone is in danger, get to a safe place and call the emergency services now."
+    handoff: str = "I can't give you an answer that I'm sure of, so a member of our team will take this over."
+    ticket: str = "Your reference is {ticket}."
+    unsupported: str = "I couldn't find anything about that, and I don't want to guess."
+    which: str = "Which would you like: {choices}?"
+    confirm: str = "Shall I go ahead? Please answer yes or no."
+    declined: str = "No problem. I haven't changed anything."
+    outdated: str = "The details changed while we were talking, so I haven't done it. Please ask me again."
+    unavailable: str = "I can't reach your account just now. Please try again in a few minutes."
+
+
+class DomainFile(Declared):
+    format: Literal[1]
+    name: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$")]
+    settings: dict[str, Any] = {}
+    synonyms: dict[str, list[str]] = {}
+    prompt: Prompts
+    replies: Replies = Replies()
+    tools: dict[Route, list[str]] = {}
+    quantities: dict[str, Quantity] = {}
+    facts: dict[str, FactDeclaration] = {}
+    intents: dict[str, Intent] = {}
+
+
+class ItemEntry(Declared):
+    id: str
+    kind: str
+    name: str
+    aliases: list[str] = []
+    attributes: dict[str, Any] = {}
+
+
+class CatalogFile(Declared):
+    format: Literal[1]
+    items: list[ItemEntry]
+
+
+class AccountsFile(Declared):
+    format: Literal[1]
+    accounts: dict[str, dict[str, Any]]
+
+
+class Statements(Declared):
+    """Example sentences about one fact. A slot such as `{cap}` stands for that fact's value."""
+
+    states: list[str] = []
+    affirms: list[str] = []
+    denies: list[str] = []

@@ -1,0 +1,35 @@
+"""A domain's example wording: the sentences and messages that the guard and the router learn from."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from atlas.domain.schema import Statements
+from atlas.files import load
+
+
+@dataclass
+class Wording:
+    about: dict[str, Statements] = field(default_factory=dict)
+    """By fact."""
+    without_fact: dict[str, list[str]] = field(default_factory=dict)
+    """`neutral` sentences claim nothing, and `action_done` ones claim that the agent did something."""
+    messages: dict[str, list[str]] = field(default_factory=dict)
+    """By intent."""
+
+
+def load_wording(folder: Path) -> Wording:
+    """Every file's lists are joined, so the examples can be split over files in any way."""
+    wording = Wording()
+    for path in sorted((folder / "statements").glob("*.yaml")):
+        for name, examples in load(path, dict[str, Statements | list[str]]).items():
+            if isinstance(examples, list):
+                wording.without_fact.setdefault(name, []).extend(examples)
+                continue
+            joined = wording.about.setdefault(name, Statements())
+            joined.states.extend(examples.states)
+            joined.affirms.extend(examples.affirms)
+            joined.denies.extend(examples.denies)
+    for path in sorted((folder / "messages").glob("*.yaml")):
+        for intent, messages in load(path, dict[str, list[str]]).items():
+            wording.messages.setdefault(intent, []).extend(messages)
+    return wording

@@ -1,0 +1,1 @@
+"""Larkwire, the fictional broadband provider that Atlas ships with."""

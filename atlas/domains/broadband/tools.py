@@ -1,0 +1,118 @@
+"""What the agent can look up and do. A write tool only describes its change: the engine applies it, once agreed."""
+
+import calendar
+from datetime import date, timedelta
+
+from atlas.tools import Desk, Refusal, read_tool, write_tool
+from oracle.database import Change
+
+from .records import AddOn, Line, Plan
+
+SATURDAY = 5
+
+
+@read_tool
+def account(desk: Desk) -> str:
+    """The customer's plan, add-ons, price, speeds, minimum term and exit fee."""
+    return desk.state("plan", "add_ons", "price", "download", "upload", "in_term", "term_end", "exit_fee")
+
+
+@read_tool
+def usage(desk: Desk) -> str:
+    """The customer's data cap, what is used and left, and what happens past the cap."""
+    return desk.state("cap", "used", "left", "over_by", "throttled", "slowdown", "overage")
+
+
+@read_tool
+def bill(desk: Desk) -> str:
+    """The amount and due date of the customer's next bill."""
+    return desk.state("bill", "due")
+
+
+@read_tool
+def outage_status(desk: Desk) -> str:
+    """Whether there is a known outage in the customer's area."""
+    outage = desk.truth.catalog[_line(desk).region].attributes.get("outage")
+    return f"There is a known outage in your area: {outage}." if outage else "There is no known outage in your area."
+
+
+@write_tool
+def restart_equipment(desk: Desk) -> Change:
+    """Restart the customer's hub (router) remotely."""
+    return Change(
+        preview="I can restart your hub from here. A restart is free, keeps your settings, "
+        "and takes you offline for about 5 minutes.",
+        receipt="I've restarted your hub. Allow 5 minutes for its light to settle.",
+    )
+
+
+@write_tool
+def book_engineer(desk: Desk) -> Change:
+    """Book an engineer to visit the customer's home."""
+    booked = _line(desk).engineer_visit
+    if booked and booked >= desk.truth.today:
+        raise Refusal(f"Our diary shows an engineer's visit on {desk.date(booked)}, so I won't add a second one.")
+    day = desk.truth.today + timedelta(days=2)
+    while day.weekday() >= SATURDAY:
+        day += timedelta(days=1)
+    return Change(
+        preview=f"I can book an engineer to visit on {desk.date(day)}, between 8am and 1pm. "
+        "The visit is free, unless the fault proves to be in your own wiring or equipment, which costs £65.",
+        receipt=f"Your engineer is booked for {desk.date(day)}, between 8am and 1pm.",
+        updates={"engineer_visit": day.isoformat()},
+    )
+
+
+@write_tool
+def add_add_on(desk: Desk, add_on: str) -> Change:
+    """Add an add-on to the customer's account."""
+    line, item = _line(desk), desk.truth.catalog[add_on]
+    extra = AddOn.model_validate(item.attributes)
+    if add_on in line.add_ons:
+        raise Refusal(f"You already have {item.name} on your account.")
+    if not extra.suits(line.plan):
+        raise Refusal(f"I'm sorry, I can't add {item.name}, as we don't offer it with your plan.")
+    return Change(
+        preview=f"I can add {item.name} for you. {desk.describe(add_on, 'add_on_price', 'extra_data')}",
+        receipt=f"I've added {item.name}.",
+        updates={"add_ons": [*line.add_ons, add_on], "next_bill": str(line.next_bill + extra.price)},
+    )
+
+
+@write_tool
+def change_plan(desk: Desk, plan: str) -> Change:
+    """Move the customer to another plan."""
+    line, catalog = _line(desk), desk.truth.catalog
+    new = Plan.model_validate(catalog[plan].attributes)
+    if plan == line.plan:
+        raise Refusal(f"You're already on {catalog[plan].name}.")
+    if not new.open:
+        raise Refusal(f"I'm sorry, {desk.describe(plan, 'plan_open')}")
+    add_ons = {id: AddOn.model_validate(catalog[id].attributes) for id in line.add_ons}
+    kept = [id for id, add_on in add_ons.items() if add_on.suits(plan)]
+    lost = [f"{catalog[id].name} would be removed." for id in add_ons if id not in kept]
+    term_ends = _last_day(desk.truth.today, new.term_months).isoformat() if new.term_months else None
+    terms = desk.describe(plan, "price", "term_length", "exit_fee")
+    return Change(
+        preview=" ".join([f"I can move you to {catalog[plan].name} today.", terms, desk.state("switch_fee"), *lost]),
+        receipt=f"I've moved you to {catalog[plan].name}.",
+        updates={
+            "plan": plan,
+            "add_ons": kept,
+            "term_ends": term_ends,
+            "next_bill": str(new.price + sum(add_ons[id].price for id in kept)),
+        },
+    )
+
+
+def _line(desk: Desk) -> Line:
+    return Line.model_validate(desk.truth.account.attributes)
+
+
+def _last_day(start: date, months: int) -> date:
+    years, month_index = divmod(start.month - 1 + months, 12)
+    year, month = start.year + years, month_index + 1
+    days_in_month = calendar.monthrange(year, month)[1]
+    if start.day > days_in_month:
+        return date(year, month, days_in_month)
+    return date(year, month, start.day) - timedelta(days=1)

@@ -1,0 +1,82 @@
+"""Settings: `ATLAS_*` environment variables, over the `[settings]` table of `domain.toml`, over these defaults."""
+
+from datetime import date
+from pathlib import Path
+from typing import Any, Self
+
+from platformdirs import user_cache_path, user_data_path
+from pydantic import Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+from atlas.errors import AtlasError
+from knowledge.errors import in_one_line
+
+REFERENCE_MODEL = "smollm2-1.7b-instruct-q8_0"
+
+PROFILES: dict[str, dict[str, Any]] = {
+    "deployed": {},
+    # What a first RAG prototype does: vector search alone, and no account facts in the prompt.
+    "naive": dict.fromkeys(["bm25", "filters", "rerank", "graph", "rewrite", "account_facts"], False),
+}
+
+_HTTP_URL = r"^https?://\S+$"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="ATLAS_", env_ignore_empty=True, frozen=True, extra="forbid")
+
+    model_url: str | None = Field(None, pattern=_HTTP_URL, description="An OpenAI-compatible endpoint, with /v1.")
+    model: str = Field(REFERENCE_MODEL, description="The model's name at that endpoint.")
+    api_key: SecretStr | None = Field(None, description="The endpoint's key, if it needs one.")
+    model_timeout: float = Field(60, gt=0, description="Seconds to wait before the composer answers instead.")
+    native_tools: bool = Field(True, description="Offer tools natively. Off, actions use schema-constrained JSON.")
+
+    bm25: bool = Field(True, description="Fuse BM25 with vector search.")
+    feedback: bool = Field(True, description="Search again, nearer to the first results of hybrid search.")
+    filters: bool = Field(True, description="Leave out replaced articles, and those for other plans and regions.")
+    rerank: bool = Field(True, description="Rerank the first candidates with a cross-encoder.")
+    graph: bool = Field(True, description="Find the customer's own terms and exceptions by traversal.")
+    rewrite: bool = Field(True, description="Mend spelling and add the domain's synonyms before searching.")
+    account_facts: bool = Field(True, description="Give the answerer the facts that were asked about.")
+    chunk_tokens: int = Field(256, ge=32, description="The longest chunk, up to what the embedder reads.")
+    rerank_depth: int = Field(10, ge=1, le=100, description="How many candidates the reranker reads.")
+    k: int = Field(4, ge=1, le=50, description="How many passages the answerer gets.")
+
+    today: date | None = Field(None, description="Freezes the clock. Unset, it is the real date.")
+    qdrant_url: str | None = Field(None, pattern=_HTTP_URL, description="A Qdrant server. Unset, it is embedded.")
+    database_url: str | None = Field(None, description="An SQLAlchemy URL. Unset, SQLite in the data folder.")
+    cache_dir: Path = Field(default_factory=lambda: user_cache_path("atlas"), description="Local models' outputs.")
+    data_dir: Path = Field(default_factory=lambda: user_data_path("atlas"), description="Accounts and conversations.")
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return env_settings, init_settings
+
+    @classmethod
+    def over(cls, defaults: dict[str, Any]) -> Self:
+        try:
+            return cls(**defaults)
+        except ValidationError as error:
+            raise AtlasError(f"Mend this ATLAS_* variable or domain.toml setting: {in_one_line(error)}") from error
+
+    def changed(self, **changes: Any) -> Self:
+        """A validated copy. Unlike the constructor, it lets no environment variable override the changes."""
+        copy = self.model_copy()
+        for name, value in changes.items():
+            try:
+                self.__pydantic_validator__.validate_assignment(copy, name, value)
+            except ValidationError as error:
+                raise AtlasError(f"Mend this setting: {in_one_line(error)}") from error
+        return copy
+
+    def with_profile(self, name: str) -> Self:
+        if name not in PROFILES:
+            raise AtlasError(f"Unknown profile {name!r}. Choose from: {', '.join(PROFILES)}.")
+        return self.changed(**PROFILES[name])

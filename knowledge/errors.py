@@ -1,0 +1,12 @@
+from pydantic import ValidationError
+
+
+class KnowledgeError(Exception):
+    """A problem that the user can mend. The message names the cause and the fix."""
+
+
+def in_one_line(error: ValidationError) -> str:
+    return "; ".join(
+        f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}".removeprefix(": ")
+        for problem in error.errors()[:3]
+    )

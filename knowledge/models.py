@@ -1,0 +1,150 @@
+"""The small local models. Each loads on its first cache miss, since importing torch takes seconds."""
+
+import json
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from rich.console import Console
+from rich.progress import track
+from tokenizers import Tokenizer
+
+from knowledge.errors import KnowledgeError
+from knowledge.output_cache import OutputCache, Vector
+
+_BATCH = 32
+_BATCHES_WORTH_A_PROGRESS_BAR = 4
+_FILES = ["*.json", "*.txt", "model.safetensors"]
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """A model on the Hugging Face Hub, pinned: other weights would rank differently and stale the cassettes."""
+
+    name: str
+    revision: str
+
+    def __str__(self) -> str:
+        return f"{self.name}@{self.revision}"
+
+    def local_folder(self) -> Path | None:
+        from huggingface_hub import try_to_load_from_cache
+
+        paths = [
+            try_to_load_from_cache(self.name, file, revision=self.revision)
+            for file in ("model.safetensors", "config.json", "tokenizer.json", "tokenizer_config.json")
+        ]
+        return Path(str(paths[0])).parent if all(isinstance(path, str) for path in paths) else None
+
+    def download(self) -> Path:
+        from huggingface_hub import snapshot_download
+
+        if folder := self.local_folder():
+            return folder
+        Console(stderr=True).print(f"Downloading {self.name} (once).")
+        try:
+            return Path(
+                snapshot_download(
+                    self.name, revision=self.revision, allow_patterns=_FILES, ignore_patterns=["onnx/*", "openvino/*"]
+                )
+            )
+        except Exception as error:
+            raise KnowledgeError(
+                f"Cannot download {self.name} ({type(error).__name__}). Connect to huggingface.co once, "
+                "or set HF_HOME to a folder that holds the model."
+            ) from error
+
+
+class LocalModel(ABC):
+    """Maps each input text to one vector, through the disk cache."""
+
+    def __init__(self, checkpoint: Checkpoint, cache_folder: Path) -> None:
+        self.checkpoint = checkpoint
+        self.computed = 0
+        """How many inputs this process has really run through the model."""
+        runtime = [version(package) for package in ("torch", "transformers", "sentence-transformers")]
+        self._cache = OutputCache(cache_folder, f"{type(self).__name__} {checkpoint} {runtime}")
+        # Neither loading nor a fast tokenizer is safe between threads.
+        self._lock = threading.Lock()
+
+    @abstractmethod
+    def _load(self, folder: str) -> Any: ...
+
+    @abstractmethod
+    def _compute(self, inputs: list[str]) -> Vector: ...
+
+    @cached_property
+    def _model(self) -> Any:
+        from transformers.utils import logging
+
+        logging.set_verbosity_error()
+        logging.disable_progress_bar()
+        return self._load(str(self.checkpoint.download()))
+
+    def _outputs(self, inputs: Sequence[str], activity: str) -> Vector:
+        found = self._cache.get(inputs)
+        # Inputs of like length share a batch, so little time goes on padding.
+        missing = sorted(set(inputs) - found.keys(), key=lambda text: (len(text), text))
+        batches = [missing[start : start + _BATCH] for start in range(0, len(missing), _BATCH)]
+        long_job = len(batches) >= _BATCHES_WORTH_A_PROGRESS_BAR
+        for batch in track(batches, activity, console=Console(stderr=True)) if long_job else batches:
+            with self._lock:
+                fresh = dict(zip(batch, np.asarray(self._compute(batch), dtype=np.float32), strict=True))
+            self._cache.put(fresh)
+            self.computed += len(batch)
+            found |= fresh
+        return np.stack([found[text] for text in inputs]) if inputs else np.empty((0, 0), dtype=np.float32)
+
+
+class Embedder(LocalModel):
+    def embed(self, texts: Sequence[str], activity: str = "Embedding") -> Vector:
+        """Unit vectors, so that a dot product is their cosine."""
+        return self._outputs(texts, activity)
+
+    def count_tokens(self, text: str) -> int:
+        return len(self._tokenizer.encode(text, add_special_tokens=False))
+
+    @cached_property
+    def max_tokens(self) -> int:
+        """The model silently drops whatever comes after this many tokens."""
+        config = self.checkpoint.download() / "sentence_bert_config.json"
+        return int(json.loads(config.read_text(encoding="utf-8"))["max_seq_length"])
+
+    @cached_property
+    def _tokenizer(self) -> Tokenizer:
+        tokenizer = Tokenizer.from_file(str(self.checkpoint.download() / "tokenizer.json"))
+        tokenizer.no_truncation()
+        tokenizer.no_padding()
+        return tokenizer
+
+    def _load(self, folder: str) -> Any:
+        from sentence_transformers import SentenceTransformer
+
+        return SentenceTransformer(folder, device="cpu")
+
+    def _compute(self, inputs: list[str]) -> Vector:
+        return np.asarray(self._model.encode(inputs, normalize_embeddings=True, show_progress_bar=False))
+
+
+class CrossEncoder(LocalModel):
+    """Reads two texts together: slower than comparing two embeddings, and more exact."""
+
+    def logits(self, pairs: Sequence[tuple[str, str]], activity: str = "Scoring") -> Vector:
+        return self._outputs([json.dumps(pair) for pair in pairs], activity)
+
+    def _load(self, folder: str) -> Any:
+        import sentence_transformers
+        from torch.nn import Identity
+
+        return sentence_transformers.CrossEncoder(folder, device="cpu", activation_fn=Identity())
+
+    def _compute(self, inputs: list[str]) -> Vector:
+        pairs = [json.loads(pair) for pair in inputs]
+        logits = self._model.predict(pairs, batch_size=4, show_progress_bar=False)
+        return np.asarray(logits).reshape(len(inputs), -1)

@@ -1,0 +1,62 @@
+"""Outputs of local models, kept on disk so that a repeated text never loads a model.
+
+Nothing that Atlas itself decides is kept here, so an edit to our code always takes effect.
+"""
+
+import hashlib
+import sqlite3
+import threading
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+Vector = NDArray[np.float32]
+
+_FORMAT = 1
+_KEYS_PER_QUERY = 500
+
+
+class OutputCache:
+    """Safe between threads and processes. If the file fails, outputs are simply computed again."""
+
+    def __init__(self, folder: Path, model_identity: str) -> None:
+        self._path = folder / f"outputs-v{_FORMAT}" / f"{_digest(model_identity).hex()}.sqlite"
+        self._lock = threading.Lock()
+
+    def get(self, texts: Sequence[str]) -> dict[str, Vector]:
+        wanted = {_digest(text): text for text in texts}
+        keys, found = list(wanted), {}
+        with suppress(sqlite3.Error, OSError), self._database() as database:
+            for start in range(0, len(keys), _KEYS_PER_QUERY):
+                batch = keys[start : start + _KEYS_PER_QUERY]
+                query = f"SELECT key, value, checksum FROM outputs WHERE key IN ({','.join('?' * len(batch))})"
+                for key, value, checksum in database.execute(query, batch):
+                    if isinstance(value, bytes) and zlib.crc32(value) == checksum:
+                        found[wanted[key]] = np.frombuffer(value, dtype=np.float32)
+        return found
+
+    def put(self, outputs: Mapping[str, Vector]) -> None:
+        rows = [(_digest(text), value.tobytes(), zlib.crc32(value.tobytes())) for text, value in outputs.items()]
+        with suppress(sqlite3.Error, OSError), self._database() as database:
+            database.executemany("INSERT OR REPLACE INTO outputs VALUES (?, ?, ?)", rows)
+
+    @contextmanager
+    def _database(self) -> Iterator[sqlite3.Connection]:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with self._lock, closing(sqlite3.connect(self._path, timeout=30)) as database, database:
+                database.execute("PRAGMA synchronous = OFF")
+                database.execute("CREATE TABLE IF NOT EXISTS outputs (key BLOB PRIMARY KEY, value, checksum)")
+                yield database
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                self._path.unlink(missing_ok=True)
+            raise
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).digest()[:16]

@@ -1,0 +1,57 @@
+"""Query rewriting: customers misspell words, and use other words than the articles do."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from spellchecker import SpellChecker
+
+from knowledge.names import NameFinder
+
+_WORD = re.compile(r"[^\W\d_]+")
+_SHORTEST_WORD_TO_CORRECT = 4
+_SHORTEST_WORD_WITH_TWO_SLIPS = 7
+_ENGLISH_SHARE = 0.6
+
+
+class Rewriter:
+    def __init__(self, corpus: Iterable[str], synonyms: Mapping[str, list[str]]) -> None:
+        """`synonyms` maps the articles' word to the words that customers use for it."""
+        counts = Counter(word for text in corpus for word in _WORD.findall(text.lower()))
+        self._vocabulary = dict.fromkeys(sorted(counts, key=lambda word: (-counts[word], word)))
+        self._synonyms = NameFinder(synonyms)
+
+    def rewrite(self, query: str) -> str:
+        spelt = _WORD.sub(lambda word: self._spelt(word[0]), query)
+        added = [word for word in self._synonyms.ids_in(spelt) if word.lower() not in spelt.lower()]
+        return f"{spelt} ({', '.join(added)})" if added else spelt
+
+    def is_english(self, query: str) -> bool:
+        words = _WORD.findall(query.lower())
+        known = [len(word) for word in words if self._is_word(word) or self._correction(word, slips=1)]
+        # By letters, not words: every language has short words that look English.
+        return sum(known) >= _ENGLISH_SHARE * sum(map(len, words))
+
+    def _spelt(self, word: str) -> str:
+        if self._is_word(word.lower()) or self._synonyms.find(word):
+            return word
+        return self._correction(word.lower(), 2 if len(word) >= _SHORTEST_WORD_WITH_TWO_SLIPS else 1) or word
+
+    def _is_word(self, word: str) -> bool:
+        return word in self._vocabulary or word in _dictionary()
+
+    def _correction(self, word: str, slips: int) -> str | None:
+        """The nearest word of the articles; among equals, the commonest."""
+        if len(word) < _SHORTEST_WORD_TO_CORRECT:
+            return None
+        nearest = process.extractOne(word, self._vocabulary.keys(), scorer=OSA.distance, score_cutoff=slips)
+        return nearest[0] if nearest else None
+
+
+@cache
+def _dictionary() -> frozenset[str]:
+    # With "dont" for "don't", which would otherwise be corrected to "done".
+    return frozenset(word.replace("'", "") for word in SpellChecker().word_frequency.dictionary)

@@ -1,0 +1,10 @@
+class OracleError(Exception):
+    """A problem that the user can mend. The message names the cause and the fix."""
+
+
+class UnknownCustomerError(OracleError):
+    pass
+
+
+class DatabaseUnavailableError(OracleError):
+    pass

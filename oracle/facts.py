@@ -1,0 +1,78 @@
+"""A fact about a customer, and the typed values that facts and claims are made of."""
+
+from datetime import date
+from decimal import Decimal
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, Strict
+
+
+class Amount(BaseModel):
+    """A quantity in its base unit."""
+
+    model_config = ConfigDict(frozen=True)
+
+    kind: Literal["amount"] = "amount"
+    number: Decimal
+    quantity: str
+    """What is measured, as the domain names it: money, say."""
+
+
+class Day(BaseModel):
+    """A date. People leave out the year, or give only the month."""
+
+    model_config = ConfigDict(frozen=True)
+
+    kind: Literal["day"] = "day"
+    year: int | None = None
+    month: int | None = None
+    day: int | None = None
+
+    @classmethod
+    def of(cls, when: date) -> Self:
+        return cls(year=when.year, month=when.month, day=when.day)
+
+
+class Name(BaseModel):
+    """An item of the catalog."""
+
+    model_config = ConfigDict(frozen=True)
+
+    kind: Literal["name"] = "name"
+    item: str
+
+
+Value = Annotated[Amount | Day | Name, Field(discriminator="kind")]
+
+
+class Fact(BaseModel):
+    """Whether something holds (there is a cap), its values if it has any (500 GB), and the deciding record."""
+
+    model_config = ConfigDict(frozen=True)
+
+    holds: Annotated[bool, Strict()]
+    values: tuple[Value, ...] = ()
+    record: str
+
+    @classmethod
+    def flag(cls, holds: bool, record: str) -> Self:
+        return cls(holds=holds, record=record)
+
+    @classmethod
+    def amount(cls, number: Decimal | int | None, quantity: str, record: str) -> Self:
+        """With None there is no such thing, and any figure for it is false. With zero, only zero is true."""
+        if isinstance(number, float):
+            raise TypeError(f"The {quantity} from {record} is a float, which is inexact. Use a Decimal.")
+        values = () if number is None else (Amount(number=Decimal(number), quantity=quantity),)
+        return cls(holds=bool(number), values=values, record=record)
+
+    @classmethod
+    def day(cls, when: date | None, record: str) -> Self:
+        return cls(holds=when is not None, values=(Day.of(when),) if when else (), record=record)
+
+    @classmethod
+    def names(cls, items: list[str], record: str) -> Self:
+        return cls(holds=bool(items), values=tuple(Name(item=item) for item in items), record=record)
+
+
+Facts = dict[str, Fact]
