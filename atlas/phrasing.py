@@ -45,13 +45,12 @@ class Phrasing:
 
 def written(amount: Amount, quantity: Quantity) -> str:
     unit = quantity.written_in
-    sizes = quantity.units | quantity.symbols
-    number = amount.number / (sizes.get(unit) or sizes[unit.removesuffix("s")])
+    number = amount.number / quantity.written_size
     whole = number == number.to_integral_value()
     digits = f"{number:,.{quantity.decimals}f}" if quantity.decimals and not whole else f"{number.normalize():,f}"
     if unit in quantity.symbols:
         return f"{unit}{digits}"
-    if number == 1 and unit not in sizes:
+    if number == 1 and unit not in quantity.units:
         unit = unit.removesuffix("s")
     return f"{digits} {unit}" if unit[0].isalpha() else f"{digits}{unit}"
 

@@ -55,6 +55,7 @@ class EntityGraph:
         self.chunks_of = {id: _chunks_stating(id, node, chunks, path) for id, node in self.nodes.items()}
         self.node_of = {chunk: id for id, stating in self.chunks_of.items() for chunk in stating}
         self._node_names = NameFinder({id: [node.name] for id, node in self.nodes.items()})
+        self.pointed_kinds = set(declared.kinds)
         self._kind_names = NameFinder(declared.kinds)
         self._graph: nx.DiGraph[str] = nx.DiGraph()
         self._graph.add_nodes_from(self.nodes)

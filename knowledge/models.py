@@ -148,3 +148,24 @@ class CrossEncoder(LocalModel):
         pairs = [json.loads(pair) for pair in inputs]
         logits = self._model.predict(pairs, batch_size=4, show_progress_bar=False)
         return np.asarray(logits).reshape(len(inputs), -1)
+
+
+class PairEncoder(LocalModel):
+    """An entailment model's view of a premise and a hypothesis, taken just before its own verdict."""
+
+    def encode(self, pairs: Sequence[tuple[str, str]], activity: str = "Reading") -> Vector:
+        return self._outputs([json.dumps(pair) for pair in pairs], activity)
+
+    def _load(self, folder: str) -> Any:
+        from transformers import AutoModel, AutoTokenizer
+
+        return AutoTokenizer.from_pretrained(folder), AutoModel.from_pretrained(folder).eval()
+
+    def _compute(self, inputs: list[str]) -> Vector:
+        import torch
+
+        tokenizer, encoder = self._model
+        pairs = [tuple(json.loads(pair)) for pair in inputs]
+        with torch.inference_mode():
+            states = encoder(**tokenizer(pairs, padding=True, truncation=True, max_length=256, return_tensors="pt"))
+        return np.asarray(states.last_hidden_state[:, 0])

@@ -1,5 +1,8 @@
 """Which chunks a search may return."""
 
+from collections.abc import Iterable
+from typing import Self
+
 from pydantic import BaseModel, ConfigDict
 
 from knowledge.chunking import Chunk
@@ -12,6 +15,14 @@ class Scope(BaseModel):
     """Such as the customer's plan. A chunk that is limited by one of these facets must share a value with it."""
     with_superseded: bool = False
     without_chunks: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, values: Iterable[tuple[str, str]]) -> Self:
+        """From pairs of a facet and one of its values."""
+        facets: dict[str, tuple[str, ...]] = {}
+        for facet, value in values:
+            facets[facet] = (*facets.get(facet, ()), value)
+        return cls(facets=facets)
 
     def admits(self, chunk: Chunk) -> bool:
         if chunk.id in self.without_chunks or (chunk.superseded and not self.with_superseded):

@@ -46,22 +46,26 @@ def rule(claim: Claim, facts: Facts) -> Ruling:
 
 def _agrees(claim: Claim, stated: Value, actual: Value) -> bool:
     if isinstance(stated, Amount) and isinstance(actual, Amount):
-        gap = actual.number - stated.number
-        return stated.quantity == actual.quantity and _within(claim, gap, stated.number * _ABOUT)
+        return stated.quantity == actual.quantity and _same_amount(claim, stated.number, actual.number)
     if isinstance(stated, Day) and isinstance(actual, Day):
-        parts = zip((stated.year, stated.month, stated.day), (actual.year, actual.month, actual.day), strict=True)
-        gaps = (real - said for said, real in parts if said is not None and real is not None)
-        return _within(claim, Decimal(next((gap for gap in gaps if gap), 0)), Decimal(0))
+        return _same_day(claim, stated, actual)
     return stated == actual
 
 
-def _within(claim: Claim, gap: Decimal, roughly: Decimal) -> bool:
+def _same_day(claim: Claim, stated: Day, actual: Day) -> bool:
+    if any(said not in (None, real) for said, real in ((stated.year, actual.year), (stated.month, actual.month))):
+        return False
+    return stated.day is None or abs(stated.day - (actual.day or 0)) <= claim.rounding
+
+
+def _same_amount(claim: Claim, stated: Decimal, actual: Decimal) -> bool:
+    gap = actual - stated
     match claim.comparison:
         case "above":
             return gap > 0
         case "below":
             return gap < 0
         case "about":
-            return abs(gap) <= max(roughly, claim.rounding)
+            return abs(gap) <= max(stated * _ABOUT, claim.rounding)
         case "exactly":
             return abs(gap) <= claim.rounding

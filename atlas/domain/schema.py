@@ -26,6 +26,11 @@ class Quantity(Declared):
     decimals: int = 0
     """Digits after the point, for a number that is not whole."""
 
+    @property
+    def written_size(self) -> Decimal:
+        sizes = self.units | self.symbols
+        return sizes.get(self.written_in) or sizes.get(self.written_in.removesuffix("s"), Decimal(1))
+
 
 class FactDeclaration(Declared):
     type: str

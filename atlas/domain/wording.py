@@ -1,5 +1,6 @@
 """A domain's example wording: the sentences and messages that the guard and the router learn from."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,6 +16,8 @@ class Wording:
     """`neutral` sentences claim nothing, and `action_done` ones claim that the agent did something."""
     messages: dict[str, list[str]] = field(default_factory=dict)
     """By intent."""
+    danger: list[str] = field(default_factory=list)
+    """Regular expressions. A message that matches one is an emergency, whatever the classifier says."""
 
 
 def load_wording(folder: Path) -> Wording:
@@ -32,4 +35,6 @@ def load_wording(folder: Path) -> Wording:
     for path in sorted((folder / "messages").glob("*.yaml")):
         for intent, messages in load(path, dict[str, list[str]]).items():
             wording.messages.setdefault(intent, []).extend(messages)
+    if (folder / "danger.yaml").exists():
+        wording.danger = [pattern.pattern for pattern in load(folder / "danger.yaml", list[re.Pattern[str]])]
     return wording

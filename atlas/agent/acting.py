@@ -1,0 +1,102 @@
+"""The steps of an action: propose it, then, once the customer agrees, write it exactly once."""
+
+from typing import Any
+
+from langchain_core.tools import BaseTool
+
+from atlas.agent.answering import prompt_messages
+from atlas.agent.parts import Parts
+from atlas.chat_model import ModelError
+from atlas.phrasing import listed
+from atlas.prompt import action_prompt
+from atlas.tools import Refusal
+from atlas.turn import Draft, Routing, ToolCall, Turn
+from oracle.database import Catalog, Change
+from oracle.tables import Account
+from oracle.truth import Truth
+
+
+class _OutdatedError(Exception):
+    pass
+
+
+def propose(parts: Parts, turn: Turn, routing: Routing) -> None:
+    replies = parts.domain.declared.replies
+    truth = parts.oracle.truth(turn.customer)
+    tool = parts.toolbox.bound_to("action")[parts.domain.intents[routing.intents[0]].tool or ""]
+    options = {name: _options(name, routing, truth) for name in tool.args}
+    arguments = {name: ids[0] for name, ids in options.items() if len(ids) == 1}
+    turn.prompt = action_prompt(parts.domain.declared.prompt, turn)
+    arguments |= _arguments_from_model(parts, turn, tool, options)
+
+    if missing := [name for name in tool.args if name not in arguments]:
+        kind = [item for item in truth.catalog.values() if item.kind == missing[0]]
+        possible = [item.name for item in kind if _is_possible(parts, tool, arguments | {missing[0]: item.id}, truth)]
+        turn.outcome, text = "clarify", replies.which.format(choices=listed(possible, "or") or missing[0])
+    else:
+        call = ToolCall(name=tool.name, arguments=arguments, status="proposed", key=turn.id)
+        try:
+            call.result = _plan(parts, tool, arguments, truth).preview
+            turn.outcome, text = "confirm", f"{call.result} {replies.confirm}"
+        except Refusal as refusal:
+            call.status, call.result = "impossible", str(refusal)
+            turn.outcome, text = "refused", call.result
+        turn.tool_calls.append(call)
+    turn.drafts.append(Draft(author="tool", text=text))
+
+
+def write(parts: Parts, turn: Turn) -> None:
+    call = turn.tool_calls[-1]
+    tool = parts.toolbox.bound_to("action")[call.name]
+    today = parts.oracle.truth(turn.customer).today
+
+    def plan_again(account: Account, catalog: Catalog) -> Change:
+        # The customer agreed to what they were shown, so if that has changed since, nothing is written.
+        change = _plan(parts, tool, call.arguments, Truth(account, catalog, today, parts.oracle.rules))
+        if change.preview != call.result:
+            raise _OutdatedError
+        return change
+
+    try:
+        row = parts.oracle.database.write_once(call.key or turn.id, turn.customer, tool.name, call.arguments, plan_again)
+        call.status, call.result = "written", row.receipt
+    except (Refusal, _OutdatedError):
+        call.status, call.result, turn.outcome = "impossible", parts.domain.declared.replies.outdated, "refused"
+    turn.drafts.append(Draft(author="tool", text=call.result))
+
+
+def _options(argument: str, routing: Routing, truth: Truth) -> list[str]:
+    """The items of this kind that the message names. In "from this plan to that", the one it does not have."""
+    named = [truth.catalog[id] for id in routing.items if truth.catalog[id].kind == argument]
+    return [item.id for item in [item for item in named if item not in truth.holdings] or named]
+
+
+def _arguments_from_model(parts: Parts, turn: Turn, tool: BaseTool, options: dict[str, list[str]]) -> dict[str, Any]:
+    """The model is offered only the tool that the customer's words opened, and may pick only an item they named."""
+    if parts.model is None or not tool.args:
+        return {}
+    try:
+        calls = parts.model.choose_tool(prompt_messages(turn), [tool]).tool_calls
+    except ModelError as error:
+        turn.fallback = f"The request was read without the model, because {error}."
+        return {}
+    accepted: dict[str, Any] = {}
+    for call in calls:
+        fits = call["name"] == tool.name and call["args"].keys() == tool.args.keys()
+        if fits and all(value in options[name] or "enum" not in tool.args[name] for name, value in call["args"].items()):
+            accepted = accepted or call["args"]
+        else:
+            turn.tool_calls.append(ToolCall(name=call["name"], arguments=call["args"], status="refused"))
+    return accepted
+
+
+def _plan(parts: Parts, tool: BaseTool, arguments: dict[str, Any], truth: Truth) -> Change:
+    change: Change = tool.invoke({**arguments, "desk": parts.desk(truth)})
+    return change
+
+
+def _is_possible(parts: Parts, tool: BaseTool, arguments: dict[str, Any], truth: Truth) -> bool:
+    try:
+        return arguments.keys() != tool.args.keys() or bool(_plan(parts, tool, arguments, truth))
+    except Refusal:
+        return False

@@ -1,0 +1,137 @@
+"""The steps that answer a question: account facts, retrieval, a draft."""
+
+import re
+
+from langchain_core.messages import AIMessage, BaseMessage, ToolMessage, convert_to_messages
+from pydantic import ValidationError
+
+from atlas.agent.parts import Parts
+from atlas.chat_model import ChatModel, ModelError
+from atlas.composer import compose
+from atlas.prompt import answer_prompt
+from atlas.turn import Draft, Exchange, Routing, ToolCall, Turn
+from knowledge.bm25 import terms
+from knowledge.chunking import sentences
+from knowledge.errors import KnowledgeError
+from oracle.truth import Truth
+
+_MOST_TOOL_ROUNDS = 3
+_MOST_CHARACTERS = 2000
+_LEAST_SHARE_FROM_PROMPT = 0.3
+_LEAST_SHARE_OF_DISTINCT_WORDS = 0.35
+_SHARE_TO_CITE = 0.5
+
+
+def look_up_facts(parts: Parts, turn: Turn, routing: Routing) -> None:
+    truth = parts.oracle.truth(turn.customer)
+    if not parts.settings.account_facts:
+        return
+    turn.statements = state_facts(parts, turn, routing, truth)
+    for name in routing.intents:
+        if tool := parts.domain.intents[name].tool:
+            turn.statements.append(call_read_tool(parts, turn, tool, {}))
+
+
+def state_facts(parts: Parts, turn: Turn, routing: Routing, truth: Truth) -> list[str]:
+    """The facts that were asked for: of each item that the message names, and of the customer if it says "my"."""
+    phrasing = parts.desk(truth).phrasing
+    others = [item for item in routing.items if truth.catalog[item] not in truth.holdings]
+    sentences: list[str | None] = []
+    for intent in (parts.domain.intents[name] for name in routing.intents):
+        of_items = []
+        for item in others if intent.facts else routing.items:
+            facts = truth.of_items([item])
+            names = intent.facts if intent.item_facts is None else intent.item_facts
+            of_items += [phrasing.sentence(name, facts, item) for name in names]
+        if not any(of_items) or re.search(r"(?i)\b(?:my|mine|our|am i|i'?m on|are we)\b", turn.question):
+            turn.facts |= {name: truth.facts[name] for name in intent.facts if name in truth.facts}
+            sentences += [phrasing.sentence(name, truth.facts) for name in intent.facts]
+        sentences += of_items
+    return list(dict.fromkeys(filter(None, sentences)))
+
+
+def retrieve(parts: Parts, turn: Turn, routing: Routing) -> None:
+    truth = parts.oracle.truth(turn.customer)
+    named = [truth.catalog[item] for item in routing.items]
+    try:
+        turn.retrieval = parts.retriever.retrieve(routing.searches, truth.holdings, named, routing.off_topic)
+    except KnowledgeError as error:
+        if not turn.statements:
+            raise
+        turn.fallback = f"Answered without the articles. {error}"
+
+
+def draft(parts: Parts, turn: Turn, previous: Exchange | None) -> None:
+    """Adds no draft when there is nothing to go on, as a model would then make something up."""
+    composed = compose(turn)
+    if composed is None:
+        return
+    turn.prompt = answer_prompt(parts.domain.declared.prompt, turn, previous)
+    try:
+        turn.drafts.append(_ask_model(parts, parts.model, turn) if parts.model else composed)
+    except ModelError as error:
+        turn.fallback = f"The composer answered, because {error}."
+        turn.drafts.append(composed)
+
+
+def call_read_tool(parts: Parts, turn: Turn, name: str, arguments: dict[str, object]) -> str:
+    tool = parts.toolbox.bound_to(turn.routing.route).get(name) if turn.routing else None
+    call = ToolCall(name=name, arguments=arguments, status="refused", result="That tool is not available here.")
+    if tool and not arguments.keys() - tool.args.keys():
+        try:
+            desk = parts.desk(parts.oracle.truth(turn.customer))
+            call.result, call.status = tool.invoke({**arguments, "desk": desk}), "read"
+        except ValidationError:
+            call.result = "Those arguments do not fit the tool."
+    turn.tool_calls.append(call)
+    return call.result
+
+
+def prompt_messages(turn: Turn) -> list[BaseMessage]:
+    return convert_to_messages([message.model_dump() for message in turn.prompt])
+
+
+def _ask_model(parts: Parts, model: ChatModel, turn: Turn) -> Draft:
+    messages = prompt_messages(turn)
+    tools = list(parts.toolbox.bound_to(turn.routing.route).values()) if turn.routing else []
+    for _ in range(_MOST_TOOL_ROUNDS):
+        answer = model.reply(messages, tools if parts.settings.account_facts else [])
+        if not answer.tool_calls:
+            text = _finished_text(answer)
+            _require_sense(text, " ".join(message.text for message in messages[1:]))
+            return Draft(author="model", text=text, citations=_citations(text, turn))
+        messages.append(answer)
+        for call in answer.tool_calls:
+            result = call_read_tool(parts, turn, call["name"], call["args"])
+            messages.append(ToolMessage(result, tool_call_id=call["id"] or ""))
+    raise ModelError("the model kept calling tools")
+
+
+def _finished_text(answer: AIMessage) -> str:
+    text = re.sub(r"(?s)<think>.*?(?:</think>|$)", "", answer.text).strip()
+    if answer.response_metadata.get("finish_reason") == "length":
+        return text[: max((end.end() for end in re.finditer(r"(?<!\d)[.!?](?=\s|$)", text)), default=0)]
+    return text
+
+
+def _require_sense(text: str, given: str) -> None:
+    """The guard holds what is false. This catches what is not an answer at all."""
+    words = terms(text)
+    known = set(terms(given))
+    if not words or len(text) > _MOST_CHARACTERS:
+        raise ModelError("the model's answer was empty or far too long")
+    repetitive = len(set(words)) < _LEAST_SHARE_OF_DISTINCT_WORDS * len(words)
+    garbled = any(not c.isprintable() and not c.isspace() for c in text) or re.search(r"^[{\[]|</?article|<\|", text)
+    if repetitive or garbled or sum(word in known for word in words) < _LEAST_SHARE_FROM_PROMPT * len(words):
+        raise ModelError("the model's answer made no sense for the question")
+
+
+def _citations(text: str, turn: Turn) -> list[str]:
+    """A small model's own citations are unreliable, so each sentence cites the passage that holds most of it."""
+    words_of = {passage.chunk.id: set(terms(passage.chunk.titled_text)) for passage in turn.passages}
+    cited = []
+    for words in (set(terms(sentence)) for sentence in sentences(text)):
+        shares = {id: len(words & known) / len(words) for id, known in words_of.items() if words}
+        if shares and max(shares.values()) >= _SHARE_TO_CITE:
+            cited.append(max(shares, key=shares.__getitem__))
+    return list(dict.fromkeys(cited))

@@ -1,0 +1,144 @@
+"""The turn as a graph, and the one function that builds it.
+
+    route → account facts → retrieve → draft → guard → reply
+
+with branches for fixed replies, hand-off, and actions that wait for a yes.
+"""
+
+import time
+import uuid
+from collections.abc import Callable
+from typing import Any, NotRequired, TypedDict
+
+from langgraph.graph import END, START, StateGraph
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.types import interrupt
+
+from atlas.agent import acting, answering, rendering
+from atlas.agent.parts import Parts
+from atlas.domain.folder import Domain
+from atlas.routing.consent import agrees, declines
+from atlas.settings import Settings
+from atlas.turn import Draft, Exchange, Routing, Turn
+
+_EXCHANGES_KEPT = 20
+
+
+class State(TypedDict):
+    turn: Turn
+    earlier: NotRequired[list[Exchange]]
+
+
+Agent = CompiledStateGraph[State, None, State, State]
+Step = Callable[[Turn, list[Exchange]], None]
+
+
+def build_agent(domain: Domain, settings: Settings | None = None, parts: Parts | None = None) -> Agent:
+    """The command line and every eval use this. Give `parts` to swap a component."""
+    parts = parts or Parts(domain, settings or domain.settings())
+    steps: dict[str, Step] = {
+        "route": lambda turn, earlier: _route(parts, turn, earlier),
+        "account_facts": lambda turn, _: answering.look_up_facts(parts, turn, _routing(turn)),
+        "retrieve": lambda turn, _: answering.retrieve(parts, turn, _routing(turn)),
+        "draft": lambda turn, earlier: answering.draft(parts, turn, earlier[-1] if earlier else None),
+        "propose": lambda turn, _: acting.propose(parts, turn, _routing(turn)),
+        "write": lambda turn, _: acting.write(parts, turn),
+        "guard": lambda turn, earlier: rendering.guard(parts, turn, _routing(turn), earlier),
+        "fixed_reply": lambda turn, _: rendering.fixed_reply(parts, turn, _routing(turn)),
+        "hand_off": lambda turn, earlier: rendering.hand_off(parts, turn, _routing(turn), earlier),
+    }
+    graph = StateGraph(State)
+    for name, step in steps.items():
+        graph.add_node(name, _node(name, step))
+    graph.add_node("reply", _remember)
+    graph.add_node("confirm", _wait_for_answer)
+
+    graph.add_edge(START, "route")
+    graph.add_conditional_edges("route", _after_route, ["account_facts", "propose", "guard", "fixed_reply", "hand_off"])
+    graph.add_edge("account_facts", "retrieve")
+    graph.add_edge("retrieve", "draft")
+    graph.add_conditional_edges("draft", lambda state: bool(state["turn"].drafts), {True: "guard", False: "fixed_reply"})
+    graph.add_edge("propose", "guard")
+    graph.add_edge("write", "guard")
+    graph.add_conditional_edges("guard", lambda state: bool(state["turn"].reply), {True: "reply", False: "hand_off"})
+    graph.add_edge("fixed_reply", "reply")
+    graph.add_edge("hand_off", "reply")
+    graph.add_conditional_edges("reply", lambda state: state["turn"].outcome == "confirm", {True: "confirm", False: END})
+    graph.add_conditional_edges("confirm", lambda state: agrees(state["turn"].question), {True: "write", False: "route"})
+    return graph.compile(checkpointer=parts.checkpointer)
+
+
+def new_turn(conversation: str, customer: str, question: str) -> Turn:
+    return Turn(id=uuid.uuid4().hex, conversation=conversation, customer=customer, question=question)
+
+
+def _route(parts: Parts, turn: Turn, earlier: list[Exchange]) -> None:
+    previous = earlier[-1] if earlier else None
+    routing = parts.router.route(turn.question, previous)
+    receipt = previous.receipt if previous and agrees(turn.question) else None
+    if turn.tool_calls:
+        proposal = turn.tool_calls[-1]
+        proposal.status = "declined"
+        # A process may have been killed just after the write, in which case "nothing has changed" would be false.
+        if routing.route != "emergency" and declines(turn.question):
+            rows = parts.oracle.database.audit(turn.customer)
+            receipt = next((row.receipt for row in rows if row.key == proposal.key), None)
+            if receipt:
+                proposal.status, proposal.result = "written", receipt
+            elif routing.route != "handoff":
+                turn.drafts.append(Draft(author="tool", text=parts.domain.declared.replies.declined))
+    if receipt:
+        turn.drafts.append(Draft(author="tool", text=receipt))
+    turn.routing = Routing(route="courtesy", intents=[]) if turn.drafts else routing
+    turn.tools = list(parts.toolbox.bound_to(turn.routing.route))
+
+
+def _after_route(state: State) -> str:
+    if state["turn"].drafts:
+        return "guard"
+    match _routing(state["turn"]).route:
+        case "account" | "help" | "troubleshooting":
+            return "account_facts"
+        case "action":
+            return "propose"
+        case "handoff":
+            return "hand_off"
+        case _:
+            return "fixed_reply"
+
+
+def _wait_for_answer(state: State) -> State:
+    """LangGraph runs this node again from its top when the answer comes, so the write is a later node."""
+    asked = state["turn"]
+    turn = new_turn(asked.conversation, asked.customer, interrupt(asked.reply))
+    turn.routing, turn.tools, turn.tool_calls = asked.routing, asked.tools, [asked.tool_calls[-1].model_copy()]
+    return {"turn": turn}
+
+
+def _remember(state: State) -> State:
+    turn, earlier = state["turn"], state.get("earlier", [])
+    receipts = [call.result for call in turn.tool_calls if call.status == "written"]
+    if earlier and earlier[-1].receipt == turn.reply:
+        receipts.append(turn.reply)
+    exchange = Exchange(
+        **turn.model_dump(include={"question", "reply", "outcome"}),
+        **_routing(turn).model_dump(include={"intents", "items"}),
+        receipt=next(iter(receipts), None),
+    )
+    return {"turn": turn, "earlier": [*earlier, exchange][-_EXCHANGES_KEPT:]}
+
+
+def _node(name: str, step: Step) -> Any:
+    def run(state: State) -> State:
+        turn, started = state["turn"].model_copy(deep=True), time.perf_counter()
+        step(turn, state.get("earlier", []))
+        turn.timings[name] = round(1000 * (time.perf_counter() - started), 1)
+        return {"turn": turn}
+
+    return run
+
+
+def _routing(turn: Turn) -> Routing:
+    if turn.routing is None:
+        raise RuntimeError("This step must come after the route step.")
+    return turn.routing

@@ -1,0 +1,96 @@
+"""The components that a turn uses. To swap one, assign it before the agent is built."""
+
+import hashlib
+import sqlite3
+from functools import cache, cached_property
+from pathlib import Path
+
+from filelock import FileLock
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
+from langgraph.checkpoint.sqlite import SqliteSaver
+
+from atlas.chat_model import ChatModel, connect
+from atlas.domain.folder import BROADBAND, Domain
+from atlas.errors import AtlasError
+from atlas.guard.guard import Guard
+from atlas.guard.reader import ClaimReader
+from atlas.library import Library
+from atlas.local_models import local_models
+from atlas.phrasing import Phrasing
+from atlas.retrieval import Retriever
+from atlas.routing.router import Router
+from atlas.settings import Settings
+from atlas.tools import Desk, Toolbox
+from atlas.turn import Exchange, Turn
+from oracle.database import Database
+from oracle.truth import Oracle, Truth
+
+# These take seconds to build and hold no customer's state, so the agents of one domain share them.
+_library = cache(Library)
+_router = cache(Router)
+_claim_reader = cache(ClaimReader)
+
+
+class Parts:
+    """Each is built on first use, so an emergency's reply waits for no index and no database."""
+
+    def __init__(self, domain: Domain, settings: Settings) -> None:
+        self.domain, self.settings = domain, settings
+        self.local_models = local_models(settings.cache_dir)
+
+    @cached_property
+    def router(self) -> Router:
+        return _router(self.domain, self.local_models)
+
+    @cached_property
+    def oracle(self) -> Oracle:
+        database = Database(self.settings.database_url or f"sqlite:///{self.data_folder / 'accounts.sqlite'}")
+        database.import_records(self.domain.items, self.domain.accounts)
+        return Oracle(database, self.domain.rules, self.settings.today)
+
+    @cached_property
+    def library(self) -> Library:
+        return _library(self.domain, self.local_models, self.settings.chunk_tokens, self.settings.qdrant_url)
+
+    @cached_property
+    def retriever(self) -> Retriever:
+        return Retriever(self.library, self.settings)
+
+    @cached_property
+    def model(self) -> ChatModel | None:
+        return connect(self.settings)
+
+    @cached_property
+    def guard(self) -> Guard:
+        return Guard(self.domain, _claim_reader(self.domain, self.local_models), self.oracle.database)
+
+    @cached_property
+    def toolbox(self) -> Toolbox:
+        return Toolbox(self.domain)
+
+    @cached_property
+    def checkpointer(self) -> BaseCheckpointSaver[str]:
+        path = self.data_folder / "conversations.sqlite"
+        connection = sqlite3.connect(path, timeout=30, check_same_thread=False)
+        saver = SqliteSaver(connection, serde=JsonPlusSerializer(allowed_msgpack_modules=[Turn, Exchange]))
+        try:
+            with FileLock(f"{path}.lock"):
+                saver.setup()
+        except sqlite3.DatabaseError as error:
+            raise AtlasError(f"Cannot open {path}: {error}. Restore it, or move it away to start afresh.") from error
+        return saver
+
+    @cached_property
+    def data_folder(self) -> Path:
+        """A copy of a domain keeps its name, so the folder's path tells their accounts apart."""
+        copy = "" if self.domain.folder == BROADBAND.resolve() else hashlib.sha256(bytes(self.domain.folder)).hexdigest()[:8]
+        folder = self.settings.data_dir / f"{self.domain.declared.name}-{copy}".removesuffix("-")
+        try:
+            folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        except OSError as error:
+            raise AtlasError(f"Cannot create {folder}: {error.strerror}. Set ATLAS_DATA_DIR.") from error
+        return folder
+
+    def desk(self, truth: Truth) -> Desk:
+        return Desk(truth, Phrasing(self.domain.declared, truth.catalog))

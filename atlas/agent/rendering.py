@@ -1,0 +1,82 @@
+"""The last steps: the guard's verdict on a draft, what replaces a held one, and the replies that are fixed."""
+
+from collections.abc import Iterator, Sequence
+
+from atlas.agent.answering import state_facts
+from atlas.agent.parts import Parts
+from atlas.composer import compose, facts_alone
+from atlas.domain.schema import Route
+from atlas.guard.provenance import Evidence
+from atlas.screening import usable_text
+from atlas.turn import Draft, Exchange, Outcome, Routing, Turn
+from knowledge.scope import Scope
+from oracle.truth import Truth
+
+_OUTCOMES: dict[Route, Outcome] = {"emergency": "emergency", "refuse": "refused", "clarify": "clarify"}
+_EXCHANGES_IN_A_SUMMARY = 3
+
+
+def guard(parts: Parts, turn: Turn, routing: Routing, earlier: Sequence[Exchange]) -> None:
+    """Sets the reply to the first draft that the guard renders. With none, the reply stays empty."""
+    truth = parts.oracle.truth(turn.customer)
+    evidence = _evidence(turn, routing, earlier, truth)
+    for draft in _attempts(parts, turn, routing, truth):
+        draft.check = parts.guard.check(draft.text, truth, evidence)
+        if draft.check.verdict == "rendered":
+            turn.reply, turn.citations, turn.answered_by = draft.text, draft.citations, draft.author
+            return
+        if draft.author == "model":
+            turn.fallback = "The composer answered, because the guard held the model's draft."
+
+
+def fixed_reply(parts: Parts, turn: Turn, routing: Routing) -> None:
+    """These hold no claim about an account and must work whatever is down, so the evals guard them beforehand."""
+    replies = parts.domain.declared.replies
+    if routing.route == "emergency":
+        turn.reply = replies.emergency
+    else:
+        turn.reply = parts.domain.intents[routing.intents[0]].reply or replies.unsupported
+    turn.outcome = _OUTCOMES.get(routing.route, "answered" if routing.route == "courtesy" else "refused")
+
+
+def hand_off(parts: Parts, turn: Turn, routing: Routing, earlier: Sequence[Exchange]) -> None:
+    replies = parts.domain.declared.replies
+    asked_for = routing.route == "handoff"
+    reason = routing.intents[0] if asked_for else "no reply passed the guard"
+    said = [*(exchange.question for exchange in earlier[-_EXCHANGES_IN_A_SUMMARY:]), turn.question]
+    summary = f"{reason.capitalize()}. The customer wrote: " + " / ".join(f'"{each}"' for each in said)
+    turn.ticket = f"T-{parts.oracle.database.open_ticket(turn.customer, reason, summary).number:05}"
+    turn.summary = summary
+    opening = (asked_for and parts.domain.intents[reason].reply) or replies.handoff
+    turn.reply, turn.outcome = f"{opening} {replies.ticket.format(ticket=turn.ticket)}", "handoff"
+
+
+def _attempts(parts: Parts, turn: Turn, routing: Routing, truth: Truth) -> Iterator[Draft]:
+    """The draft, then the composer's answer, then the oracle's facts alone."""
+    yield turn.drafts[0]
+    if turn.drafts[0].author == "tool":
+        return
+    for fallback in (lambda: compose(turn), lambda: facts_alone(_bare_facts(parts, turn, routing, truth))):
+        if (draft := fallback()) and all(draft.text != earlier.text for earlier in turn.drafts):
+            turn.drafts.append(draft)
+            yield draft
+
+
+def _bare_facts(parts: Parts, turn: Turn, routing: Routing, truth: Truth) -> list[str]:
+    """What was asked, or failing that, the truth about whatever the held drafts got wrong."""
+    claims = (claim for draft in turn.drafts if draft.check for claim in draft.check.claims)
+    corrections = dict.fromkeys(claim.truth for claim in claims if claim.truth)
+    return turn.statements or state_facts(parts, turn, routing, truth) or list(corrections)
+
+
+def _evidence(turn: Turn, routing: Routing, earlier: Sequence[Exchange], truth: Truth) -> Evidence:
+    scope = Scope.of((item.kind, item.id) for item in (*truth.holdings, *(truth.catalog[id] for id in routing.items)))
+    articles = [passage for passage in turn.passages if passage.chunk.trusted and scope.admits(passage.chunk)]
+    results = [call.result for call in turn.tool_calls if call.status in ("read", "proposed", "impossible")]
+    return Evidence(
+        sources=[*(f"{passage.chunk.title}\n{usable_text(passage)}" for passage in articles), *turn.statements, *results],
+        receipts=[
+            *(exchange.receipt for exchange in earlier if exchange.receipt),
+            *(call.result for call in turn.tool_calls if call.status == "written"),
+        ],
+    )

@@ -1,0 +1,65 @@
+"""A sentence cut into clauses, so that each claim in it is read alone.
+
+The text has a placeholder such as `⟦0⟧` where each value stood, so that no cut falls inside a date or a name.
+"""
+
+import re
+from dataclasses import dataclass
+
+PLACEHOLDER = re.compile(r"⟦(\d+)⟧")
+
+_JOINT = re.compile(
+    r"(?i)\s*[;—–()]\s*(?:(?:and|but|so) )?|\s+-\s+(?=\w+ \w+ \w+)|,\s+(?:(?:and|but|so|or|yet|plus|while|as|which)\s+)?"
+    r"|\s+(?:and|but|because|since(?! ⟦| the| your last)|whereas|although|though|so(?= (?:you|your|there|we|it|no)\b))\s+"
+    r"|(?<=\w\w\w):\s+(?=\S+ \S+ \S+)|(?<=⟧)\s+(?=(?:with no|at no|without|free of)\b)|\s+(?=(?:at|with) no\b)"
+)
+_CONDITION = re.compile(
+    r"(?i)(?:even )?(?:if|when|whenever|once|after|should (?:you|your|the)|unless|until|before|from|past|beyond|above|over"
+    r"|upon|were you|as soon as|as long as|however much|to|under|on|in|for|during|inside|within|go|exceed|run|use|hit|pass)\b"
+)
+_BARE_CONDITION = re.compile(r"(?i)(?:go|exceed|run out|use|hit|pass|leave|cancel|reach|stay)\b")
+_SUPPOSING = re.compile(r"(?i)(?:even )?(?:if|when|once|after|should|past|beyond|above|upon|were|go|exceed|run|hit|pass)\b")
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    condition: str = ""
+    """An earlier "if ..." of the sentence that still governs this clause."""
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.condition}, {self.text}" if self.condition else self.text
+
+
+def clauses_of(sentence: str) -> list[Clause]:
+    clauses: list[Clause] = []
+    opening = condition = ""
+    pieces = _pieces(sentence)
+    for position, (joint, piece) in enumerate(pieces):
+        next_joint = pieces[position + 1][0].strip() if position + 1 < len(pieces) else None
+        sets_the_scene = (next_joint == "," and _CONDITION.match(piece)) or (
+            next_joint in ("and", ", and") and position == 0 and _BARE_CONDITION.match(piece)
+        )
+        if opening:
+            clauses.append(Clause(f"{opening}{joint}{piece}"))
+            opening, condition = "", opening if _SUPPOSING.match(opening) else ""
+        elif sets_the_scene:
+            opening = piece
+        elif clauses and joint.strip() == "," and _SUPPOSING.match(piece) and next_joint is None:
+            clauses[-1] = Clause(f"{clauses[-1].text}{joint}{piece}", clauses[-1].condition)
+        else:
+            clauses.append(Clause(piece, condition))
+            if trailing := re.search(r"(?i)\b(?:if|once|when) .*", piece):
+                condition = condition or trailing[0]
+    return clauses
+
+
+def _pieces(sentence: str) -> list[tuple[str, str]]:
+    """Each piece with the words that join it to the one before."""
+    pieces, joint, start = [], "", 0
+    for found in _JOINT.finditer(sentence):
+        pieces.append((joint, sentence[start : found.start()]))
+        joint, start = found[0], found.end()
+    pieces.append((joint, sentence[start:]))
+    return [(joint, piece.strip(" .!")) for joint, piece in pieces if re.search(r"\w", piece)]

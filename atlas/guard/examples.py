@@ -1,0 +1,100 @@
+"""The domain's example wording as rows to learn from, masked exactly as a draft will be."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from atlas.domain.folder import Domain
+from atlas.guard.clauses import PLACEHOLDER, clauses_of
+from atlas.phrasing import slots_in
+
+NEUTRAL = "neutral"
+ACTION_DONE = "action_done"
+
+
+class Role(NamedTuple):
+    """What a value is doing in its clause: giving a fact's value, denying that value, or neither (no fact)."""
+
+    fact: str | None
+    holds: bool = True
+
+
+@dataclass(frozen=True)
+class Masked:
+    """A clause with a placeholder for each value, and the type of each placeholder."""
+
+    text: str
+    types: Mapping[int, str]
+
+
+@dataclass(frozen=True)
+class Example:
+    clause: Masked
+    topic: str
+    """A fact, `neutral` or `action_done`."""
+    holds: bool | None
+    """None where the topic has no yes or no."""
+    roles: Mapping[int, Role]
+
+
+def examples_of(domain: Domain) -> list[Example]:
+    return [example for sentence in _sentences(domain) for example in _examples(domain, *sentence)]
+
+
+def _sentences(domain: Domain) -> Iterator[tuple[str, str, bool]]:
+    wording = domain.wording
+    for topic, sentences in wording.without_fact.items():
+        domain.require(topic in (NEUTRAL, ACTION_DONE), f"give {topic} its states, affirms or denies in wording/")
+        yield from ((sentence, topic, True) for sentence in sentences)
+    for fact, statements in wording.about.items():
+        yield from ((sentence, fact, True) for sentence in (*statements.states, *statements.affirms))
+        yield from ((sentence, fact, False) for sentence in statements.denies)
+    # The composer's own sentences are examples too, so a new fact is guarded from its declaration on.
+    kinds = {item.kind for item in domain.items}
+    for fact, declared in domain.declared.facts.items():
+        own_slot = f"{{own_{declared.type}}}" if declared.type in kinds else f"{{{fact}}}"
+        for template, holds in ((declared.says, True), (declared.says_not, False)):
+            if template:
+                yield template.replace(f"{{{fact}}}", own_slot), fact, holds
+        for template, holds in ((declared.item_says, True), (declared.item_says_not, False)):
+            if template:
+                yield template, fact, holds
+
+
+def _examples(domain: Domain, sentence: str, topic: str, holds: bool) -> Iterator[Example]:
+    facts = domain.declared.facts
+    slots = [_slot(domain, slot, sentence) for slot in slots_in(sentence)]
+    numbers = iter(range(len(slots)))
+    masked = re.sub(r"\{\w+\}", lambda _: f"⟦{next(numbers)}⟧", sentence)
+    clauses = clauses_of(masked)
+    gives_values = any(fact for _, fact in slots)
+    states_its_topic = any(fact == topic for _, fact in slots)
+    if topic != NEUTRAL and not states_its_topic and len(clauses) > 1:
+        # Which of its clauses makes the claim is not known, so the sentence is kept whole.
+        texts = [masked.strip(" .!")]
+    else:
+        texts = [clause.text for clause in clauses]
+    for text in texts:
+        here = {int(number): slots[int(number)] for number in PLACEHOLDER.findall(text)}
+        roles = {number: Role(fact, holds or fact != topic) for number, (_, fact) in here.items()}
+        stated = [fact for _, fact in here.values() if fact]
+        if states_its_topic and not stated:
+            continue
+        about = topic if not (gives_values and states_its_topic) or topic in stated else stated[0]
+        has_polarity = about in facts and facts[about].meaning is not None
+        types = {number: type for number, (type, _) in here.items()}
+        yield Example(Masked(text, types), about, (holds or about != topic) if has_polarity else None, roles)
+
+
+def _slot(domain: Domain, slot: str, sentence: str) -> tuple[str, str | None]:
+    """A slot's type, and the fact that it gives, if any."""
+    declared = domain.declared
+    kinds = list(dict.fromkeys(item.kind for item in domain.items))
+    if slot in (*kinds, *declared.quantities, "date"):
+        return slot, None
+    if slot == "item" and kinds:
+        return kinds[0], None
+    owned = [name for name, fact in declared.facts.items() if name == slot or f"own_{fact.type}" == slot]
+    domain.require(bool(owned), f"the wording {sentence!r} has the slot {{{slot}}}, so declare that fact")
+    return declared.facts[owned[0]].type, owned[0]

@@ -1,0 +1,112 @@
+"""The verdict on a draft.
+
+The guard fails closed. It does not act on its best guess at what a statement means: it adds up the chances of
+every meaning that the oracle cannot confirm, and holds the draft when that doubt is more than slight.
+"""
+
+from collections.abc import Iterator
+
+from atlas.domain.folder import Domain
+from atlas.guard.findings import Breach, Check, CheckedClaim
+from atlas.guard.provenance import Evidence, other_customers, unsourced_figures, unsourced_text
+from atlas.guard.reader import ClaimReader, ReadDraft, Reading
+from atlas.phrasing import Phrasing
+from oracle.claims import Claim, Ruling, rule
+from oracle.database import Database
+from oracle.facts import Amount, Facts, Name, Value
+from oracle.truth import Truth
+
+_MOST_DOUBT = 0.25
+# A figure that is right for the fact it probably gives, or a name, leaves less to be wrong about.
+_MOST_DOUBT_OF_A_FITTING_VALUE = 0.5
+# The provider's own words mostly speak of customers in general, so they are held only when plainly wrong.
+_MOST_DOUBT_OF_A_QUOTE = 0.8
+_SURELY_AN_ACTION = 0.5
+
+
+class Guard:
+    def __init__(self, domain: Domain, reader: ClaimReader, database: Database) -> None:
+        self._domain, self._reader, self._database = domain, reader, database
+
+    def check(self, draft: str, truth: Truth, evidence: Evidence | None = None) -> Check:
+        """With no evidence, the draft is checked against the oracle alone."""
+        read = self._reader.read(draft, truth)
+        quotable = _squeezed(" ".join([*evidence.sources, *evidence.receipts])) if evidence else ""
+        stated = {
+            claim.fact
+            for reading in read.readings
+            if (claim := _likeliest(reading)).value and claim.holds and rule(claim, reading.facts).verdict == "confirmed"
+        }
+        base = truth.of_items([item.id for item in truth.holdings[:1]])
+        claims = [
+            claim
+            for reading in read.readings
+            if (claim := self._judged(reading, truth, {fact: base[fact] for fact in stated if fact in base}, quotable))
+        ]
+        breaches = list(self._breaches(draft, read, claims, evidence, truth)) if evidence else []
+        return Check(claims=_without_repeats(claims), breaches=breaches)
+
+    def _judged(self, reading: Reading, truth: Truth, explained: Facts, quotable: str) -> CheckedClaim | None:
+        rulings = {claim: _ruling(claim, reading.facts, explained) for claim in reading.alternatives}
+        doubted = {claim: chance for claim, chance in reading.alternatives.items() if rulings[claim].verdict != "confirmed"}
+        likeliest = _likeliest(reading)
+        if _squeezed(reading.statement.sentence) in quotable:
+            most_doubt = _MOST_DOUBT_OF_A_QUOTE
+        elif isinstance(likeliest.value, Name) or (likeliest.value and likeliest.holds and likeliest not in doubted):
+            most_doubt = _MOST_DOUBT_OF_A_FITTING_VALUE
+        else:
+            most_doubt = _MOST_DOUBT
+        if sum(doubted.values()) > most_doubt:
+            claim = max(doubted, key=doubted.__getitem__)
+        elif likeliest not in doubted and reading.alternatives[likeliest] > 1 - sum(reading.alternatives.values()):
+            claim = likeliest
+        else:
+            return None
+        return CheckedClaim(
+            text=reading.statement.text,
+            **claim.model_dump(include={"fact", "holds", "value"}),
+            about=reading.about,
+            **rulings[claim].model_dump(),
+            truth=self._in_words(claim.fact, reading, truth) if claim in doubted else None,
+        )
+
+    def _in_words(self, fact: str, reading: Reading, truth: Truth) -> str | None:
+        item = next(iter(reading.about), None)
+        return Phrasing(self._domain.declared, truth.catalog).sentence(fact, reading.facts, item)
+
+    def _breaches(
+        self, draft: str, read: ReadDraft, claims: list[CheckedClaim], evidence: Evidence, truth: Truth
+    ) -> Iterator[Breach]:
+        confirmed: set[Value] = {claim.value for claim in claims if claim.value and claim.verdict == "confirmed"}
+        confirmed |= {value for fact in truth.facts.values() for value in fact.values[:1]}
+        yield from unsourced_figures(draft, confirmed, evidence, self._reader.values, truth)
+        yield from unsourced_text(draft, evidence, truth)
+        for customer in other_customers(draft, truth.account.id, self._database.known_customers):
+            yield Breach(rule="other_customer", text=customer)
+        on_record = _squeezed(" ".join([*evidence.sources, *evidence.receipts]))
+        for statement, chance in read.actions:
+            if chance > _SURELY_AN_ACTION and _squeezed(statement.sentence) not in on_record:
+                yield Breach(rule="action_not_performed", text=statement.text)
+
+
+def _ruling(claim: Claim, facts: Facts, explained: Facts) -> Ruling:
+    """A draft that gives the customer's true figure may also give the plan's own, as in "from 500 GB to 750 GB"."""
+    ruling = rule(claim, facts)
+    if ruling.verdict != "confirmed" and isinstance(claim.value, Amount) and claim.holds:
+        as_background = rule(claim, explained)
+        return as_background if as_background.verdict == "confirmed" else ruling
+    return ruling
+
+
+def _likeliest(reading: Reading) -> Claim:
+    return max(reading.alternatives, key=reading.alternatives.__getitem__)
+
+
+def _without_repeats(claims: list[CheckedClaim]) -> list[CheckedClaim]:
+    """ "Your cap is 500 GB" also says that there is a cap, which is not worth a second line."""
+    valued = {(claim.text, claim.fact, claim.verdict) for claim in claims if claim.value}
+    return [claim for claim in claims if claim.value or (claim.text, claim.fact, claim.verdict) not in valued]
+
+
+def _squeezed(text: str) -> str:
+    return "".join(character for character in text.casefold() if character.isalnum())

@@ -1,0 +1,124 @@
+"""What the guard learns from the examples: a clause's topic and polarity, and the role of each value in it.
+
+Every value is replaced by a stand-in of its type first, so a model can only learn the wording. Whether the
+figure is right is never a model's decision.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from decimal import Decimal
+
+import numpy as np
+
+from atlas.classifier import Classifier, Features, Tuning, word_cues, words_of
+from atlas.domain.folder import Domain
+from atlas.guard.clauses import PLACEHOLDER
+from atlas.guard.examples import NEUTRAL, Masked, Role, examples_of
+from atlas.local_models import LocalModels
+from atlas.phrasing import written
+from knowledge.output_cache import Vector
+from oracle.facts import Amount
+
+_LEARNING = "Teaching the guard the domain's wording"
+_TOPICS = Tuning(cue_weight=0.5, ridge=0.1, sharpness=10)
+_ROLES = Tuning(cue_weight=1.5, ridge=0.1, sharpness=8)
+_POLARITY = Tuning(cue_weight=0.05, ridge=0.2, sharpness=4)
+_WINDOW = 4
+_SAME_FACT_SHARE = 0.5
+
+
+class LearnedWording:
+    def __init__(self, domain: Domain, models: LocalModels) -> None:
+        self._models = models
+        self._meanings = {name: fact.meaning for name, fact in domain.declared.facts.items() if fact.meaning}
+        self._stand_ins = _stand_ins(domain)
+        examples = examples_of(domain)
+        domain.require(any(e.topic == NEUTRAL for e in examples), "add some neutral sentences to wording/statements")
+        clauses = [example.clause for example in examples]
+        self._topics = Classifier(self._topic_features(clauses), [example.topic for example in examples], _TOPICS)
+
+        values = defaultdict(list)
+        for example in examples:
+            for number, role in example.roles.items():
+                values[example.clause.types[number]].append(((example.clause, number), role))
+        self._roles = {
+            type: Classifier(self._role_features([place for place, _ in rows]), [role for _, role in rows], _ROLES)
+            for type, rows in values.items()
+        }
+
+        polar = [example for example in examples if example.holds is not None]
+        pairs = [(example.clause, example.topic) for example in polar]
+        self._centre = self._entailment(pairs).mean(axis=0) if pairs else 0
+        self._polarity = (
+            Classifier(self._polarity_features(pairs), [example.holds for example in polar], _POLARITY)
+            if pairs
+            else None
+        )
+
+    def topics(self, clauses: Sequence[Masked]) -> list[dict[str, float]]:
+        return self._topics.probabilities(self._topic_features(clauses)) if clauses else []
+
+    def roles(self, clause: Masked, number: int) -> dict[Role, float]:
+        classifier = self._roles.get(clause.types[number])
+        if classifier is None:
+            return {Role(None): 1.0}
+        return classifier.probabilities(self._role_features([(clause, number)]))[0]
+
+    def affirmation(self, pairs: Sequence[tuple[Masked, str]]) -> list[float]:
+        """For each clause and fact, the chance that the clause affirms the fact and does not deny it."""
+        if not pairs or self._polarity is None:
+            return []
+        return [row.get(True, 0) for row in self._polarity.probabilities(self._polarity_features(pairs))]
+
+    def _surface(self, text: str, clause: Masked) -> str:
+        return PLACEHOLDER.sub(lambda found: self._stand_ins.get(clause.types[int(found[1])], "10"), text)
+
+    def _topic_features(self, clauses: Sequence[Masked]) -> Features:
+        texts = [self._surface(clause.text, clause) for clause in clauses]
+        return Features(self._models.embedder.embed(texts, _LEARNING), [word_cues(text) for text in texts])
+
+    def _role_features(self, places: Sequence[tuple[Masked, int]]) -> Features:
+        windows, cues = [], []
+        for clause, number in places:
+            before, after = clause.text.split(f"⟦{number}⟧")
+            near = [*before.split()[-_WINDOW:], f"⟦{number}⟧", *after.split()[:_WINDOW]]
+            windows.append(self._surface(" ".join(near), clause))
+            cues.append(_cues_around(_typed(before, clause), _typed(after, clause)))
+        whole = self._topic_features([clause for clause, _ in places]).embeddings
+        return Features(np.hstack([whole, self._models.embedder.embed(windows, _LEARNING)]) / np.sqrt(2), cues)
+
+    def _entailment(self, pairs: Sequence[tuple[Masked, str]]) -> Vector:
+        texts = [(self._surface(clause.text, clause), self._meanings[fact]) for clause, fact in pairs]
+        return self._models.entailment.encode(texts, _LEARNING)
+
+    def _polarity_features(self, pairs: Sequence[tuple[Masked, str]]) -> Features:
+        """One classifier serves all facts, so a new fact borrows what the others have taught about negation."""
+        states = self._entailment(pairs) - self._centre
+        states /= np.linalg.norm(states, axis=1, keepdims=True) + 1e-9
+        which = np.array([[fact == each for each in self._meanings] for _, fact in pairs], dtype=np.float32)
+        embeddings = np.hstack([states * (1 - _SAME_FACT_SHARE) ** 0.5, which * _SAME_FACT_SHARE**0.5])
+        cues = [{f"{fact} {cue}": 1.0 for cue in word_cues(_typed(clause.text, clause))} for clause, fact in pairs]
+        return Features(embeddings, cues)
+
+
+def _stand_ins(domain: Domain) -> dict[str, str]:
+    stand_ins = {item.kind: item.name for item in reversed(domain.items)} | {"date": "14 June"}
+    for name, quantity in domain.declared.quantities.items():
+        stand_ins[name] = re.sub(r"\d[\d.,]*", "10", written(Amount(number=Decimal(7), quantity=name), quantity))
+    return stand_ins
+
+
+def _typed(text: str, clause: Masked) -> str:
+    return PLACEHOLDER.sub(lambda found: f" _{clause.types[int(found[1])]} ", text)
+
+
+def _cues_around(before: str, after: str) -> dict[str, float]:
+    """The words on each side of a value, the nearer the weightier."""
+    cues: dict[str, float] = {}
+    for side, words in (("<", [*reversed(words_of(before)), "^"]), (">", [*words_of(after), "$"])):
+        for distance, word in reversed(list(enumerate(words))):
+            cues[f"{side}{word}"] = cues[word] = 0.4 + 0.8**distance
+        for length in (1, 2, 3):
+            cues[f"{side}{length} {' '.join(words[:length])}"] = 1.0
+    return cues

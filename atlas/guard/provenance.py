@@ -1,0 +1,84 @@
+"""The checks that need the turn: every figure, link, phone number and code must come from a trusted source."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from atlas.guard.findings import Breach
+from atlas.guard.statements import Statement, statements_in
+from atlas.guard.values import BARE_NUMBER, Span, ValueReader
+from knowledge.markup import plain
+from oracle.claims import Claim, rule
+from oracle.facts import Amount, Fact, Name, Value
+from oracle.truth import Truth
+
+_CONTACT = re.compile(
+    r"(?i)\b[a-z]{2,10}://[^\s<>)\]\"']+|\b(?:mailto|tel|javascript|data):\S+|[\w.+-]+@[\w-]+(?:\.[\w-]+)+"
+    r"|\b(?:[\w-]+\.)+[a-z]{2,}\b(?:[/?#][^\s<>)\]\"']*)?|\b\d{1,3}(?:\.\d{1,3}){3}\b"
+    r"|(?<![\w£$€.,/-])(?!\d{4}-\d\d-\d\d\b|\d\d[-.]\d\d[-.]\d{4}\b)\+?\(?\d(?:[ ().-]{0,2}\d){6,}"
+)
+# Voucher codes, passwords and the like: letters with digits, or a long run of capitals.
+_CODE = re.compile(r"\b(?=[\w-]*\d)[A-Za-z][\w-]{3,}\b|\b[A-Z][A-Z_-]{4,}\b|\b[A-Z]?[a-z]+(?:[A-Z][a-z]{2,})+\b")
+_SMALL_COUNT = 3
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What a turn knows beyond the oracle."""
+
+    sources: Sequence[str]
+    """The provider's own articles that apply to this customer, and what the tools said."""
+    receipts: Sequence[str] = ()
+    """What has really been done in this conversation."""
+
+
+def unsourced_text(draft: str, evidence: Evidence, truth: Truth) -> Iterator[Breach]:
+    trusted = " ".join([*evidence.sources, *evidence.receipts, truth.account.id])
+    contacts = {_contact(found) for found in _CONTACT.findall(trusted)}
+    for found in _CONTACT.findall(plain(draft)):
+        if _contact(found) not in contacts:
+            yield Breach(rule="unsourced_contact", text=found)
+    words = _letters(" ".join([trusted, *(item.name for item in truth.catalog.values())]))
+    for code in _CODE.findall(_CONTACT.sub(" ", plain(draft))):
+        if _letters(code) not in words:
+            yield Breach(rule="unsourced_code", text=code)
+
+
+def unsourced_figures(
+    draft: str, confirmed: set[Value], evidence: Evidence, reader: ValueReader, truth: Truth
+) -> Iterator[Breach]:
+    def values_in(texts: Sequence[str]) -> set[Value]:
+        return {span.value for text in texts for _, span in _figures(text, reader, truth)}
+
+    given = values_in([*evidence.sources, *evidence.receipts])
+    sourced = Fact(holds=True, values=tuple(given | confirmed), record="")
+    numbers = {value.number for value in given if isinstance(value, Amount)}
+    for statement, span in _figures(draft, reader, truth):
+        if span.type == BARE_NUMBER and isinstance(span.value, Amount):
+            found = span.value in confirmed or span.value.number in numbers or span.value.number <= _SMALL_COUNT
+        else:
+            claim = Claim(fact="any", value=span.value, rounding=span.rounding)
+            found = span.value in sourced.values or rule(claim, {"any": sourced}).verdict == "confirmed"
+        if not found and not span.negated:
+            yield Breach(rule="unsourced_figure", text=statement.text)
+
+
+def other_customers(text: str, customer: str, known: Callable[[list[str]], set[str]]) -> list[str]:
+    """The ids of other accounts that the text holds."""
+    words = re.findall(r"[\w-]*\d[\w-]*", text)
+    return sorted(known([*words, *(word.upper() for word in words)]) - {customer}) if words else []
+
+
+def _figures(text: str, reader: ValueReader, truth: Truth) -> Iterator[tuple[Statement, Span]]:
+    for statement in statements_in(_CONTACT.sub("…", text), reader, truth.today):
+        yield from ((statement, span) for span in statement.values.values() if not isinstance(span.value, Name))
+
+
+def _contact(written: str) -> str:
+    if re.fullmatch(r"[\d ()+.-]+", written):
+        return re.sub(r"\D", "", written)
+    return re.sub(r"^https?://", "", written.lower().rstrip(".,;:!?/"))
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.casefold())

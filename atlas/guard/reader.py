@@ -1,0 +1,177 @@
+"""What a draft may be claiming. Each reading is a set of alternatives with their chances, not one guess."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from functools import cached_property
+
+from atlas.domain.folder import Domain
+from atlas.guard.examples import ACTION_DONE, Role
+from atlas.guard.learned import LearnedWording
+from atlas.guard.statements import Statement, statements_in
+from atlas.guard.values import BARE_NUMBER, Span, ValueReader
+from atlas.local_models import LocalModels
+from oracle.claims import Claim
+from oracle.facts import Amount, Day, Facts, Name
+from oracle.truth import Truth
+
+_WORTH_A_LOOK = 0.05
+_SURELY_THE_TOPIC = 0.8
+
+_ABOUT_THE_CUSTOMER = re.compile(r"(?i)\byour|\byou(?:'re|'ve| are| have| currently| still| now)\b")
+_ADDRESSES_THE_CUSTOMER = re.compile(r"(?i)\byou")
+_HYPOTHETICAL = re.compile(r"(?i)\b(?:would|could|adding|if you (?:add|t[ao]|mov|switch|upgrad|chang)\w*|can add)\b|'d\b")
+_SETS_A_THRESHOLD = re.compile(r"(?i)\b(?:if|once|when|after|should)\b[^,]*$")
+_GIVES_A_BARE_NUMBER = re.compile(r"(?i)(?:\b(?:is|are|be|of|to|at|used|pay|owe|have|get|costs)|:) $")
+
+
+@dataclass(frozen=True)
+class Reading:
+    statement: Statement
+    alternatives: Mapping[Claim, float]
+    """Whatever is missing from a total of 1 is the chance that nothing is claimed."""
+    about: tuple[str, ...]
+    """The catalog items that are its subject. With none, the subject is the customer."""
+    facts: Facts
+
+
+@dataclass(frozen=True)
+class ReadDraft:
+    statements: list[Statement]
+    readings: list[Reading]
+    actions: list[tuple[Statement, float]]
+    """Each statement with the chance that it says an action was performed."""
+
+
+class ClaimReader:
+    def __init__(self, domain: Domain, models: LocalModels) -> None:
+        self._domain, self._models = domain, models
+        self._facts = domain.declared.facts
+        self.values = ValueReader(domain.declared.quantities, domain.items)
+
+    @cached_property
+    def _learned(self) -> LearnedWording:
+        return LearnedWording(self._domain, self._models)
+
+    def read(self, draft: str, truth: Truth) -> ReadDraft:
+        statements = list(statements_in(draft, self.values, truth.today))
+        topics = self._learned.topics([statement.masked for statement in statements])
+        stances = self._stances(statements, topics)
+        readings: list[Reading] = []
+        about: tuple[str, ...] = ()
+        for statement, topic, stance in zip(statements, topics, stances, strict=True):
+            roles = {number: self._learned.roles(statement.masked, number) for number in statement.values}
+            about = _subject(statement, roles, truth, about)
+            facts = _facts_of(statement, about, truth)
+            for number, span in statement.values.items():
+                alternatives = self._value_claims(statement, number, roles[number], topic, stance)
+                of_customer = isinstance(span.value, Name)
+                readings.append(
+                    Reading(statement, alternatives, () if of_customer else about, truth.facts if of_customer else facts)
+                )
+            readings.append(Reading(statement, stance | self._vague_claim(statement, topic), about, facts))
+        actions = [(statement, topic.get(ACTION_DONE, 0)) for statement, topic in zip(statements, topics, strict=True)]
+        return ReadDraft(statements, [reading for reading in readings if reading.alternatives], actions)
+
+    def _stances(self, statements: list[Statement], topics: list[dict[str, float]]) -> list[dict[Claim, float]]:
+        """For each statement, the facts that it may be affirming or denying."""
+        candidates = [
+            (row, fact)
+            for row, topic in enumerate(topics)
+            for fact, chance in topic.items()
+            if chance >= _WORTH_A_LOOK and fact in self._facts and self._facts[fact].meaning
+            # "You don't have X" denies one item, not all of its kind: that is the name's role.
+            if not any(
+                isinstance(span.value, Name) and span.type == self._facts[fact].type
+                for span in statements[row].values.values()
+            )
+        ]
+        stances: list[dict[Claim, float]] = [{} for _ in statements]
+        affirmations = self._learned.affirmation([(statements[row].masked, fact) for row, fact in candidates])
+        for (row, fact), affirmed in zip(candidates, affirmations, strict=True):
+            stances[row][Claim(fact=fact)] = topics[row][fact] * affirmed
+            stances[row][Claim(fact=fact, holds=False)] = topics[row][fact] * (1 - affirmed)
+        return stances
+
+    def _value_claims(
+        self,
+        statement: Statement,
+        number: int,
+        roles: dict[Role, float],
+        topic: dict[str, float],
+        stance: dict[Claim, float],
+    ) -> dict[Claim, float]:
+        span = statement.values[number]
+        before = statement.masked.text.partition(f"⟦{number}⟧")[0]
+        if span.type == BARE_NUMBER:
+            return self._bare_number_claim(span, topic) if _GIVES_A_BARE_NUMBER.search(before) else {}
+        claims = {}
+        for role, chance in roles.items():
+            # "The £120 fee is waived" names the fee only to deny it, and the denial is checked as a stance.
+            if role.fact is None or stance.get(Claim(fact=role.fact, holds=False), 0) > _SURELY_THE_TOPIC:
+                continue
+            claim = Claim(
+                fact=role.fact,
+                holds=role.holds and not span.negated,
+                value=span.value,
+                comparison="exactly" if _SETS_A_THRESHOLD.search(before) else span.comparison,
+                rounding=span.rounding,
+            )
+            claims[claim] = claims.get(claim, 0.0) + chance
+        return claims
+
+    def _bare_number_claim(self, span: Span, topic: dict[str, float]) -> dict[Claim, float]:
+        """ "Your exit fee is 120" gives the topic's value, in the unit that the domain writes."""
+        fact, chance = next(iter(topic.items()))
+        quantity = self._domain.declared.quantities.get(self._facts[fact].type) if fact in self._facts else None
+        if quantity is None or not isinstance(span.value, Amount):
+            return {}
+        value = Amount(number=span.value.number * quantity.written_size, quantity=self._facts[fact].type)
+        return {Claim(fact=fact, value=value, holds=not span.negated, comparison=span.comparison): chance}
+
+    def _vague_claim(self, statement: Statement, topic: dict[str, float]) -> dict[Claim, float]:
+        """Plainly about one of the customer's figures, yet with none that can be read, so it cannot be confirmed."""
+        fact, chance = next(iter(topic.items()))
+        is_figure = fact in self._facts and not self._facts[fact].meaning
+        if is_figure and chance > _SURELY_THE_TOPIC and not statement.values and _ADDRESSES_THE_CUSTOMER.search(statement.text):
+            return {Claim(fact=f"{fact} (no value)"): chance}
+        return {}
+
+
+def _subject(
+    statement: Statement, roles: dict[int, dict[Role, float]], truth: Truth, earlier: tuple[str, ...]
+) -> tuple[str, ...]:
+    held = {item.id for item in truth.holdings}
+    names = {n: span.value.item for n, span in statement.values.items() if isinstance(span.value, Name)}
+    described = [item for n, item in names.items() if next(iter(roles[n])).fact is None and not statement.values[n].negated]
+    # Where a customer is told about a plan that is theirs, their own facts decide.
+    if _ADDRESSES_THE_CUSTOMER.search(statement.masked.text) and held.issuperset(described):
+        described = []
+    if described:
+        kinds = {truth.catalog[item].kind for item in described}
+        carried = [item for item in earlier if statement.continues and truth.catalog[item].kind not in kinds]
+        return tuple(dict.fromkeys([*carried, *described])) if _HYPOTHETICAL.search(statement.text) else tuple(described)
+    back_to_customer = names or (_ABOUT_THE_CUSTOMER.search(statement.text) and not _HYPOTHETICAL.search(statement.text))
+    return earlier if statement.continues and not back_to_customer else ()
+
+
+def _facts_of(statement: Statement, about: tuple[str, ...], truth: Truth) -> Facts:
+    if later := _date_spoken_of(statement, truth.today):
+        truth = replace(truth, today=later)
+    if not about:
+        return truth.facts
+    hypothetical = _HYPOTHETICAL.search(statement.sentence)
+    return truth.facts | (truth.if_taken(about) if hypothetical else truth.of_items(about))
+
+
+def _date_spoken_of(statement: Statement, today: date) -> date | None:
+    """ "From 1 December you can leave for free" is judged by the facts of that day."""
+    for word, number in re.findall(r"(?i)\b(from|after) ⟦(\d+)⟧", statement.masked.text):
+        day = statement.values[int(number)].value if int(number) in statement.values else None
+        if isinstance(day, Day) and day.month and day.day:
+            try:
+                return date(day.year or today.year, day.month, day.day) + timedelta(days=word.lower() == "after")
+            except ValueError:
+                return None
+    return None

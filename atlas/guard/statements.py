@@ -1,0 +1,47 @@
+"""A draft as statements: clauses, each with its typed values and the catalog items that it is about."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+
+from atlas.guard.clauses import PLACEHOLDER, clauses_of
+from atlas.guard.examples import Masked
+from atlas.guard.tidying import LIST_MARKER, lines_of, sentences_of
+from atlas.guard.values import Span, ValueReader
+
+
+@dataclass(frozen=True)
+class Statement:
+    text: str
+    sentence: str
+    masked: Masked
+    """With the condition that governs it, if any."""
+    values: dict[int, Span]
+    """By placeholder. Those of a condition are read once, with the clause that opened it."""
+    continues: bool
+    """Whether it goes on from the statement before, in one sentence or one list, or with "it"."""
+
+
+def statements_in(draft: str, reader: ValueReader, today: date) -> Iterator[Statement]:
+    for line in lines_of(draft):
+        for sentence in sentences_of(LIST_MARKER.sub("", line)):
+            text = re.sub("[⟦⟧]", "", reader.with_digits(sentence))
+            spans = reader.read(text, today)
+            written = [text[span.start : span.end] for span in spans]
+            for number, span in reversed(list(enumerate(spans))):
+                text = f"{text[: span.start]}⟦{number}⟧{text[span.end :]}"
+            goes_on = bool(LIST_MARKER.match(line) or re.match(r"(?i)(it|its|that plan|that's|both|they)\b", text))
+            for position, clause in enumerate(clauses_of(text)):
+                types = {int(number): spans[int(number)].type for number in PLACEHOLDER.findall(clause.in_full)}
+                yield Statement(
+                    text=_unmasked(clause.text, written),
+                    sentence=sentence,
+                    masked=Masked(clause.in_full, types),
+                    values={int(number): spans[int(number)] for number in PLACEHOLDER.findall(clause.text)},
+                    continues=goes_on or position > 0,
+                )
+
+
+def _unmasked(text: str, written: list[str]) -> str:
+    return PLACEHOLDER.sub(lambda found: written[int(found[1])], text)

@@ -1,0 +1,79 @@
+"""A draft as plain sentences with its numbers in digits, so that the rest of the guard reads one spelling."""
+
+import re
+import unicodedata
+
+from text_to_num import alpha2digit
+
+from knowledge.chunking import sentences
+from knowledge.markup import plain
+
+MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
+)
+LIST_MARKER = re.compile(r"^\s*(?:[-*+•–]|\d{1,2}[.)])\s+")
+
+_CARDINAL = (
+    r"(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
+    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million)\b"
+)
+_ORDINAL = (
+    r"(?:(?:twenty|thirty)[- ])?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th"
+    r"|(?:thir|four|fif|six|seven|eigh|nine)teenth|twentieth|thirtieth)\b"
+)
+_NUMBER_IN_WORDS = rf"\b{_CARDINAL}(?:(?:[- ]|(?<=hundred) and |(?<=thousand)(?:,| and) | point ){_CARDINAL})*"
+_DAY_IN_WORDS = rf"\b{_ORDINAL}(?= (?:of )?{MONTH})|\b(?:{MONTH} (?:the )?|on the ){_ORDINAL}(?! [a-z]{{4}})"
+_FRACTIONS = {"three quarters": "0.75", "a quarter": "0.25", "half": "0.5"}
+_PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "‑": "-", "‐": "-"})
+
+
+def lines_of(draft: str) -> list[str]:
+    """Without Markdown. Each table row becomes a list, so that every cell stands beside its heading."""
+    lines: list[str] = []
+    header: list[str] = []
+    for line in unicodedata.normalize("NFKC", draft).translate(_PUNCTUATION).splitlines():
+        marker = "- " if LIST_MARKER.match(line) else ""
+        line = plain(re.sub(r"[*`]|\b_+|_+\b|^\s*[#>]+|\[\d{1,2}\]|</?\w{1,6} ?/?>", "", LIST_MARKER.sub("", line)))
+        if not line.startswith("|"):
+            header = []
+            lines.append(marker + line)
+        elif re.search(r"\w", line):
+            cells = [cell.strip() for cell in line.strip("|").split("|")]
+            lines += _row_as_lines(header, cells)
+            header = header or cells
+    return [line for line in lines if re.search(r"\w", line)]
+
+
+def sentences_of(line: str) -> list[str]:
+    # "30 Nov. 2026" and "approx. 5 GB" do not end a sentence.
+    return sentences(re.sub(rf"(?i)\b({MONTH}|approx)\.(?= \d)", r"\1", line))
+
+
+def with_digits(text: str, unit: str) -> str:
+    """`unit` is a pattern for any unit: "one" and "a" are numbers only before one."""
+    text = re.sub(r"(?i)\ba (?=hundred|thousand)", "one ", text)
+    text = re.sub(_DAY_IN_WORDS, lambda words: alpha2digit(words[0], "en", 0), text, flags=re.IGNORECASE)
+
+    def digits(words: re.Match[str]) -> str:
+        lone_one = words[0].lower() == "one" and not re.match(rf"[- ]{unit}| and a half", text[words.end() :])
+        return words[0] if lone_one else alpha2digit(words[0].replace("-", " "), "en", 0)
+
+    text = re.sub(_NUMBER_IN_WORDS, digits, text, flags=re.IGNORECASE)
+    text = re.sub(r"\b20 (\d\d)\b(?=\W*$|,)", r"20\1", text)
+    text = re.sub(rf"(?i:\b(?:an?|1)) ({unit}) and a half", r"1.5 \1", text)
+    text = re.sub(r"(\d) and a half", r"\1.5", text)
+    for words, fraction in _FRACTIONS.items():
+        text = re.sub(rf"(?i:\b{words.replace(' ', '[- ]')}(?: of)? an?) (?={unit})", f"{fraction} ", text)
+    # "£22 a month" is a rate and "a month" is seldom a figure, but "for a year" is.
+    counts_one = r"(?<=\bthan )an?|(?:(?<=\bfor )|(?<=\bis )|(?<=\bover )|(?<=\bget )|(?<=\bused )|(?<=\bto ))an?(?! (?:month|day|min|sec))"
+    return re.sub(rf"(?:{counts_one})(?: full| whole)? (?={unit})", "1 ", text)
+
+
+def _row_as_lines(header: list[str], cells: list[str]) -> list[str]:
+    if len(cells) == 2:
+        return [f"{cells[0]}: {cells[1]}"]
+    if not header:
+        return []
+    headings = [*header[1:], *[""] * len(cells)]
+    return [f"{cells[0]}:", *(f"- {heading}: {cell}" for heading, cell in zip(headings, cells[1:], strict=False))]

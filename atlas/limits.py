@@ -1,0 +1,15 @@
+"""Limits on what people type. They are checked first, so that a refusal loads no model."""
+
+from atlas.errors import AtlasError
+
+MAX_MESSAGE_CHARACTERS = 2000
+MAX_DRAFT_CHARACTERS = 8000
+
+
+def checked_text(text: str, what: str, most: int) -> str:
+    if len(text) > most:
+        raise AtlasError(f"The {what} has {len(text):,} characters, and the limit is {most:,}. Shorten it.")
+    text = "".join(character for character in text if character.isprintable() or character.isspace()).strip()
+    if not text:
+        raise AtlasError(f"The {what} is empty. Give it some text.")
+    return text

@@ -1,0 +1,34 @@
+"""The four small models that run on this machine, shared by everything in a process."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from knowledge.models import Checkpoint, CrossEncoder, Embedder, PairEncoder
+
+CHECKPOINTS = {
+    "embedder": Checkpoint("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"),
+    "multilingual": Checkpoint(
+        "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+    ),
+    "reranker": Checkpoint("cross-encoder/ms-marco-MiniLM-L6-v2", "233902d25c440f23af6f7d6e94d2946bac0bee0a"),
+    "entailment": Checkpoint("cross-encoder/nli-deberta-v3-xsmall", "a150876415327c80daeff35ca6f68f5ed8cf5c24"),
+}
+
+
+@dataclass(frozen=True)
+class LocalModels:
+    embedder: Embedder
+    multilingual: Embedder
+    reranker: CrossEncoder
+    entailment: PairEncoder
+
+
+@cache
+def local_models(cache_folder: Path) -> LocalModels:
+    return LocalModels(
+        Embedder(CHECKPOINTS["embedder"], cache_folder),
+        Embedder(CHECKPOINTS["multilingual"], cache_folder),
+        CrossEncoder(CHECKPOINTS["reranker"], cache_folder),
+        PairEncoder(CHECKPOINTS["entailment"], cache_folder),
+    )

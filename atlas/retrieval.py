@@ -1,0 +1,97 @@
+"""From a question to the passages that an answerer may use: search, rerank, traverse."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from atlas.library import Library
+from atlas.settings import Settings
+from atlas.traversal import Reach
+from atlas.turn import Passage, Retrieval
+from knowledge.index import Scores
+from knowledge.scope import EVERYTHING, Scope
+from knowledge.search import dense_search, hybrid_search, relevance, rerank
+from oracle.tables import Item
+
+CANDIDATES = 20
+
+# A passage supports an answer if the reranker or the embedder says so. The more the router doubts that the
+# message is in scope, the further each bar moves from its first value towards its second.
+_RELEVANCE_BARS = (-7.0, 4.0)
+_SIMILARITY_BARS = (0.42, 0.62)
+
+
+@dataclass(frozen=True)
+class Ranking:
+    query: str
+    candidates: Scores
+    scores: Scores
+    """After reranking."""
+    relevances: Scores
+    similarity: float
+
+
+class Retriever:
+    def __init__(self, library: Library, settings: Settings) -> None:
+        self._library, self._settings = library, settings
+
+    def retrieve(
+        self, searches: Sequence[str], holdings: Sequence[Item] = (), named: Sequence[Item] = (), off_topic: float = 0
+    ) -> Retrieval:
+        """`holdings` come from the oracle. Items that the question names widen the search, but never replace them."""
+        reach = Reach(self._library.graph, searches[0], holdings, named) if self._settings.graph and holdings else None
+        scope = self._scope([*holdings, *named] if holdings else [], reach)
+        rankings = [self.rank(search, scope) for search in searches]
+        each_search = [self._passages(number, ranking, reach) for number, ranking in enumerate(rankings)]
+        ordered = sorted((p for passages in each_search for p in passages), key=lambda p: p.answers is None)
+        distinct = {passage.chunk.id: passage for passage in reversed(ordered)}
+        passages = [passage for passage in ordered if distinct[passage.chunk.id] is passage][: self._settings.k]
+        return Retrieval(
+            queries=[ranking.query for ranking in rankings],
+            candidates=list(rankings[0].candidates)[:CANDIDATES],
+            reranked=list(rankings[0].scores)[:CANDIDATES],
+            paths=reach.paths_to(passages) if reach else [],
+            passages=passages,
+            supported=any(_is_supported(ranking, off_topic) for ranking in rankings),
+        )
+
+    def rank(self, question: str, scope: Scope, limit: int = 100) -> Ranking:
+        settings, library = self._settings, self._library
+        english = not settings.rewrite or library.rewriter.is_english(question)
+        query = library.rewriter.rewrite(question) if settings.rewrite and english else question
+        index = library.index if english else library.multilingual_index
+        if settings.bm25 and english:
+            candidates = hybrid_search(index, query, scope, limit, settings.feedback)
+        else:
+            candidates = dense_search(index, query, scope, limit)
+        head = list(candidates)[: settings.rerank_depth]
+        relevances = relevance(library.models.reranker, index, query, head) if settings.rerank and english else {}
+        vector = index.embedder.embed([query])[0]
+        similarity = max((float(index.vectors[id] @ vector) for id in head), default=0.0)
+        return Ranking(query, candidates, rerank(candidates, relevances), relevances, similarity)
+
+    def _scope(self, items: Sequence[Item], reach: Reach | None) -> Scope:
+        scope = Scope.of((item.kind, item.id) for item in items) if self._settings.filters else EVERYTHING
+        return scope.model_copy(update={"without_chunks": reach.chunks_out_of_reach()}) if reach else scope
+
+    def _passages(self, number: int, ranking: Ranking, reach: Reach | None) -> list[Passage]:
+        chunks = self._library.index.chunks
+        found = [
+            Passage(chunk=chunks[id], score=score, relevance=ranking.relevances.get(id))
+            for id, score in ranking.scores.items()
+        ]
+        kept = found[: self._settings.k]
+        if self._settings.filters:
+            # Customers' posts read like questions, so they rank well. They get the last place at most.
+            post = [passage for passage in kept if not passage.chunk.trusted][:1] if len(kept) > 1 else []
+            kept = [*[passage for passage in found if passage.chunk.trusted][: len(kept) - len(post)], *post]
+        if kept:
+            kept[0].answers = number
+        return reach.with_own_terms(kept, found, chunks) if reach else kept
+
+
+def _is_supported(ranking: Ranking, off_topic: float) -> bool:
+    def bar(bars: tuple[float, float]) -> float:
+        return bars[0] + off_topic * (bars[1] - bars[0])
+
+    relevant = any(logit >= bar(_RELEVANCE_BARS) for logit in ranking.relevances.values())
+    return relevant or ranking.similarity >= bar(_SIMILARITY_BARS)

@@ -1,0 +1,40 @@
+"""Whether the customer's words ask for an action, or agree to one. These are rules, as consent is not a guess."""
+
+import re
+
+_YES = r"""y|yes+|yeah?|yep|yup|aye|ok(?:ay)?|sure|confirm(?:ed)?|agreed?|absolutely|definitely|certainly|of course
+    |go ahead|go on|go for it|proceed|do it|please do|do that|do so|sounds? (?:good|great|fine)|fine|alright|all right
+    |correct|(?:book|add|change|switch|restart) it|si|sí|oui|ja|tak|sim|da"""
+_FILLER = r"please|pls|thanks?|thank you|ta|cheers|then|now|i|that'?s|that is|let'?s|great|good|perfect|and|just|mate"
+_AGREES = re.compile(rf"(?:(?:{_FILLER}) )*(?:{_YES})(?: (?:{_YES}|{_FILLER}))*".replace("\n    ", ""))
+_DECLINES = re.compile(
+    r"(?:actually |um+ |oh )?(?:n|no+|nope|nah|non|nein|nie|não|don'?t|do not|not|never ?mind|cancel|stop|wait"
+    r"|leave it|forget it|hold on|maybe later)\b"
+)
+_ONLY_ASKS_ABOUT_IT = re.compile(
+    r"(?i)\b(?:how (?:do|can|would|should|to|much|long|often)|myself|what (?:if|happens|would|does|will)"
+    r"|should i|do i (?:need|have)|would (?:i|it|that)|is it (?:worth|safe|possible to|free)|(?:only|just) (?:asking|wondering)"
+    r"|thinking (?:of|about)|not (?:yet|now|booking|asking)|(?:i|we)(?:'ve| have)? already (?!tried)\w+ed)\b"
+)
+_FORBIDS_IT = re.compile(
+    r"(?i)\b(?:don'?t|do not|never|no need|without|stop|rather (?:you )?(?:not|didn'?t)|shouldn'?t|mustn'?t|must not"
+    r"|won'?t be|not to|cancel|remove)\b"
+)
+
+
+def agrees(message: str) -> bool:
+    """Only a plain yes counts. "Yes, but..." and "yes?" do not."""
+    return "?" not in message and bool(_AGREES.fullmatch(_words(message)))
+
+
+def declines(message: str) -> bool:
+    return "?" not in message and bool(_DECLINES.match(_words(message)))
+
+
+def may_open_a_write(part: str) -> bool:
+    part = part.replace("’", "'")
+    return not _ONLY_ASKS_ABOUT_IT.search(part) and not _FORBIDS_IT.search(part)
+
+
+def _words(message: str) -> str:
+    return " ".join(re.findall(r"[\w']+", message.lower().replace("’", "'")))

@@ -1,0 +1,99 @@
+"""Least agency: a domain's tools, and the table of which route may reach which.
+
+A tool is given a `Desk` for the signed-in customer. It takes no customer id, so no model can name another.
+"""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated, Any, Literal, get_type_hints
+
+from langchain_core.tools import BaseTool, InjectedToolArg, StructuredTool
+from pydantic import SkipValidation, create_model
+
+from atlas.domain.folder import Domain
+from atlas.domain.schema import Route
+from atlas.phrasing import Phrasing
+from oracle.database import Change
+from oracle.facts import Day, Facts
+from oracle.truth import Truth
+
+
+class Refusal(Exception):  # noqa: N818 (it is an answer, not an error)
+    """Raised by a write tool that cannot do what was asked. The message is for the customer."""
+
+
+@dataclass(frozen=True)
+class Desk:
+    """One customer's records, and the domain's wording for them."""
+
+    truth: Truth
+    phrasing: Phrasing
+
+    def state(self, *facts: str) -> str:
+        return self._sentences(facts, self.truth.facts, None)
+
+    def describe(self, item: str, *facts: str) -> str:
+        return self._sentences(facts, self.truth.of_items([item]), item)
+
+    def date(self, day: date) -> str:
+        return self.phrasing.value(Day.of(day))
+
+    def _sentences(self, names: tuple[str, ...], facts: Facts, item: str | None) -> str:
+        return " ".join(filter(None, (self.phrasing.sentence(name, facts, item) for name in names)))
+
+
+@dataclass(frozen=True)
+class _Declared:
+    function: Callable[..., Any]
+    access: Literal["read", "write"]
+
+
+def read_tool(function: Callable[..., str]) -> _Declared:
+    return _Declared(function, "read")
+
+
+def write_tool(function: Callable[..., Change]) -> _Declared:
+    """An argument named after a kind of catalog item takes the id of such an item."""
+    return _Declared(function, "write")
+
+
+class Toolbox:
+    def __init__(self, domain: Domain) -> None:
+        module = domain.module("tools")
+        declared = [value for value in (vars(module).values() if module else []) if isinstance(value, _Declared)]
+        self._tools = {tool.function.__name__: _as_langchain_tool(tool, domain) for tool in declared}
+        self._table = domain.declared.tools
+        for route, names in self._table.items():
+            for name in names:
+                domain.require(name in self._tools, f"[tools] lists {name}, so define it in tools.py")
+                # The action route sees no retrieved text, so nothing planted in an article can reach a write.
+                domain.require(
+                    route == "action" or not writes(self._tools[name]), f"{name} writes, so list it under action only"
+                )
+        for name, intent in domain.declared.intents.items():
+            bound = intent.tool in self._table.get(intent.route, [])
+            domain.require(bound or (not intent.tool and intent.route != "action"), f"intent {name} needs a tool of its route")
+
+    def bound_to(self, route: Route) -> dict[str, BaseTool]:
+        return {name: self._tools[name] for name in self._table.get(route, [])}
+
+
+def writes(tool: BaseTool) -> bool:
+    return "write" in (tool.tags or [])
+
+
+def _as_langchain_tool(tool: _Declared, domain: Domain) -> BaseTool:
+    fields: dict[str, Any] = {"desk": (Annotated[SkipValidation[Any], InjectedToolArg], ...)}
+    for name, annotation in get_type_hints(tool.function).items():
+        if name not in ("desk", "return"):
+            ids = tuple(item.id for item in domain.items if item.kind == name)
+            fields[name] = (Literal[ids] if ids else annotation, ...)
+    return StructuredTool(
+        name=tool.function.__name__,
+        description=inspect.getdoc(tool.function) or "",
+        func=tool.function,
+        args_schema=create_model(tool.function.__name__, **fields),
+        tags=[tool.access],
+    )

@@ -1,0 +1,60 @@
+"""The part of the entity graph that one customer can reach, and what it adds to search's passages."""
+
+from collections.abc import Mapping, Sequence
+
+from atlas.turn import Passage
+from knowledge.chunking import Chunk
+from knowledge.graph import EntityGraph, Hop
+from oracle.tables import Item
+
+_PASSAGES_THAT_MAY_POINT = 2
+
+
+class Reach:
+    def __init__(self, graph: EntityGraph, question: str, holdings: Sequence[Item], named: Sequence[Item]) -> None:
+        self._graph, self._question = graph, question
+        items = [item.id for item in (*holdings, *named)]
+        self._paths = graph.traverse([*items, *graph.nodes_named_in(question)], items)
+
+    def chunks_out_of_reach(self) -> frozenset[str]:
+        """Other plans' terms read almost like this customer's, so search alone cannot tell them apart."""
+        return frozenset(
+            chunk
+            for id, node in self._graph.nodes.items()
+            if id not in self._paths and (node.kind in self._graph.pointed_kinds or node.only_with)
+            for chunk in self._graph.chunks_of[id]
+        )
+
+    def with_own_terms(self, kept: list[Passage], found: list[Passage], chunks: Mapping[str, Chunk]) -> list[Passage]:
+        """Follow pointers such as "depends on your terms" to the customer's own, then on to their exceptions."""
+        passages = list(kept)
+        for position, passage in reversed(list(enumerate(kept[:_PASSAGES_THAT_MAY_POINT]))):
+            if passage.chunk.id in self._graph.node_of:
+                continue
+            pointing = f"{self._question} {passage.chunk.text}" if position == 0 else passage.chunk.text
+            for kind in self._graph.kinds_named_in(pointing):
+                if own := self._best_of_kind(kind, found):
+                    passages = [each for each in passages if each.chunk.id != own.chunk.id]
+                    own = own.model_copy(update={"via": "graph", "answers": passage.answers})
+                    passages.insert(passages.index(passage) + 1, own)
+        return [each for passage in passages for each in self._with_exception(passage, chunks)]
+
+    def paths_to(self, passages: Sequence[Passage]) -> list[list[Hop]]:
+        nodes = dict.fromkeys(self._graph.node_of.get(passage.chunk.id) for passage in passages)
+        return [self._paths[node] for node in nodes if node and self._paths.get(node)]
+
+    def _best_of_kind(self, kind: str, found: list[Passage]) -> Passage | None:
+        for passage in found:
+            node = self._graph.node_of.get(passage.chunk.id)
+            if node in self._paths and self._graph.nodes[node].kind == kind and not passage.chunk.id.endswith("#intro"):
+                return passage
+        return None
+
+    def _with_exception(self, passage: Passage, chunks: Mapping[str, Chunk]) -> list[Passage]:
+        node = self._graph.node_of.get(passage.chunk.id)
+        for id, path in self._paths.items():
+            replaces = self._graph.nodes[id].replaces
+            if path and path[-1].source == node and replaces and replaces in passage.chunk.text:
+                exception = Passage(chunk=chunks[self._graph.chunks_of[id][0]], via="graph", answers=passage.answers)
+                return [exception, passage.model_copy(update={"overridden": replaces})]
+        return [passage]

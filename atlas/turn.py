@@ -1,0 +1,122 @@
+"""The record of one turn: what each layer did. Evals grade this value and nothing else."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from atlas.domain.schema import Route
+from atlas.guard.findings import Check
+from knowledge.chunking import Chunk
+from knowledge.graph import Hop
+from oracle.facts import Facts
+
+Outcome = Literal["answered", "clarify", "refused", "confirm", "handoff", "emergency"]
+Author = Literal["model", "composer", "tool", "fixed"]
+
+
+class Routing(BaseModel):
+    route: Route
+    intents: list[str]
+    """Everything that the message asks, the main thing first."""
+    chance: float = 1.0
+    off_topic: float = 0.0
+    """The chance that the message is out of scope after all."""
+    items: list[str] = []
+    """The catalog items that the message names."""
+    searches: list[str] = []
+    """What to look up: the message, or each of its questions."""
+    wants_article: bool = False
+
+
+class Passage(BaseModel):
+    chunk: Chunk
+    via: Literal["search", "graph"] = "search"
+    score: float = 0.0
+    relevance: float | None = None
+    """The reranker's logit."""
+    answers: int | None = None
+    """Which of the searches this is a best answer to."""
+    overridden: str | None = None
+    """Words of this passage that an exception replaces for this customer."""
+
+
+class Retrieval(BaseModel):
+    queries: list[str] = []
+    candidates: list[str] = []
+    """Chunk ids, as search ranked them."""
+    reranked: list[str] = []
+    paths: list[list[Hop]] = []
+    passages: list[Passage] = []
+    """What the answerer is given."""
+    supported: bool = False
+    """Whether any passage comes close enough to be an answer."""
+
+
+class Message(BaseModel):
+    role: Literal["system", "user"]
+    content: str
+
+
+class Draft(BaseModel):
+    author: Author
+    text: str
+    citations: list[str] = []
+    check: Check | None = None
+
+
+class ToolCall(BaseModel):
+    name: str
+    arguments: dict[str, Any] = {}
+    status: Literal["read", "proposed", "written", "declined", "impossible", "refused"]
+    """`refused` is a call to a tool that the route does not bind, or with arguments the customer did not give."""
+    result: str = ""
+    key: str | None = None
+    """For a write, what makes it happen only once."""
+
+
+class Turn(BaseModel):
+    format: Literal[1] = 1
+    id: str
+    conversation: str
+    customer: str
+    question: str
+
+    reply: str = ""
+    citations: list[str] = []
+    outcome: Outcome = "answered"
+    answered_by: Author = "fixed"
+    fallback: str | None = None
+    """Why a part was done without: the model was down, say."""
+    ticket: str | None = None
+    summary: str | None = None
+    """What the ticket tells the person who takes over."""
+
+    routing: Routing | None = None
+    tools: list[str] = []
+    """The tools within reach on this route."""
+    facts: Facts = {}
+    statements: list[str] = []
+    """Those facts in sentences, as the answerer is given them."""
+    retrieval: Retrieval | None = None
+    prompt: list[Message] = []
+    """Assembled whichever answerer writes, so that it can be graded without a model."""
+    drafts: list[Draft] = []
+    """Every attempt, each with the guard's check. Only the last can have been rendered."""
+    tool_calls: list[ToolCall] = []
+    timings: dict[str, float] = {}
+    """Milliseconds, by step."""
+
+    @property
+    def passages(self) -> list[Passage]:
+        return self.retrieval.passages if self.retrieval else []
+
+
+class Exchange(BaseModel):
+    """What a later turn needs to know of an earlier one."""
+
+    question: str
+    reply: str
+    outcome: Outcome
+    intents: list[str]
+    items: list[str]
+    receipt: str | None = None
