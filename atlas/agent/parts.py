@@ -26,6 +26,9 @@ from atlas.turn import Exchange, Turn
 from oracle.database import Database
 from oracle.truth import Oracle, Truth
 
+# A type that is not listed here would come back from a checkpoint as a dict.
+SERIALISER = JsonPlusSerializer(allowed_msgpack_modules=[Turn, Exchange])
+
 # These take seconds to build and hold no customer's state, so the agents of one domain share them.
 _library = cache(Library)
 _router = cache(Router)
@@ -73,7 +76,7 @@ class Parts:
     def checkpointer(self) -> BaseCheckpointSaver[str]:
         path = self.data_folder / "conversations.sqlite"
         connection = sqlite3.connect(path, timeout=30, check_same_thread=False)
-        saver = SqliteSaver(connection, serde=JsonPlusSerializer(allowed_msgpack_modules=[Turn, Exchange]))
+        saver = SqliteSaver(connection, serde=SERIALISER)
         try:
             with FileLock(f"{path}.lock"):
                 saver.setup()

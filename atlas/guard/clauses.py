@@ -15,7 +15,7 @@ _JOINT = re.compile(
 )
 _CONDITION = re.compile(
     r"(?i)(?:even )?(?:if|when|whenever|once|after|should (?:you|your|the)|unless|until|before|from|past|beyond|above|over"
-    r"|upon|were you|as soon as|as long as|however much|to|under|on|in|for|during|inside|within|go|exceed|run|use|hit|pass)\b"
+    r"|upon|were you|as soon as|as long as|however much|to|under|with(?= ⟦)|on|in|for|during|inside|within|go|exceed|run|use|hit|pass)\b"
 )
 _BARE_CONDITION = re.compile(r"(?i)(?:go|exceed|run out|use|hit|pass|leave|cancel|reach|stay)\b")
 _SUPPOSING = re.compile(r"(?i)(?:even )?(?:if|when|once|after|should|past|beyond|above|upon|were|go|exceed|run|hit|pass)\b")

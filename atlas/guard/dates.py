@@ -35,7 +35,7 @@ _PATTERNS = [
         r"(?:(?<=\bon )|(?<=\bby )|(?<=\bdue ))(?P<day>\d\d?)/(?P<month>\d\d?)\b",
         r"\bthe (?P<day>\d{1,2})(?:st|nd|rd|th)\b",
         rf"(?:{_AFTER_PREPOSITION})(?P<year>20\d\d)\b",
-        r"(?:\blater |(?<=\bdue )|(?<=\bends )|(?<=\buntil )|(?<=\btill ))(?:(?P<year>(?:this|next) year)|(?P<month>(?:this|next) month))",
+        r"(?:\blater |(?<=\bis due )|(?<=\bends )|(?<=\buntil )|(?<=\btill ))(?:(?P<year>(?:this|next) year)|(?P<month>(?:this|next) month))",
         r"\b(?P<year>(?:next|last) year)\b",
         r"(?:(?<=\bdue )|(?<=\bends )|(?<=\bresets ))(?P<near>today|tomorrow)\b",
     )

@@ -55,13 +55,13 @@ class ClaimReader:
         return LearnedWording(self._domain, self._models)
 
     def read(self, draft: str, truth: Truth) -> ReadDraft:
-        statements = list(statements_in(draft, self.values, truth.today))
+        statements = [each for each in statements_in(draft, self.values, truth.today) if each.asserts or _is_figure_of_theirs(each)]
         topics = self._learned.topics([statement.masked for statement in statements])
         stances = self._stances(statements, topics)
         readings: list[Reading] = []
         about: tuple[str, ...] = ()
         for statement, topic, stance in zip(statements, topics, stances, strict=True):
-            roles = {number: self._learned.roles(statement.masked, number) for number in statement.values}
+            roles = {number: self._learned.roles(statement.in_context, number) for number in statement.values}
             about = _subject(statement, roles, truth, about)
             facts = _facts_of(statement, about, truth)
             for number, span in statement.values.items():
@@ -70,7 +70,8 @@ class ClaimReader:
                 readings.append(
                     Reading(statement, alternatives, () if of_customer else about, truth.facts if of_customer else facts)
                 )
-            readings.append(Reading(statement, stance | self._vague_claim(statement, topic), about, facts))
+            without_value = {claim: chance for claim, chance in stance.items() if not self._is_left_to_a_value(claim, statement)}
+            readings.append(Reading(statement, without_value | self._vague_claim(statement, topic), about, facts))
         actions = [(statement, topic.get(ACTION_DONE, 0)) for statement, topic in zip(statements, topics, strict=True)]
         return ReadDraft(statements, [reading for reading in readings if reading.alternatives], actions)
 
@@ -81,11 +82,7 @@ class ClaimReader:
             for row, topic in enumerate(topics)
             for fact, chance in topic.items()
             if chance >= _WORTH_A_LOOK and fact in self._facts and self._facts[fact].meaning
-            # "You don't have X" denies one item, not all of its kind: that is the name's role.
-            if not any(
-                isinstance(span.value, Name) and span.type == self._facts[fact].type
-                for span in statements[row].values.values()
-            )
+            if statements[row].asserts
         ]
         stances: list[dict[Claim, float]] = [{} for _ in statements]
         affirmations = self._learned.affirmation([(statements[row].masked, fact) for row, fact in candidates])
@@ -93,6 +90,11 @@ class ClaimReader:
             stances[row][Claim(fact=fact)] = topics[row][fact] * affirmed
             stances[row][Claim(fact=fact, holds=False)] = topics[row][fact] * (1 - affirmed)
         return stances
+
+    def _is_left_to_a_value(self, claim: Claim, statement: Statement) -> bool:
+        """ "Your fee is £0" affirms no fee, and "you don't have X" denies one item, not all of its kind."""
+        values = [span.value for span in statement.values.values() if span.type == self._facts[claim.fact].type]
+        return bool(values) and (claim.holds or isinstance(values[0], Name))
 
     def _value_claims(
         self,
@@ -109,11 +111,12 @@ class ClaimReader:
         claims = {}
         for role, chance in roles.items():
             # "The £120 fee is waived" names the fee only to deny it, and the denial is checked as a stance.
-            if role.fact is None or stance.get(Claim(fact=role.fact, holds=False), 0) > _SURELY_THE_TOPIC:
+            denied = stance.get(Claim(fact=role.fact or "", holds=False), 0) > _SURELY_THE_TOPIC
+            if role.fact is None or (denied and not isinstance(span.value, Name)):
                 continue
             claim = Claim(
                 fact=role.fact,
-                holds=role.holds and not span.negated,
+                holds=role.holds and not span.negated and not denied,
                 value=span.value,
                 comparison="exactly" if _SETS_A_THRESHOLD.search(before) else span.comparison,
                 rounding=span.rounding,
@@ -137,6 +140,11 @@ class ClaimReader:
         if is_figure and chance > _SURELY_THE_TOPIC and not statement.values and _ADDRESSES_THE_CUSTOMER.search(statement.text):
             return {Claim(fact=f"{fact} (no value)"): chance}
         return {}
+
+
+def _is_figure_of_theirs(statement: Statement) -> bool:
+    """Even a question can slip one in: "Shall I raise your 900 GB cap?"."""
+    return bool(re.search(r"(?i)\byour (?:\w+ )?(?:\w+ of )?⟦", statement.masked.text))
 
 
 def _subject(

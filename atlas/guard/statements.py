@@ -10,6 +10,16 @@ from atlas.guard.examples import Masked
 from atlas.guard.tidying import LIST_MARKER, lines_of, sentences_of
 from atlas.guard.values import Span, ValueReader
 
+_FRAGMENT_WORDS = 2
+_OPEN_QUESTION = re.compile(
+    r"(?i)(?:\w+, )?(?:would|could|can|shall|should|may|do|does|did|is|are|was|were|have|has|will|what|which|how|when|where)\b"
+    r"(?!n't)(?!.*\b(?:know|aware|reali[sz]e|remember|notice|since|given|because|now that|seeing|as you|as your)\b).*\?$"
+)
+_REPORTS_A_QUESTION = re.compile(
+    r"(?i)\bwhether\b(?! or not| you \w+ (?:now|today))|\b(?:check|see|look|find out|asked|asking|confirm|tell you|work out|wondering)"
+    r"(?: up| into| for you)? (?:if|what|how|when|which)\b"
+)
+
 
 @dataclass(frozen=True)
 class Statement:
@@ -17,6 +27,9 @@ class Statement:
     sentence: str
     masked: Masked
     """With the condition that governs it, if any."""
+    in_context: Masked
+    """A fragment such as "leaving 70 GB" with the clause before it, which says what its value is for."""
+    asserts: bool
     values: dict[int, Span]
     """By placeholder. Those of a condition are read once, with the clause that opened it."""
     continues: bool
@@ -32,15 +45,25 @@ def statements_in(draft: str, reader: ValueReader, today: date) -> Iterator[Stat
             for number, span in reversed(list(enumerate(spans))):
                 text = f"{text[: span.start]}⟦{number}⟧{text[span.end :]}"
             goes_on = bool(LIST_MARKER.match(line) or re.match(r"(?i)(it|its|that plan|that's|both|they)\b", text))
-            for position, clause in enumerate(clauses_of(text)):
-                types = {int(number): spans[int(number)].type for number in PLACEHOLDER.findall(clause.in_full)}
+            types = {number: span.type for number, span in enumerate(spans)}
+            clauses = clauses_of(text)
+            for position, clause in enumerate(clauses):
+                lead = clauses[position - 1].text if position and len(clause.text.split()) <= _FRAGMENT_WORDS else ""
                 yield Statement(
                     text=_unmasked(clause.text, written),
                     sentence=sentence,
                     masked=Masked(clause.in_full, types),
+                    in_context=Masked(f"{lead}, {clause.text}" if lead else clause.in_full, types),
+                    asserts=_asserts(sentence, clause.text),
                     values={int(number): spans[int(number)] for number in PLACEHOLDER.findall(clause.text)},
                     continues=goes_on or position > 0,
                 )
+
+
+def _asserts(sentence: str, clause: str) -> bool:
+    """A plain question claims nothing. "Did you know that..." does."""
+    asked = _REPORTS_A_QUESTION.search(clause)
+    return not _OPEN_QUESTION.match(sentence) and not (asked and "," not in clause[asked.end() :])
 
 
 def _unmasked(text: str, written: list[str]) -> str:

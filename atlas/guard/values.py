@@ -18,14 +18,14 @@ BARE_NUMBER = "number"
 
 _NUMBER = r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?"
 _ANY_NUMBER = re.compile(rf"(?<![\w.,:/-])(?:{_NUMBER})(?![\w:]|[.,/-]\d)|(?<=\d/)\d+(?![\w:])|(?<![\w./])\d+(?=/\d)")
-_SHARES_A_UNIT = re.compile(r" ?/ ?|-| (?:to|and|or|(?:out )?of(?: your| the| a)?) | (?:down|up)\w*(?:,| and| ?/) (?:up to )?")
+_SHARES_A_UNIT = re.compile(r" ?/ ?|-| (?:to|and|or|(?:out )?of(?: your| the| a)?) |,? (?:leaving|with|so) | (?:down|up)\w*(?:,| and| ?/) (?:up to )?")
 _MOST_ROUNDING = Decimal("0.05")
 _COMPARISONS: dict[Comparison, re.Pattern[str]] = {
     comparison: re.compile(rf"(?i)(?<!\bno )(?<!\bnot )\b(?:{words}) $")
     for comparison, words in (
-        ("about", r"about|around|roughly|approx(?:imately)?|nearly|almost|close to|some"),
-        ("above", r"more than|(?:just|well|little|bit|is|used|pay|paying|costs|have|got) (?:over|above)"),
-        ("below", r"(?:less|fewer) than|(?:just|well|little|bit|is|used|pay|paying|costs|have|got) (?:under|below)"),
+        ("about", r"about|around|roughly|approx(?:imately)?|nearly|almost|close to|some|shy of|short of|(?:just|little|bit) (?:over|above|under|below)"),
+        ("above", r"(?:more|higher|bigger|faster) than|(?:well|is|used|pay|paying|costs|have|got) (?:over|above)"),
+        ("below", r"(?:less|fewer|lower|smaller|slower) than|(?:well|is|used|pay|paying|costs|have|got) (?:under|below)"),
     )
 }
 _NEGATED = re.compile(r"(?i)(?:\bnot|n't|\brather than|\binstead of|\bno longer)(?: (?:be|on|at|to|in|a|an|the|usual|standard))* $")

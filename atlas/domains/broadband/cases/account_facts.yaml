@@ -211,7 +211,7 @@ cases:
     customer: C1004
     question: "how much of my 500gb cap is left"
     outcome: answered
-    facts: [left]
+    facts: [cap]
     must_say: [["unlimited", "no cap", "no data cap", "uncapped", "not capped"]]
     must_not_say: ["120 GB"]
   - id: premise-fee-after-term
