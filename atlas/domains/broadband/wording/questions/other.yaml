@@ -549,7 +549,7 @@
   - "I've just switched on the family filter, how long until it works?"
 "security/parental-controls#filter-levels":
   - "What do the Light, Moderate and Strict levels block?"
-  - "which setting blocks porn"
+  - "which filter setting blocks porn"
   - "I want betting and dating sites kept out of the house"
   - "Which option keeps my children off social media and games?"
 "security/parental-controls#exceptions-and-homework-time":
