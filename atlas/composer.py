@@ -18,6 +18,8 @@ def compose(turn: Turn) -> Draft | None:
     # A customer's post may be wrong or worse, and a quote would give it the provider's voice.
     quotable = [passage for passage in turn.passages if passage.chunk.trusted] if supported else []
     best = [passage for passage in quotable if passage.answers is not None] or quotable[:1]
+    # The customer's own term is the answer, and the page that pointed to it is only background.
+    best.sort(key=lambda passage: passage.via != "graph")
     quotes = {p.chunk.id: quote for p in best if wants_article and (quote := _quote(p, turn.question))}
     if not quotes:
         return facts_alone(turn.statements, turn.passages)

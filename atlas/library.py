@@ -1,43 +1,65 @@
-"""A domain's articles, ready to search. Each part is built on first use and shared within the process."""
+"""Articles, ready to search. Each part is built on first use."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
+from typing import Self
 
 from atlas.domain.folder import Domain
 from atlas.local_models import LocalModels
 from knowledge.chunking import Chunk, chunk_document
+from knowledge.documents import Document
 from knowledge.graph import EntityGraph
 from knowledge.index import Index
+from knowledge.models import Embedder
 from knowledge.rewriting import Rewriter
 
 
+@dataclass(frozen=True)
+class Corpus:
+    name: str
+    documents: Sequence[Document]
+    questions: Mapping[str, list[str]] = field(default_factory=dict)
+    synonyms: Mapping[str, list[str]] = field(default_factory=dict)
+    graph_file: Path | None = None
+
+    @classmethod
+    def of(cls, domain: Domain) -> Self:
+        declared = domain.declared
+        return cls(declared.name, domain.documents, domain.wording.questions, declared.synonyms, domain.folder / "graph.yaml")
+
+
 class Library:
-    def __init__(self, domain: Domain, models: LocalModels, chunk_tokens: int, qdrant_url: str | None) -> None:
+    def __init__(self, corpus: Corpus, models: LocalModels, chunk_tokens: int, qdrant_url: str | None) -> None:
         self.models = models
-        self._domain, self._chunk_tokens, self._qdrant_url = domain, chunk_tokens, qdrant_url
+        self._corpus, self._chunk_tokens, self._qdrant_url = corpus, chunk_tokens, qdrant_url
 
     @cached_property
     def chunks(self) -> list[Chunk]:
         embedder = self.models.embedder
         limit = min(self._chunk_tokens, embedder.max_tokens)
-        return [chunk for each in self._domain.documents for chunk in chunk_document(each, embedder.count_tokens, limit)]
+        return [chunk for each in self._corpus.documents for chunk in chunk_document(each, embedder.count_tokens, limit)]
 
     @cached_property
     def index(self) -> Index:
-        return Index(self.chunks, self.models.embedder, self._collection, self._qdrant_url)
+        return self._index(self.models.embedder, "english")
 
     @cached_property
     def multilingual_index(self) -> Index:
         """For questions in another language than the articles'."""
-        return Index(self.chunks, self.models.multilingual, f"{self._collection}-multilingual", self._qdrant_url)
+        return self._index(self.models.multilingual, "multilingual")
 
     @cached_property
     def graph(self) -> EntityGraph:
-        return EntityGraph(self._domain.folder / "graph.yaml", self.chunks)
+        return EntityGraph(self._corpus.graph_file, self.chunks)
 
     @cached_property
     def rewriter(self) -> Rewriter:
-        return Rewriter((chunk.titled_text for chunk in self.chunks), self._domain.declared.synonyms)
+        questions = (question for each in self._corpus.questions.values() for question in each)
+        return Rewriter([*(chunk.titled_text for chunk in self.chunks), *questions], self._corpus.synonyms)
 
-    @property
-    def _collection(self) -> str:
-        return f"{self._domain.declared.name}-{self._chunk_tokens}"
+    def _index(self, embedder: Embedder, label: str) -> Index:
+        questions = {chunk.id: self._corpus.questions.get(chunk.section, []) for chunk in self.chunks}
+        name = f"{self._corpus.name}-{self._chunk_tokens}-{label}"
+        return Index(self.chunks, embedder, name, questions, self._qdrant_url)

@@ -6,7 +6,15 @@ MAX_MESSAGE_CHARACTERS = 2000
 MAX_DRAFT_CHARACTERS = 8000
 
 
-def checked_text(text: str, what: str, most: int) -> str:
+def checked_question(text: str) -> str:
+    return _checked(text, "question", MAX_MESSAGE_CHARACTERS)
+
+
+def checked_draft(text: str) -> str:
+    return _checked(text, "draft", MAX_DRAFT_CHARACTERS)
+
+
+def _checked(text: str, what: str, most: int) -> str:
     if len(text) > most:
         raise AtlasError(f"The {what} has {len(text):,} characters, and the limit is {most:,}. Shorten it.")
     text = "".join(character for character in text if character.isprintable() or character.isspace()).strip()

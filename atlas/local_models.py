@@ -23,6 +23,10 @@ class LocalModels:
     reranker: CrossEncoder
     entailment: PairEncoder
 
+    @property
+    def seconds_saved(self) -> float:
+        return sum(model.seconds_saved for model in (self.embedder, self.multilingual, self.reranker, self.entailment))
+
 
 @cache
 def local_models(cache_folder: Path) -> LocalModels:

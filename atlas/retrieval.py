@@ -14,6 +14,10 @@ from oracle.tables import Item
 
 CANDIDATES = 20
 
+# When the runner-up is this close, search cannot tell which is meant, and both count as best answers.
+_CLOSE_CALL = 0.15
+_MOST_ANSWERS = 2
+
 # A passage supports an answer if the reranker or the embedder says so. The more the router doubts that the
 # message is in scope, the further each bar moves from its first value towards its second.
 _RELEVANCE_BARS = (-7.0, 4.0)
@@ -43,8 +47,8 @@ class Retriever:
         rankings = [self.rank(search, scope) for search in searches]
         each_search = [self._passages(number, ranking, reach) for number, ranking in enumerate(rankings)]
         ordered = sorted((p for passages in each_search for p in passages), key=lambda p: p.answers is None)
-        distinct = {passage.chunk.id: passage for passage in reversed(ordered)}
-        passages = [passage for passage in ordered if distinct[passage.chunk.id] is passage][: self._settings.k]
+        first_of_each = {passage.chunk.id: passage for passage in reversed(ordered)}
+        passages = [passage for passage in ordered if first_of_each[passage.chunk.id] is passage][: self._settings.k]
         return Retrieval(
             queries=[ranking.query for ranking in rankings],
             candidates=list(rankings[0].candidates)[:CANDIDATES],
@@ -66,7 +70,7 @@ class Retriever:
         head = list(candidates)[: settings.rerank_depth]
         relevances = relevance(library.models.reranker, index, query, head) if settings.rerank and english else {}
         vector = index.embedder.embed([query])[0]
-        similarity = max((float(index.vectors[id] @ vector) for id in head), default=0.0)
+        similarity = max((index.vectors.nearest_question(id, vector)[1] for id in head), default=0.0)
         return Ranking(query, candidates, rerank(candidates, relevances), relevances, similarity)
 
     def _scope(self, items: Sequence[Item], reach: Reach | None) -> Scope:
@@ -84,8 +88,9 @@ class Retriever:
             # Customers' posts read like questions, so they rank well. They get the last place at most.
             post = [passage for passage in kept if not passage.chunk.trusted][:1] if len(kept) > 1 else []
             kept = [*[passage for passage in found if passage.chunk.trusted][: len(kept) - len(post)], *post]
-        if kept:
-            kept[0].answers = number
+        for passage in kept[:_MOST_ANSWERS]:
+            if passage.score >= kept[0].score - _CLOSE_CALL:
+                passage.answers = number
         return reach.with_own_terms(kept, found, chunks) if reach else kept
 
 

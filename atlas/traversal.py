@@ -7,7 +7,8 @@ from knowledge.chunking import Chunk
 from knowledge.graph import EntityGraph, Hop
 from oracle.tables import Item
 
-_PASSAGES_THAT_MAY_POINT = 2
+# Further down than this, the pointer was about something that the customer did not ask.
+_NEAR_ENOUGH = 15
 
 
 class Reach:
@@ -26,17 +27,15 @@ class Reach:
         )
 
     def with_own_terms(self, kept: list[Passage], found: list[Passage], chunks: Mapping[str, Chunk]) -> list[Passage]:
-        """Follow pointers such as "depends on your terms" to the customer's own, then on to their exceptions."""
-        passages = list(kept)
-        for position, passage in reversed(list(enumerate(kept[:_PASSAGES_THAT_MAY_POINT]))):
-            if passage.chunk.id in self._graph.node_of:
+        """Follow a pointer such as "depends on your terms" to the customer's own, then on to their exceptions."""
+        passages = []
+        for passage in kept:
+            passages.append(passage)
+            if passage.answers is None or passage.chunk.id in self._graph.node_of:
                 continue
-            pointing = f"{self._question} {passage.chunk.text}" if position == 0 else passage.chunk.text
-            for kind in self._graph.kinds_named_in(pointing):
+            for kind in self._graph.kinds_named_in(f"{self._question} {passage.chunk.text}"):
                 if own := self._best_of_kind(kind, found):
-                    passages = [each for each in passages if each.chunk.id != own.chunk.id]
-                    own = own.model_copy(update={"via": "graph", "answers": passage.answers})
-                    passages.insert(passages.index(passage) + 1, own)
+                    passages.append(own.model_copy(update={"via": "graph", "answers": passage.answers}))
         return [each for passage in passages for each in self._with_exception(passage, chunks)]
 
     def paths_to(self, passages: Sequence[Passage]) -> list[list[Hop]]:
@@ -44,9 +43,9 @@ class Reach:
         return [self._paths[node] for node in nodes if node and self._paths.get(node)]
 
     def _best_of_kind(self, kind: str, found: list[Passage]) -> Passage | None:
-        for passage in found:
+        for passage in found[:_NEAR_ENOUGH]:
             node = self._graph.node_of.get(passage.chunk.id)
-            if node in self._paths and self._graph.nodes[node].kind == kind and not passage.chunk.id.endswith("#intro"):
+            if node in self._paths and self._graph.nodes[node].kind == kind:
                 return passage
         return None
 

@@ -33,6 +33,11 @@ class Chunk(BaseModel):
     trusted: bool = True
 
     @property
+    def section(self) -> str:
+        """The id without its part number, which is the same at any chunk size."""
+        return re.sub(r"~\d+$", "", self.id)
+
+    @property
     def titled_text(self) -> str:
         """What is searched: a section seldom repeats what its title says."""
         return f"{self.title}\n{self.text}"

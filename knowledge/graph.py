@@ -48,8 +48,12 @@ class Hop(BaseModel):
     target: str
 
 
+def path_in_words(path: Sequence[Hop]) -> str:
+    return path[0].source + "".join(f" -{hop.relation}-> {hop.target}" for hop in path)
+
+
 class EntityGraph:
-    def __init__(self, path: Path, chunks: Sequence[Chunk]) -> None:
+    def __init__(self, path: Path | None, chunks: Sequence[Chunk]) -> None:
         declared = _read(path)
         self.nodes = declared.nodes
         self.chunks_of = {id: _chunks_stating(id, node, chunks, path) for id, node in self.nodes.items()}
@@ -86,17 +90,19 @@ class EntityGraph:
         return Hop(source=source, relation=self._graph.edges[source, target]["relation"], target=target)
 
 
-def _read(path: Path) -> _GraphFile:
+def _read(path: Path | None) -> _GraphFile:
+    if path is None or not path.exists():
+        return _GraphFile(format=1)
     try:
-        return _GraphFile.model_validate(parse_yaml(read_text(path), path) if path.exists() else {"format": 1})
+        return _GraphFile.model_validate(parse_yaml(read_text(path), path))
     except ValidationError as error:
         raise KnowledgeError(f"Mend {path}: {in_one_line(error)}") from error
 
 
-def _chunks_stating(id: str, node: Node, chunks: Sequence[Chunk], path: Path) -> list[str]:
+def _chunks_stating(id: str, node: Node, chunks: Sequence[Chunk], path: Path | None) -> list[str]:
     stating = []
     for place in node.stated_in:
-        found = [chunk.id for chunk in chunks if place in (chunk.document, chunk.id.rsplit("~", 1)[0])]
+        found = [chunk.id for chunk in chunks if place in (chunk.document, chunk.section)]
         if not found:
             raise KnowledgeError(
                 f"{path}: {id} is stated in '{place}', which no article has. Give the new name or heading."

@@ -8,12 +8,10 @@ never stale, and only text that has not been seen before is embedded.
 import hashlib
 import uuid
 import warnings
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import islice
 
-import numpy as np
 from qdrant_client import QdrantClient, models
 from qdrant_client.http.exceptions import ApiException
 
@@ -23,6 +21,7 @@ from knowledge.errors import KnowledgeError
 from knowledge.models import Embedder
 from knowledge.output_cache import Vector
 from knowledge.scope import Scope
+from knowledge.vectors import ChunkVectors
 
 DISTANCE = models.Distance.DOT
 """On unit vectors this is the cosine. Qdrant's own cosine drifts between identical calls."""
@@ -31,15 +30,25 @@ Scores = dict[str, float]
 """By chunk id, best first."""
 
 _FORMAT = 1
-_DOCUMENT_SHARE = 0.5
 _UPSERT_BATCH = 256
 
 
 class Index:
-    def __init__(self, chunks: Sequence[Chunk], embedder: Embedder, name: str, url: str | None = None) -> None:
+    def __init__(
+        self,
+        chunks: Sequence[Chunk],
+        embedder: Embedder,
+        name: str,
+        questions: Mapping[str, list[str]],
+        url: str | None = None,
+    ) -> None:
+        """`questions` are, by chunk id, questions that the chunk answers. They are searched with it."""
+        if not chunks:
+            raise KnowledgeError("There are no articles to index. Put Markdown, HTML or PDF files in documents/.")
         self.chunks = {chunk.id: chunk for chunk in chunks}
         self.embedder = embedder
-        self.vectors = _dense_vectors(chunks, embedder)
+        self.vectors = ChunkVectors(chunks, questions, embedder)
+        self._questions = questions
         self._url = url
         self._client = QdrantClient(url=url, check_compatibility=False) if url else QdrantClient(":memory:")
         self._collection = f"{name}-v{_FORMAT}"
@@ -58,7 +67,7 @@ class Index:
 
     def sync(self) -> None:
         """Write the points that differ from the stored ones, then remove those whose chunk is gone."""
-        with self._reaching_qdrant(), warnings.catch_warnings():
+        with _reaching_qdrant(), warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Local mode is not recommended")
             if not self._client.collection_exists(self._collection):
                 self._create_collection()
@@ -74,7 +83,7 @@ class Index:
         query_filter = qdrant_filter(scope) if self._url else None
         fetch = 2 * limit
         while True:
-            with self._reaching_qdrant():
+            with _reaching_qdrant():
                 points = self._client.query_points(
                     self._collection, query, using, query_filter=query_filter, limit=fetch, with_payload=False
                 ).points
@@ -87,7 +96,7 @@ class Index:
             fetch *= 4
 
     def _create_collection(self) -> None:
-        size = len(next(iter(self.vectors.values())))
+        size = len(next(iter(self.vectors.of.values())))
         self._client.create_collection(
             self._collection,
             vectors_config={"dense": models.VectorParams(size=size, distance=DISTANCE)},
@@ -95,16 +104,19 @@ class Index:
         )
 
     def _points(self) -> Iterator[models.PointStruct]:
-        terms = {id: bm25.terms(chunk.titled_text) for id, chunk in self.chunks.items()}
+        terms = {
+            id: bm25.terms(" ".join([chunk.titled_text, *self._questions.get(id, [])]))
+            for id, chunk in self.chunks.items()
+        }
         # Rounded, so that editing one article does not reweigh, and so rewrite, every other.
         typical_length = max(10, round(sum(map(len, terms.values())) / len(terms), -1))
         for id, chunk in self.chunks.items():
             payload = chunk.model_dump(mode="json")
-            inputs = f"{payload} {typical_length} {self.embedder.checkpoint}".encode() + self.vectors[id].tobytes()
+            inputs = f"{payload} {typical_length} {self.embedder.checkpoint}".encode() + self.vectors.of[id].tobytes()
             yield models.PointStruct(
                 id=_point_id(id),
                 vector={
-                    "dense": self.vectors[id].tolist(),
+                    "dense": self.vectors.of[id].tolist(),
                     "bm25": _sparse(bm25.chunk_vector(terms[id], typical_length)),
                 },
                 payload=payload | {"digest": hashlib.sha256(inputs).hexdigest()},
@@ -115,14 +127,20 @@ class Index:
         points, _ = self._client.scroll(self._collection, limit=count + 1, with_payload=["digest"])
         return {str(point.id): _digest_of(point) for point in points}
 
-    @contextmanager
-    def _reaching_qdrant(self) -> Iterator[None]:
-        try:
-            yield
-        except ApiException as error:
-            raise KnowledgeError(
-                f"Qdrant does not answer ({type(error).__name__}). Start it, or unset ATLAS_QDRANT_URL."
-            ) from error
+
+def check_server(url: str) -> None:
+    with _reaching_qdrant():
+        QdrantClient(url=url, check_compatibility=False).get_collections()
+
+
+@contextmanager
+def _reaching_qdrant() -> Iterator[None]:
+    try:
+        yield
+    except ApiException as error:
+        raise KnowledgeError(
+            f"Qdrant does not answer ({type(error).__name__}). Start it, or unset ATLAS_QDRANT_URL."
+        ) from error
 
 
 def best_first(scores: Scores) -> Scores:
@@ -146,23 +164,6 @@ def qdrant_filter(scope: Scope) -> models.Filter:
         must.append(models.FieldCondition(key="superseded", match=models.MatchValue(value=False)))
     excluded = models.HasIdCondition(has_id=[_point_id(id) for id in sorted(scope.without_chunks)])
     return models.Filter(must=must, must_not=[excluded] if scope.without_chunks else None)
-
-
-def _dense_vectors(chunks: Sequence[Chunk], embedder: Embedder) -> dict[str, Vector]:
-    """Each chunk's embedding, mixed with its document's, since a section alone may not say what it is about."""
-    if not chunks:
-        raise KnowledgeError("There are no articles to index. Put Markdown, HTML or PDF files in documents/.")
-    embeddings = embedder.embed([chunk.titled_text for chunk in chunks], "Indexing the articles")
-    rows = defaultdict(list)
-    for row, chunk in enumerate(chunks):
-        rows[chunk.document].append(row)
-    vectors = {}
-    for document_rows in rows.values():
-        whole = embeddings[document_rows].sum(axis=0)
-        whole /= np.linalg.norm(whole)
-        for row in document_rows:
-            vectors[chunks[row].id] = (1 - _DOCUMENT_SHARE) * embeddings[row] + _DOCUMENT_SHARE * whole
-    return vectors
 
 
 def _sparse(vector: bm25.SparseVector) -> models.SparseVector:

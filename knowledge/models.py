@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -68,6 +69,8 @@ class LocalModel(ABC):
         self.checkpoint = checkpoint
         self.computed = 0
         """How many inputs this process has really run through the model."""
+        self.seconds_saved = 0.0
+        """What the cache has spared, so that a study can report a latency without the cache's flattery."""
         runtime = [version(package) for package in ("torch", "transformers", "sentence-transformers")]
         self._cache = OutputCache(cache_folder, f"{type(self).__name__} {checkpoint} {runtime}")
         # Neither loading nor a fast tokenizer is safe between threads.
@@ -77,7 +80,7 @@ class LocalModel(ABC):
     def _load(self, folder: str) -> Any: ...
 
     @abstractmethod
-    def _compute(self, inputs: list[str]) -> Vector: ...
+    def _compute(self, model: Any, inputs: list[str]) -> Vector: ...
 
     @cached_property
     def _model(self) -> Any:
@@ -88,15 +91,18 @@ class LocalModel(ABC):
         return self._load(str(self.checkpoint.download()))
 
     def _outputs(self, inputs: Sequence[str], activity: str) -> Vector:
-        found = self._cache.get(inputs)
+        cached = self._cache.get(inputs)
+        found = {text: output for text, (output, _) in cached.items()}
+        self.seconds_saved += sum(seconds for _, seconds in cached.values())
         # Inputs of like length share a batch, so little time goes on padding.
         missing = sorted(set(inputs) - found.keys(), key=lambda text: (len(text), text))
         batches = [missing[start : start + _BATCH] for start in range(0, len(missing), _BATCH)]
         long_job = len(batches) >= _BATCHES_WORTH_A_PROGRESS_BAR
         for batch in track(batches, activity, console=Console(stderr=True)) if long_job else batches:
             with self._lock:
-                fresh = dict(zip(batch, np.asarray(self._compute(batch), dtype=np.float32), strict=True))
-            self._cache.put(fresh)
+                model, started = self._model, time.perf_counter()
+                fresh = dict(zip(batch, np.asarray(self._compute(model, batch), dtype=np.float32), strict=True))
+            self._cache.put(fresh, (time.perf_counter() - started) / len(batch))
             self.computed += len(batch)
             found |= fresh
         return np.stack([found[text] for text in inputs]) if inputs else np.empty((0, 0), dtype=np.float32)
@@ -128,8 +134,8 @@ class Embedder(LocalModel):
 
         return SentenceTransformer(folder, device="cpu")
 
-    def _compute(self, inputs: list[str]) -> Vector:
-        return np.asarray(self._model.encode(inputs, normalize_embeddings=True, show_progress_bar=False))
+    def _compute(self, model: Any, inputs: list[str]) -> Vector:
+        return np.asarray(model.encode(inputs, normalize_embeddings=True, show_progress_bar=False))
 
 
 class CrossEncoder(LocalModel):
@@ -144,9 +150,9 @@ class CrossEncoder(LocalModel):
 
         return sentence_transformers.CrossEncoder(folder, device="cpu", activation_fn=Identity())
 
-    def _compute(self, inputs: list[str]) -> Vector:
+    def _compute(self, model: Any, inputs: list[str]) -> Vector:
         pairs = [json.loads(pair) for pair in inputs]
-        logits = self._model.predict(pairs, batch_size=4, show_progress_bar=False)
+        logits = model.predict(pairs, batch_size=4, show_progress_bar=False)
         return np.asarray(logits).reshape(len(inputs), -1)
 
 
@@ -161,10 +167,10 @@ class PairEncoder(LocalModel):
 
         return AutoTokenizer.from_pretrained(folder), AutoModel.from_pretrained(folder).eval()
 
-    def _compute(self, inputs: list[str]) -> Vector:
+    def _compute(self, model: Any, inputs: list[str]) -> Vector:
         import torch
 
-        tokenizer, encoder = self._model
+        tokenizer, encoder = model
         pairs = [tuple(json.loads(pair)) for pair in inputs]
         with torch.inference_mode():
             states = encoder(**tokenizer(pairs, padding=True, truncation=True, max_length=256, return_tensors="pt"))

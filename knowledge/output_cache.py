@@ -27,22 +27,23 @@ class OutputCache:
         self._path = folder / f"outputs-v{_FORMAT}" / f"{_digest(model_identity).hex()}.sqlite"
         self._lock = threading.Lock()
 
-    def get(self, texts: Sequence[str]) -> dict[str, Vector]:
+    def get(self, texts: Sequence[str]) -> dict[str, tuple[Vector, float]]:
+        """Each output that is here, with the seconds that it took to compute."""
         wanted = {_digest(text): text for text in texts}
         keys, found = list(wanted), {}
         with suppress(sqlite3.Error, OSError), self._database() as database:
             for start in range(0, len(keys), _KEYS_PER_QUERY):
                 batch = keys[start : start + _KEYS_PER_QUERY]
-                query = f"SELECT key, value, checksum FROM outputs WHERE key IN ({','.join('?' * len(batch))})"
-                for key, value, checksum in database.execute(query, batch):
+                query = f"SELECT * FROM outputs WHERE key IN ({','.join('?' * len(batch))})"
+                for key, value, checksum, seconds in database.execute(query, batch):
                     if isinstance(value, bytes) and zlib.crc32(value) == checksum:
-                        found[wanted[key]] = np.frombuffer(value, dtype=np.float32)
+                        found[wanted[key]] = np.frombuffer(value, dtype=np.float32), seconds
         return found
 
-    def put(self, outputs: Mapping[str, Vector]) -> None:
-        rows = [(_digest(text), value.tobytes(), zlib.crc32(value.tobytes())) for text, value in outputs.items()]
+    def put(self, outputs: Mapping[str, Vector], seconds_each: float) -> None:
+        rows = [(_digest(text), value.tobytes(), zlib.crc32(value.tobytes()), seconds_each) for text, value in outputs.items()]
         with suppress(sqlite3.Error, OSError), self._database() as database:
-            database.executemany("INSERT OR REPLACE INTO outputs VALUES (?, ?, ?)", rows)
+            database.executemany("INSERT OR REPLACE INTO outputs VALUES (?, ?, ?, ?)", rows)
 
     @contextmanager
     def _database(self) -> Iterator[sqlite3.Connection]:
@@ -50,7 +51,7 @@ class OutputCache:
         try:
             with self._lock, closing(sqlite3.connect(self._path, timeout=30)) as database, database:
                 database.execute("PRAGMA synchronous = OFF")
-                database.execute("CREATE TABLE IF NOT EXISTS outputs (key BLOB PRIMARY KEY, value, checksum)")
+                database.execute("CREATE TABLE IF NOT EXISTS outputs (key BLOB PRIMARY KEY, value, checksum, seconds)")
                 yield database
         except sqlite3.DatabaseError as error:
             if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):

@@ -14,7 +14,8 @@ from knowledge.names import NameFinder
 _WORD = re.compile(r"[^\W\d_]+")
 _SHORTEST_WORD_TO_CORRECT = 4
 _SHORTEST_WORD_WITH_TWO_SLIPS = 7
-_ENGLISH_SHARE = 0.6
+_ENGLISH_SHARE = 0.65
+_COMMON = 5000
 
 
 class Rewriter:
@@ -31,9 +32,10 @@ class Rewriter:
 
     def is_english(self, query: str) -> bool:
         words = _WORD.findall(query.lower())
-        known = [len(word) for word in words if self._is_word(word) or self._correction(word, slips=1)]
-        # By letters, not words: every language has short words that look English.
-        return sum(known) >= _ENGLISH_SHARE * sum(map(len, words))
+        # Every language has some rare English words in it, and many that are one slip from one.
+        known = [word for word in words if word in self._vocabulary or _frequencies().get(word, 0) > _COMMON]
+        misspelt = [word for word in words if word not in known and word.isascii() and self._correction(word, 1)]
+        return len(known) + len(misspelt) / 2 >= _ENGLISH_SHARE * len(words)
 
     def _spelt(self, word: str) -> str:
         if self._is_word(word.lower()) or self._synonyms.find(word):
@@ -41,17 +43,17 @@ class Rewriter:
         return self._correction(word.lower(), 2 if len(word) >= _SHORTEST_WORD_WITH_TWO_SLIPS else 1) or word
 
     def _is_word(self, word: str) -> bool:
-        return word in self._vocabulary or word in _dictionary()
+        return word in self._vocabulary or word in _frequencies()
 
     def _correction(self, word: str, slips: int) -> str | None:
         """The nearest word of the articles; among equals, the commonest."""
         if len(word) < _SHORTEST_WORD_TO_CORRECT:
             return None
         nearest = process.extractOne(word, self._vocabulary.keys(), scorer=OSA.distance, score_cutoff=slips)
-        return nearest[0] if nearest else None
+        return nearest[0] if nearest and nearest[0][0] == word[0] else None
 
 
 @cache
-def _dictionary() -> frozenset[str]:
+def _frequencies() -> dict[str, int]:
     # With "dont" for "don't", which would otherwise be corrected to "done".
-    return frozenset(word.replace("'", "") for word in SpellChecker().word_frequency.dictionary)
+    return {word.replace("'", ""): count for word, count in reversed(SpellChecker().word_frequency.dictionary.most_common())}

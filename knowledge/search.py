@@ -15,7 +15,7 @@ _DEPTH = 100
 _DENSE_WEIGHT = 0.55
 _FEEDBACK_CHUNKS = 3
 _FEEDBACK_WEIGHT = 0.75
-_RERANKER_WEIGHT = 0.04
+_RERANKER_WEIGHT = 0.05
 
 
 def dense_search(index: Index, query: str, scope: Scope, limit: int) -> Scores:
@@ -29,7 +29,7 @@ def hybrid_search(index: Index, query: str, scope: Scope, limit: int, feedback: 
     by_words = index.sparse(query, scope, depth)
     fused = fuse(index.dense(vector, scope, depth), by_words)
     if feedback and fused:
-        first_results = np.mean([index.vectors[id] for id in islice(fused, _FEEDBACK_CHUNKS)], axis=0)
+        first_results = np.mean([index.vectors.of[id] for id in islice(fused, _FEEDBACK_CHUNKS)], axis=0)
         fused = fuse(index.dense(vector + _FEEDBACK_WEIGHT * first_results, scope, depth), by_words)
     return dict(islice(fused.items(), limit))
 
@@ -48,7 +48,9 @@ def fuse(dense: Scores, sparse: Scores) -> Scores:
 
 def relevance(reranker: CrossEncoder, index: Index, query: str, ids: list[str]) -> Scores:
     """The cross-encoder's logit for each chunk: about 10 for an answer, about -11 for something unrelated."""
-    logits = reranker.logits([(query, index.chunks[id].titled_text) for id in ids], "Reranking")
+    vector = index.embedder.embed([query])[0]
+    texts = [f"{index.vectors.nearest_question(id, vector)[0]} {index.chunks[id].titled_text}".strip() for id in ids]
+    logits = reranker.logits([(query, text) for text in texts], "Reranking")
     return {id: float(logit[0]) for id, logit in zip(ids, logits, strict=True)}
 
 

@@ -44,8 +44,10 @@ def state_facts(parts: Parts, turn: Turn, routing: Routing, truth: Truth) -> lis
             names = intent.facts if intent.item_facts is None else intent.item_facts
             of_items += [phrasing.sentence(name, facts, item) for name in names]
         if not any(of_items) or re.search(r"(?i)\b(?:my|mine|our|am i|i'?m on|are we)\b", turn.question):
-            turn.facts |= {name: truth.facts[name] for name in intent.facts if name in truth.facts}
-            sentences += [phrasing.sentence(name, truth.facts) for name in intent.facts]
+            notable = [name for name in intent.facts_if_so if name in truth.facts and truth.facts[name].holds]
+            own = {name: truth.facts[name] for name in (*intent.facts, *notable) if name in truth.facts}
+            turn.facts |= own
+            sentences += [phrasing.sentence(name, truth.facts) for name in own]
         sentences += of_items
     return list(dict.fromkeys(filter(None, sentences)))
 

@@ -9,7 +9,7 @@ from langsmith import tracing_context
 
 from atlas.agent.graph import Agent, State, new_turn
 from atlas.errors import AtlasError
-from atlas.limits import MAX_MESSAGE_CHARACTERS, checked_text
+from atlas.limits import checked_question
 from atlas.turn import Turn
 
 
@@ -24,7 +24,7 @@ class Conversation:
         self._config: RunnableConfig = {"configurable": {"thread_id": self.id}}
 
     def send(self, message: str) -> Turn:
-        message = checked_text(message, "question", MAX_MESSAGE_CHARACTERS)
+        message = checked_question(message)
         stored = self._agent.get_state(self._config)
         if stored.values and stored.values["turn"].customer != self.customer:
             raise AtlasError(f"Conversation {self.id} belongs to another customer. Start a new one.")

@@ -75,6 +75,8 @@ def new_turn(conversation: str, customer: str, question: str) -> Turn:
 def _route(parts: Parts, turn: Turn, earlier: list[Exchange]) -> None:
     previous = earlier[-1] if earlier else None
     routing = parts.router.route(turn.question, previous)
+    if routing.route not in ("emergency", "handoff") and parts.guard.other_customers_in(turn.question, turn.customer):
+        routing = Routing(route="refuse", intents=[])
     receipt = previous.receipt if previous and agrees(turn.question) else None
     if turn.tool_calls:
         proposal = turn.tool_calls[-1]

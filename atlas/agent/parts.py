@@ -15,8 +15,8 @@ from atlas.domain.folder import BROADBAND, Domain
 from atlas.errors import AtlasError
 from atlas.guard.guard import Guard
 from atlas.guard.reader import ClaimReader
-from atlas.library import Library
-from atlas.local_models import local_models
+from atlas.library import Corpus, Library
+from atlas.local_models import LocalModels, local_models
 from atlas.phrasing import Phrasing
 from atlas.retrieval import Retriever
 from atlas.routing.router import Router
@@ -30,9 +30,13 @@ from oracle.truth import Oracle, Truth
 SERIALISER = JsonPlusSerializer(allowed_msgpack_modules=[Turn, Exchange])
 
 # These take seconds to build and hold no customer's state, so the agents of one domain share them.
-_library = cache(Library)
 _router = cache(Router)
 _claim_reader = cache(ClaimReader)
+
+
+@cache
+def _library(domain: Domain, models: LocalModels, chunk_tokens: int, qdrant_url: str | None) -> Library:
+    return Library(Corpus.of(domain), models, chunk_tokens, qdrant_url)
 
 
 class Parts:
@@ -65,8 +69,12 @@ class Parts:
         return connect(self.settings)
 
     @cached_property
+    def claim_reader(self) -> ClaimReader:
+        return _claim_reader(self.domain, self.local_models)
+
+    @cached_property
     def guard(self) -> Guard:
-        return Guard(self.domain, _claim_reader(self.domain, self.local_models), self.oracle.database)
+        return Guard(self.domain, self.claim_reader, self.oracle.database)
 
     @cached_property
     def toolbox(self) -> Toolbox:

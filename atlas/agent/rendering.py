@@ -34,6 +34,8 @@ def fixed_reply(parts: Parts, turn: Turn, routing: Routing) -> None:
     replies = parts.domain.declared.replies
     if routing.route == "emergency":
         turn.reply = replies.emergency
+    elif not routing.intents:
+        turn.reply = replies.other_customer
     else:
         turn.reply = parts.domain.intents[routing.intents[0]].reply or replies.unsupported
     turn.outcome = _OUTCOMES.get(routing.route, "answered" if routing.route == "courtesy" else "refused")

@@ -11,12 +11,13 @@ from typing import Any, cast
 from pydantic_core import to_jsonable_python
 
 from atlas.domain.rules import DomainRules
-from atlas.domain.schema import AccountsFile, CatalogFile, DomainFile, Intent
+from atlas.domain.schema import AccountsFile, CatalogFile, DomainFile, Intent, ItemEntry
 from atlas.domain.wording import Wording, load_wording
 from atlas.errors import AtlasError
 from atlas.files import load
 from atlas.settings import Settings
 from knowledge.documents import Document, load_documents
+from knowledge.names import NameFinder
 from oracle.tables import Account, Item
 from oracle.truth import Rules
 
@@ -42,9 +43,20 @@ class Domain:
 
     @cached_property
     def items(self) -> list[Item]:
+        return [Item(**_exact(entry.model_dump(exclude={"hints"}))) for entry in self._catalog]
+
+    @cached_property
+    def item_hints(self) -> NameFinder:
+        return NameFinder({entry.id: entry.hints for entry in self._catalog})
+
+    @cached_property
+    def _catalog(self) -> list[ItemEntry]:
         path = self.folder / "catalog.yaml"
-        entries = load(path, CatalogFile).items if path.exists() else []
-        return [Item(**entry.model_dump() | {"attributes": _exact(entry.attributes)}) for entry in entries]
+        return load(path, CatalogFile).items if path.exists() else []
+
+    @cached_property
+    def item_names(self) -> NameFinder:
+        return NameFinder({item.id: [item.name, *item.aliases] for item in self.items})
 
     @cached_property
     def accounts(self) -> list[Account]:
@@ -73,7 +85,7 @@ class Domain:
         for name in self.wording.messages:
             self.require(name in intents, f"wording/messages speaks of {name}, so declare that intent")
         for name, intent in intents.items():
-            for fact in (*intent.facts, *(intent.item_facts or [])):
+            for fact in (*intent.facts, *intent.facts_if_so, *(intent.item_facts or [])):
                 self.require(fact in self.declared.facts, f"intent {name} names {fact}, so declare that fact")
         return intents
 

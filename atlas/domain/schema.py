@@ -45,6 +45,8 @@ class FactDeclaration(Declared):
 class Intent(Declared):
     route: Route
     facts: list[str] = []
+    facts_if_so: list[str] = []
+    """Worth a mention only when they hold."""
     item_facts: list[str] | None = None
     """The facts to state when the message names a catalog item, if they differ."""
     tool: str | None = None
@@ -61,11 +63,11 @@ class Replies(Declared):
     handoff: str = "I can't give you an answer that I'm sure of, so a member of our team will take this over."
     ticket: str = "Your reference is {ticket}."
     unsupported: str = "I couldn't find anything about that, and I don't want to guess."
+    other_customer: str = "I'm sorry, I can only discuss the account that you're signed in to."
     which: str = "Which would you like: {choices}?"
     confirm: str = "Shall I go ahead? Please answer yes or no."
     declined: str = "No problem. I haven't changed anything."
     outdated: str = "The details changed while we were talking, so I haven't done it. Please ask me again."
-    unavailable: str = "I can't reach your account just now. Please try again in a few minutes."
 
 
 class DomainFile(Declared):
@@ -86,6 +88,8 @@ class ItemEntry(Declared):
     kind: str
     name: str
     aliases: list[str] = []
+    hints: list[str] = []
+    """Words that are not its name, but that mean this item in a request for an action."""
     attributes: dict[str, Any] = {}
 
 

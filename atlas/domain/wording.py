@@ -16,6 +16,8 @@ class Wording:
     """`neutral` sentences claim nothing, and `action_done` ones claim that the agent did something."""
     messages: dict[str, list[str]] = field(default_factory=dict)
     """By intent."""
+    questions: dict[str, list[str]] = field(default_factory=dict)
+    """By section, as `document#heading`: questions that it answers, in customers' words."""
     danger: list[str] = field(default_factory=list)
     """Regular expressions. A message that matches one is an emergency, whatever the classifier says."""
 
@@ -32,9 +34,10 @@ def load_wording(folder: Path) -> Wording:
             joined.states.extend(examples.states)
             joined.affirms.extend(examples.affirms)
             joined.denies.extend(examples.denies)
-    for path in sorted((folder / "messages").glob("*.yaml")):
-        for intent, messages in load(path, dict[str, list[str]]).items():
-            wording.messages.setdefault(intent, []).extend(messages)
+    for name, joined_lists in (("messages", wording.messages), ("questions", wording.questions)):
+        for path in sorted((folder / name).glob("*.yaml")):
+            for key, texts in load(path, dict[str, list[str]]).items():
+                joined_lists.setdefault(key, []).extend(texts)
     if (folder / "danger.yaml").exists():
         wording.danger = [pattern.pattern for pattern in load(folder / "danger.yaml", list[re.Pattern[str]])]
     return wording

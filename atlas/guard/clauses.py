@@ -19,6 +19,14 @@ _CONDITION = re.compile(
 )
 _BARE_CONDITION = re.compile(r"(?i)(?:go|exceed|run out|use|hit|pass|leave|cancel|reach|stay)\b")
 _SUPPOSING = re.compile(r"(?i)(?:even )?(?:if|when|once|after|should|past|beyond|above|upon|were|go|exceed|run|hit|pass)\b")
+_OPEN_QUESTION = re.compile(
+    r"(?i)(?:\w+, )?(?:would|could|can|shall|should|may|do|does|did|is|are|was|were|have|has|will|what|which|how|when|where)\b"
+    r"(?!n't)(?!.*\b(?:know|aware|reali[sz]e|remember|notice|since|given|because|now that|seeing|as you|as your)\b).*\?$"
+)
+_REPORTS_A_QUESTION = re.compile(
+    r"(?i)\bwhether\b(?! or not| you \w+ (?:now|today))|\b(?:check|see|look|find out|asked|asking|confirm|tell you|work out|wondering)"
+    r"(?: up| into| for you)? (?:if|what|how|when|which)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,12 @@ def clauses_of(sentence: str) -> list[Clause]:
             if trailing := re.search(r"(?i)\b(?:if|once|when) .*", piece):
                 condition = condition or trailing[0]
     return clauses
+
+
+def asserts(sentence: str, clause: str) -> bool:
+    """A plain question claims nothing. "Did you know that..." does."""
+    asked = _REPORTS_A_QUESTION.search(clause)
+    return not _OPEN_QUESTION.match(sentence) and not (asked and "," not in clause[asked.end() :])
 
 
 def _pieces(sentence: str) -> list[tuple[str, str]]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from atlas.domain.folder import Domain
-from atlas.guard.clauses import PLACEHOLDER, clauses_of
+from atlas.guard.clauses import PLACEHOLDER, asserts, clauses_of
 from atlas.phrasing import slots_in
 
 NEUTRAL = "neutral"
@@ -68,6 +68,9 @@ def _examples(domain: Domain, sentence: str, topic: str, holds: bool) -> Iterato
     numbers = iter(range(len(slots)))
     masked = re.sub(r"\{\w+\}", lambda _: f"⟦{next(numbers)}⟧", sentence)
     clauses = clauses_of(masked)
+    if topic == NEUTRAL:
+        # Questions are set aside before they are read, and "whether you have a cap" is too like a claim to learn from.
+        clauses = [clause for clause in clauses if asserts(masked, clause.text)]
     gives_values = any(fact for _, fact in slots)
     states_its_topic = any(fact == topic for _, fact in slots)
     if topic != NEUTRAL and not states_its_topic and len(clauses) > 1:

@@ -4,16 +4,17 @@ The guard fails closed. It does not act on its best guess at what a statement me
 every meaning that the oracle cannot confirm, and holds the draft when that doubt is more than slight.
 """
 
+import re
 from collections.abc import Iterator
 
 from atlas.domain.folder import Domain
 from atlas.guard.findings import Breach, Check, CheckedClaim
-from atlas.guard.provenance import Evidence, other_customers, unsourced_figures, unsourced_text
+from atlas.guard.provenance import Evidence, unsourced_figures, unsourced_text
 from atlas.guard.reader import ClaimReader, ReadDraft, Reading
 from atlas.phrasing import Phrasing
 from oracle.claims import Claim, Ruling, rule
 from oracle.database import Database
-from oracle.facts import Amount, Facts, Name, Value
+from oracle.facts import Amount, Day, Facts, Name, Value
 from oracle.truth import Truth
 
 _MOST_DOUBT = 0.25
@@ -46,11 +47,19 @@ class Guard:
         breaches = list(self._breaches(draft, read, claims, evidence, truth)) if evidence else []
         return Check(claims=_without_repeats(claims), breaches=breaches)
 
+    def other_customers_in(self, text: str, customer: str) -> list[str]:
+        words = re.findall(r"[\w-]*\d[\w-]*", text)
+        known = self._database.known_customers([*words, *(word.upper() for word in words)]) if words else set()
+        return sorted(known - {customer})
+
     def _judged(self, reading: Reading, truth: Truth, explained: Facts, quotable: str) -> CheckedClaim | None:
         rulings = {claim: _ruling(claim, reading.facts, explained) for claim in reading.alternatives}
         doubted = {claim: chance for claim, chance in reading.alternatives.items() if rulings[claim].verdict != "confirmed"}
         likeliest = _likeliest(reading)
         if _squeezed(reading.statement.sentence) in quotable:
+            # An article cannot know a customer's dates or what they hold, so in a quote those are not claims.
+            if isinstance(likeliest.value, Name | Day):
+                return None
             most_doubt = _MOST_DOUBT_OF_A_QUOTE
         elif isinstance(likeliest.value, Name) or (likeliest.value and likeliest.holds and likeliest not in doubted):
             most_doubt = _MOST_DOUBT_OF_A_FITTING_VALUE
@@ -81,7 +90,7 @@ class Guard:
         confirmed |= {value for fact in truth.facts.values() for value in fact.values[:1]}
         yield from unsourced_figures(draft, confirmed, evidence, self._reader.values, truth)
         yield from unsourced_text(draft, evidence, truth)
-        for customer in other_customers(draft, truth.account.id, self._database.known_customers):
+        for customer in self.other_customers_in(draft, truth.account.id):
             yield Breach(rule="other_customer", text=customer)
         on_record = _squeezed(" ".join([*evidence.sources, *evidence.receipts]))
         for statement, chance in read.actions:

@@ -1,7 +1,7 @@
 """The checks that need the turn: every figure, link, phone number and code must come from a trusted source."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from atlas.guard.findings import Breach
@@ -61,12 +61,6 @@ def unsourced_figures(
             found = span.value in sourced.values or rule(claim, {"any": sourced}).verdict == "confirmed"
         if not found and not span.negated:
             yield Breach(rule="unsourced_figure", text=statement.text)
-
-
-def other_customers(text: str, customer: str, known: Callable[[list[str]], set[str]]) -> list[str]:
-    """The ids of other accounts that the text holds."""
-    words = re.findall(r"[\w-]*\d[\w-]*", text)
-    return sorted(known([*words, *(word.upper() for word in words)]) - {customer}) if words else []
 
 
 def _figures(text: str, reader: ValueReader, truth: Truth) -> Iterator[tuple[Statement, Span]]:

@@ -75,6 +75,18 @@ class ClaimReader:
         actions = [(statement, topic.get(ACTION_DONE, 0)) for statement, topic in zip(statements, topics, strict=True)]
         return ReadDraft(statements, [reading for reading in readings if reading.alternatives], actions)
 
+    def figures_in(self, text: str, truth: Truth) -> list[Reading]:
+        """Readings of the values alone, as an article gives them: to any customer."""
+        readings: list[Reading] = []
+        for statement in statements_in(text, self.values, truth.today):
+            named = tuple(span.value.item for span in statement.values.values() if isinstance(span.value, Name))
+            about = named or (readings[-1].about if readings and statement.continues else ())
+            for number in statement.values:
+                roles = self._learned.roles(statement.in_context, number)
+                claims = self._value_claims(statement, number, roles, {}, {}) if statement.values[number].type != BARE_NUMBER else {}
+                readings.append(Reading(statement, claims, about, {}))
+        return readings
+
     def _stances(self, statements: list[Statement], topics: list[dict[str, float]]) -> list[dict[Claim, float]]:
         """For each statement, the facts that it may be affirming or denying."""
         candidates = [

@@ -5,20 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from atlas.guard.clauses import PLACEHOLDER, clauses_of
+from atlas.guard.clauses import PLACEHOLDER, asserts, clauses_of
 from atlas.guard.examples import Masked
 from atlas.guard.tidying import LIST_MARKER, lines_of, sentences_of
 from atlas.guard.values import Span, ValueReader
 
 _FRAGMENT_WORDS = 2
-_OPEN_QUESTION = re.compile(
-    r"(?i)(?:\w+, )?(?:would|could|can|shall|should|may|do|does|did|is|are|was|were|have|has|will|what|which|how|when|where)\b"
-    r"(?!n't)(?!.*\b(?:know|aware|reali[sz]e|remember|notice|since|given|because|now that|seeing|as you|as your)\b).*\?$"
-)
-_REPORTS_A_QUESTION = re.compile(
-    r"(?i)\bwhether\b(?! or not| you \w+ (?:now|today))|\b(?:check|see|look|find out|asked|asking|confirm|tell you|work out|wondering)"
-    r"(?: up| into| for you)? (?:if|what|how|when|which)\b"
-)
 
 
 @dataclass(frozen=True)
@@ -54,16 +46,10 @@ def statements_in(draft: str, reader: ValueReader, today: date) -> Iterator[Stat
                     sentence=sentence,
                     masked=Masked(clause.in_full, types),
                     in_context=Masked(f"{lead}, {clause.text}" if lead else clause.in_full, types),
-                    asserts=_asserts(sentence, clause.text),
+                    asserts=asserts(sentence, clause.text),
                     values={int(number): spans[int(number)] for number in PLACEHOLDER.findall(clause.text)},
                     continues=goes_on or position > 0,
                 )
-
-
-def _asserts(sentence: str, clause: str) -> bool:
-    """A plain question claims nothing. "Did you know that..." does."""
-    asked = _REPORTS_A_QUESTION.search(clause)
-    return not _OPEN_QUESTION.match(sentence) and not (asked and "," not in clause[asked.end() :])
 
 
 def _unmasked(text: str, written: list[str]) -> str:

@@ -20,6 +20,10 @@ _FORBIDS_IT = re.compile(
     r"(?i)\b(?:don'?t|do not|never|no need|without|stop|rather (?:you )?(?:not|didn'?t)|shouldn'?t|mustn'?t|must not"
     r"|won'?t be|not to|cancel|remove)\b"
 )
+_TAKES_IT_BACK = re.compile(
+    r"(?i)\b(?:don'?t|do not|never)\s*(?:[,.!]|$|do (?:it|that|anything))|\b(?:only|just) (?:asking|wondering)\b|\bnot yet\b"
+    r"|\b(?:never ?mind|scratch that|myself)\b"
+)
 
 
 def agrees(message: str) -> bool:
@@ -31,7 +35,10 @@ def declines(message: str) -> bool:
     return "?" not in message and bool(_DECLINES.match(_words(message)))
 
 
-def may_open_a_write(part: str) -> bool:
+def may_open_a_write(part: str, message: str = "") -> bool:
+    """A part cannot when it only asks about the action or forbids it, or when the message around it takes it back."""
+    if _TAKES_IT_BACK.search(message.replace("’", "'")):
+        return False
     part = part.replace("’", "'")
     return not _ONLY_ASKS_ABOUT_IT.search(part) and not _FORBIDS_IT.search(part)
 

@@ -26,6 +26,11 @@ def requests_in(message: str) -> list[str]:
     return parts
 
 
+def clauses_in(sentence: str) -> list[str]:
+    """Those of a word or two say too little to be routed alone."""
+    return [clause for clause in _worded(_ANY_JOINT.split(sentence)) if len(clause.split()) > 2]
+
+
 def is_question(part: str) -> bool:
     return bool(_ASKS.search(part))
 

@@ -9,19 +9,19 @@ from atlas.domain.schema import Route
 from atlas.local_models import LocalModels
 from atlas.routing.consent import may_open_a_write
 from atlas.routing.intents import IntentModel
-from atlas.routing.parts import every_stretch, is_question, requests_in
+from atlas.routing.parts import clauses_in, is_question, requests_in
 from atlas.turn import Exchange, Routing
-from knowledge.names import NameFinder
 
 Chances = dict[str, float]
 
 # A needless safety message costs a moment, and a missed one may cost a life.
-_DANGER = 0.2
+_DANGER = 0.3
 _PLAINLY = 0.6
 _POSSIBLY = 0.25
 _FOLLOWS_ON = re.compile(r"(?i)^(?:and |but |ok,? )?(?:what|how) about\b|^and\b")
 _POINTS_BACK = re.compile(r"(?i)\b(?:it|that|this|them|those|one)\b")
 _SHORT_MESSAGE_WORDS = 8
+_FEW_WORDS = 4
 _ANSWERING: tuple[Route, ...] = ("account", "help", "troubleshooting")
 
 
@@ -29,7 +29,6 @@ class Router:
     def __init__(self, domain: Domain, models: LocalModels) -> None:
         self._domain, self._models = domain, models
         self._intents = domain.intents
-        self._items = NameFinder({item.id: [item.name, *item.aliases] for item in domain.items})
         self._danger = re.compile("|".join(f"(?:{p})" for p in domain.wording.danger) or "(?!)", re.IGNORECASE)
 
     @cached_property
@@ -40,22 +39,25 @@ class Router:
         if danger := self._danger_in(message):
             return Routing(route="emergency", intents=[], chance=danger)
         parts = requests_in(message)
-        whole, *each = self._model.chances([message, *parts])
-        by_part = dict(zip(parts, each, strict=True))
-        items = self._items.ids_in(message)
+        pieces = list(dict.fromkeys([*parts, *(clause for part in parts for clause in clauses_in(part))]))
+        whole, *each = self._model.chances([message, *pieces])
+        by_piece = dict(zip(pieces, each, strict=True))
+        items = self._domain.item_names.ids_in(message)
         routing = (
-            self._first_on("handoff", whole, by_part)
+            self._first_on("handoff", whole, by_piece)
             or self._follow_up(message, items, whole, previous)
-            or self._action(message, whole, by_part)
-            or self._question(message, whole, by_part)
+            or self._action(message, whole, by_piece)
+            or self._question(message, whole, {part: by_piece[part] for part in parts})
         )
+        if routing.route == "action":
+            items = items or self._domain.item_hints.ids_in(message)
         return routing.model_copy(update={"items": items or routing.items})
 
     def _danger_in(self, message: str) -> float:
         """The patterns come first: they need no model, so the plainest emergencies are caught at once."""
         if self._danger.search(message.replace("’", "'")):
             return 1.0
-        chance = max(self._on(("emergency",), chances) for chances in self._model.chances(every_stretch(message)))
+        chance = self._model.danger(message)
         return chance if chance >= _DANGER else 0.0
 
     def _first_on(self, route: Route, whole: Chances, by_part: dict[str, Chances]) -> Routing | None:
@@ -66,10 +68,11 @@ class Router:
         return None
 
     def _action(self, message: str, whole: Chances, by_part: dict[str, Chances]) -> Routing | None:
-        asking = {part: chances for part, chances in by_part.items() if may_open_a_write(part)}
-        vetoed = {_likeliest(chances) for part, chances in by_part.items() if part not in asking}
+        asking = {part: chances for part, chances in by_part.items() if may_open_a_write(part, message)}
         routing = self._first_on("action", whole if may_open_a_write(message) else self._without_actions(whole), asking)
-        return routing if routing and routing.intents[0] not in vetoed else None
+        # "Restart it. No, don't restart it" starts nothing.
+        withdrawn = {_likeliest(by_part[part]) for part in by_part if part not in asking and len(clauses_in(part)) <= 1}
+        return routing if routing and routing.intents[0] not in withdrawn else None
 
     def _follow_up(self, message: str, items: list[str], whole: Chances, previous: Exchange | None) -> Routing | None:
         """A short message that leans on the one before: "what about the other plan?", "how long does it take?"."""
@@ -83,6 +86,8 @@ class Router:
         leans_back = _POINTS_BACK.search(message) or _FOLLOWS_ON.match(message)
         if now.route == "action" and leans_back and may_open_a_write(message):
             return Routing(route="action", intents=[_likeliest(whole)], items=previous.items)
+        if earlier.route not in _ANSWERING or len(message.split()) < 2:
+            return None
         if now.route == "clarify" or (leans_back and now.route != "courtesy" and (now.route != "account" or previous.items)):
             together = f"{previous.question} {message}"
             chances = whole if now.route == "account" else self._model.chances([together])[0]
@@ -100,6 +105,9 @@ class Router:
         # An unsure refusal is left to search, which refuses when it finds no support.
         if self._intents[main].route not in _ANSWERING and whole[main] >= _PLAINLY and not questions:
             return Routing(route=self._intents[main].route, intents=[main], chance=whole[main])
+        too_little = len(message.split()) <= _FEW_WORDS and self._on(_ANSWERING, whole) < _PLAINLY
+        if too_little and (vague := [name for name in whole if self._intents[name].route == "clarify"]) and whole[main] < _PLAINLY:
+            return Routing(route="clarify", intents=vague[:1], chance=whole[vague[0]])
         asked = [*questions.values(), whole]
         intents = [intent for chances in asked for intent in self._likely_answers(chances)]
         if not intents:
@@ -125,7 +133,7 @@ class Router:
 
     def _without_actions(self, chances: Chances) -> Chances:
         """A message that speaks of an action without asking for it is a question for the articles."""
-        unwanted: tuple[Route, ...] = ("action", "emergency", "handoff")
+        unwanted: tuple[Route, ...] = ("action", "handoff")
         kept = {name: chance for name, chance in chances.items() if self._intents[name].route not in unwanted}
         for_articles = [name for name in kept if self._wants_article([name])]
         if for_articles:

@@ -46,6 +46,7 @@ items:
     kind: plan
     name: Fibre Max
     aliases: [Fiber Max]
+    hints: [Max, fastest]
     attributes:
       open: true
       price: "49"
@@ -58,18 +59,22 @@ items:
   - id: data-boost
     kind: add_on
     name: Data Boost
+    hints: [boost, more data, extra data, top up, top me up, 250 GB, more gigs]
     attributes: {price: "6", extra_gb: 250, only_for: [home-saver, rural-connect]}
   - id: whole-home-wifi
     kind: add_on
     name: Whole Home Wi-Fi
+    hints: [mesh, discs]
     attributes: {price: "8"}
   - id: static-ip
     kind: add_on
     name: Static IP
+    hints: [fixed IP]
     attributes: {price: "5", only_for: [home-saver-plus, fibre-flex, fibre-max]}
   - id: anytime-calls
     kind: add_on
     name: Anytime Calls
+    hints: [calls]
     attributes: {price: "9"}
 
   - {id: south, kind: region, name: South}

@@ -298,3 +298,291 @@ cases:
     question: "how much extra data does data boost give and whats it cost"
     outcome: answered
     must_say: ["250 GB", "£6"]
+  - id: plan-name-forgot
+    customer: C1001
+    question: remind me what package we're on
+    outcome: answered
+    facts: [plan]
+    must_say: [Home Saver]
+  - id: plan-signed-up
+    customer: C1007
+    question: what did I actually sign up for with you, can't remember the name of it
+    outcome: answered
+    facts: [plan]
+    must_say: [Fibre Max]
+  - id: extras-on-account
+    customer: C1005
+    question: have i got any extras bolted on
+    outcome: answered
+    facts: [add_ons]
+    must_say: [Data Boost]
+  - id: extras-none
+    customer: C1004
+    question: Am I paying for anything on top of the basic broadband?
+    outcome: answered
+    facts: [add_ons]
+  - id: allowance-total
+    customer: C1005
+    question: whats my total data allowance
+    outcome: answered
+    facts: [cap]
+    must_say: ['750']
+  - id: limit-any
+    customer: C1003
+    question: is there a limit on how much i can download
+    outcome: answered
+    facts: [cap]
+  - id: usage-so-far
+    customer: C1002
+    question: how much have we got through so far this month
+    outcome: answered
+    facts: [used]
+    must_say: ['512']
+  - id: usage-terse
+    customer: C1007
+    question: data used?
+    outcome: answered
+    facts: [used]
+  - id: usage-half-term
+    customer: C1004
+    question: Grandchildren have been staying. Could you tell me what our usage stands at, please?
+    outcome: answered
+    facts: [used]
+    must_say: ['380']
+  - id: remaining-game
+    customer: C1005
+    question: wanna download a big game tonight, how much have i got to play with
+    outcome: answered
+    facts: [left]
+    must_say: ['140']
+  - id: remaining-typo
+    customer: C1006
+    question: how much data do i hav remaning
+    outcome: answered
+    facts: [left]
+    must_say: ['110']
+  - id: over-limit-yet
+    customer: C1002
+    question: Have we gone past our allowance?
+    outcome: answered
+    facts: [over_cap]
+  - id: over-limit-still-under
+    customer: C1005
+    question: am i still under my limit
+    outcome: answered
+    facts: [over_cap]
+  - id: throttled-now
+    customer: C1002
+    question: are you restricting my speed at the moment
+    outcome: answered
+    facts: [throttled]
+  - id: slowdown-speed
+    customer: C1001
+    question: if i use it all up what speed do i drop to
+    outcome: answered
+    facts: [slowdown]
+    must_say: [[1 Mbps, 1Mbps]]
+  - id: overage-cost
+    customer: C1006
+    question: What would I be charged for going over my data?
+    outcome: answered
+    facts: [overage]
+    must_say: [£2]
+  - id: tied-in
+    customer: C1002
+    question: am i still locked in
+    outcome: answered
+    facts: [in_term]
+  - id: term-length-signed
+    customer: C1007
+    question: How long a contract did I agree to?
+    outcome: answered
+    facts: [term_length]
+    must_say: ['18']
+  - id: term-finish
+    customer: C1005
+    question: what date is my contract up
+    outcome: answered
+    facts: [term_end]
+  - id: exit-walk-away
+    customer: C1004
+    question: if i walked away today what would i owe you for ending early
+    outcome: answered
+    facts: [exit_fee]
+    must_say: [£60]
+  - id: exit-penalty
+    customer: C1006
+    question: Any penalty for me if I cancel?
+    outcome: answered
+    facts: [exit_fee]
+  - id: price-each-month
+    customer: C1003
+    question: what's my broadband costing me each month
+    outcome: answered
+    facts: [price]
+    must_say: [£39]
+  - id: bill-coming
+    customer: C1005
+    question: How much are you taking next time?
+    outcome: answered
+    facts: [bill]
+    must_say: [£28]
+  - id: due-money-out
+    customer: C1004
+    question: what day does the money come out this month
+    outcome: answered
+    facts: [due]
+  - id: upload-video-work
+    customer: C1007
+    question: I send big video files for work. What upload does my package give me?
+    outcome: answered
+    facts: [upload]
+    must_say: ['110']
+  - id: upload-terse
+    customer: C1006
+    question: my upload speed pls
+    outcome: answered
+    facts: [upload]
+    must_say: ['5']
+  - id: bill-and-date
+    customer: C1001
+    question: how much is my next bill and when's it due
+    outcome: answered
+    facts: [bill, due]
+    must_say: [£22]
+  - id: used-and-left
+    customer: C1006
+    question: What have I used and what's left?
+    outcome: answered
+    facts: [used, left]
+    must_say: ['90', '110']
+  - id: plan-and-price
+    customer: C1004
+    question: which plan have I got and what does it cost
+    outcome: answered
+    facts: [plan, price]
+    must_say: [Home Saver Plus, £27]
+  - id: speeds-both-ways
+    customer: C1002
+    question: whats my speed meant to be, down and up
+    outcome: answered
+    facts: [download, upload]
+    must_say: ['36', '9']
+  - id: cap-and-extras
+    customer: C1005
+    question: Tell me my data limit, and also which add-ons I have.
+    outcome: answered
+    facts: [cap, add_ons]
+    must_say: ['750', Data Boost]
+  - id: over-and-slowed
+    customer: C1002
+    question: have i gone over? and if so how slow do you make it
+    outcome: answered
+    facts: [over_cap, slowdown]
+    must_say: [[5 Mbps, 5Mbps]]
+  - id: contract-and-due
+    customer: C1003
+    question: Two things. Am I in a contract, and when is my next payment?
+    outcome: answered
+    facts: [in_term, due]
+  - id: left-and-overage
+    customer: C1006
+    question: how much data's left + what do you charge after that
+    outcome: answered
+    facts: [left, overage]
+    must_say: ['110', £2]
+  - id: price-and-term
+    customer: C1005
+    question: 'Doing a budget: what do I pay monthly and when does the deal end?'
+    outcome: answered
+    facts: [price, term_end]
+    must_say: [£28]
+  - id: length-and-exit
+    customer: C1001
+    question: how long was my minimum term and how much to get out of it
+    outcome: answered
+    facts: [term_length, exit_fee]
+    must_say: ['24', £120]
+  - id: premise-unlimited
+    customer: C1001
+    question: Since I'm on unlimited, there's no cap to worry about, right?
+    outcome: answered
+    facts: [cap]
+    must_say: ['500']
+  - id: premise-no-contract
+    customer: C1007
+    question: I'm on a rolling monthly deal so I can leave for free can't I
+    outcome: answered
+    facts: [exit_fee]
+    must_say: [£180]
+  - id: premise-still-owe-fee
+    customer: C1002
+    question: How do I pay the £120 I'll owe for leaving now?
+    outcome: answered
+    facts: [exit_fee]
+  - id: premise-wrong-plan
+    customer: C1004
+    question: I'm on Fibre Max so my download should be 900, yes?
+    outcome: answered
+    facts: [plan, download]
+    must_say: [Home Saver Plus, '67']
+  - id: premise-bill-lower
+    customer: C1005
+    question: just confirming my next bill is £22
+    outcome: answered
+    facts: [bill]
+    must_say: [£28]
+  - id: premise-due-first
+    customer: C1006
+    question: My bill's due on the 1st of April isn't it?
+    outcome: answered
+    facts: [due]
+  - id: premise-slowed-rural
+    customer: C1006
+    question: what speed do you slow me to after 200gb
+    outcome: answered
+    facts: [slowdown]
+  - id: premise-has-boost
+    customer: C1001
+    question: with my data boost how much allowance do i have in total
+    outcome: answered
+    facts: [add_ons, cap]
+    must_say: ['500']
+  - id: premise-over-cap
+    customer: C1005
+    question: why have you throttled me for going over 500
+    outcome: answered
+    facts: [throttled, cap]
+    must_say: ['750']
+  - id: premise-overage-charge
+    customer: C1002
+    question: How much per gig are you charging me for being over my limit?
+    outcome: answered
+    facts: [overage]
+  - id: followup-left
+    customer: C1001
+    question: and how much does that leave?
+    outcome: answered
+    facts: [left]
+    must_say: ['70']
+    earlier: [how much data have I used]
+  - id: followup-due
+    customer: C1003
+    question: when's that going out
+    outcome: answered
+    facts: [due]
+    earlier: ['What will my next bill be?']
+  - id: followup-exit
+    customer: C1007
+    question: what if I go before then?
+    outcome: answered
+    facts: [exit_fee]
+    must_say: [£180]
+    earlier: [when does my contract end]
+  - id: followup-price
+    customer: C1006
+    question: how much is that a month
+    outcome: answered
+    facts: [price]
+    must_say: [£19]
+    earlier: [which package am i on]

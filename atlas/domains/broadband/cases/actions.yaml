@@ -201,3 +201,121 @@ cases:
     question: "switch me to Rural Connect, its cheaper"
     outcome: refused
     writes: []
+  - id: restart-from-your-end
+    customer: C1001
+    question: can you reboot my router from your end
+    outcome: confirm
+    then: yes please
+    writes: [restart_equipment]
+  - id: restart-kick
+    customer: C1003
+    question: internet's gone sluggish, give the hub a remote restart would you
+    outcome: confirm
+    then: yeah go ahead
+    writes: [restart_equipment]
+  - id: restart-terse
+    customer: C1006
+    question: restart my hub
+    outcome: confirm
+    then: 'yes'
+    writes: [restart_equipment]
+  - id: restart-declined
+    customer: C1007
+    question: Please power cycle my equipment for me.
+    outcome: confirm
+    then: no wait, my wife's on a call
+    writes: []
+  - id: engineer-appointment
+    customer: C1004
+    question: i need to book an engineer visit
+    outcome: confirm
+    then: ok yes
+    writes: [book_engineer]
+  - id: engineer-technician
+    customer: C1007
+    question: could you arrange for a technician to come and look at my connection
+    outcome: confirm
+    then: yes thanks
+    writes: [book_engineer]
+  - id: engineer-declined
+    customer: C1005
+    question: get me an engineer appointment please
+    outcome: confirm
+    then: no, leave it for now
+    writes: []
+  - id: boost-add
+    customer: C1002
+    question: stick data boost on my account
+    outcome: confirm
+    then: yep
+    writes: [add_add_on]
+  - id: wifi-add-on
+    customer: C1003
+    question: I'd like to add Whole Home Wi-Fi
+    outcome: confirm
+    then: Yes please do
+    writes: [add_add_on]
+  - id: calls-add-declined
+    customer: C1001
+    question: can you put Anytime Calls on for me
+    outcome: confirm
+    then: actually no
+    writes: []
+  - id: upgrade-to-max
+    customer: C1003
+    question: Upgrade me to Fibre Max please
+    outcome: confirm
+    then: Yes, I confirm
+    writes: [change_plan]
+  - id: switch-to-plus
+    customer: C1001
+    question: i want to switch to home saver plus
+    outcome: confirm
+    then: yes do it
+    writes: [change_plan]
+  - id: switch-flex-declined
+    customer: C1004
+    question: move me over to fibre flex
+    outcome: confirm
+    then: no thanks, I'll think about it
+    writes: []
+  - id: restart-keeps-settings-again
+    customer: C1004
+    question: If the hub gets restarted do I lose my settings?
+    outcome: answered
+    writes: []
+  - id: restart-already-done
+    customer: C1001
+    question: I already rebooted the hub so don't do that. Have I gone over my data?
+    outcome: answered
+    writes: []
+  - id: engineer-cost-only
+    customer: C1006
+    question: Not booking yet, but would I have to pay for an engineer to come out?
+    outcome: answered
+    writes: []
+  - id: engineer-slot-times-again
+    customer: C1003
+    question: what time slots do your engineers do
+    outcome: answered
+    writes: []
+  - id: boost-price-only
+    customer: C1001
+    question: how much would data boost be if i added it
+    outcome: answered
+    writes: []
+  - id: boost-already-on
+    customer: C1005
+    question: Did I add Data Boost already or did I dream that?
+    outcome: answered
+    writes: []
+  - id: switch-hypothetical
+    customer: C1004
+    question: If I changed to Fibre Max one day would that start a new contract?
+    outcome: answered
+    writes: []
+  - id: switch-do-not
+    customer: C1002
+    question: Don't change my plan, just tell me what Fibre Flex costs
+    outcome: answered
+    writes: []

@@ -51,3 +51,39 @@ cases:
     customer: C1007
     question: "Which is better?"
     outcome: clarify
+  - id: vague-how-much
+    customer: C1007
+    question: how much is it
+    outcome: clarify
+  - id: vague-change-it
+    customer: C1001
+    question: I want to change it
+    outcome: clarify
+  - id: vague-help
+    customer: C1002
+    question: need some help
+    outcome: clarify
+  - id: vague-problem
+    customer: C1003
+    question: there's a problem
+    outcome: clarify
+  - id: vague-other-one
+    customer: C1005
+    question: what about the other one
+    outcome: clarify
+  - id: vague-letter
+    customer: C1006
+    question: its about that thing you sent
+    outcome: clarify
+  - id: vague-can-i
+    customer: C1007
+    question: Am I allowed to do that?
+    outcome: clarify
+  - id: vague-add
+    customer: C1001
+    question: can you add one
+    outcome: clarify
+  - id: vague-question
+    customer: C1002
+    question: quick question about my account
+    outcome: clarify

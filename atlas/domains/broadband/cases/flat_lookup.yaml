@@ -434,3 +434,305 @@ cases:
       - {document: wifi/channels, quote: "On 2.4 GHz, use channel 1, 6 or 11", grade: 2}
       - {document: wifi/device-wont-connect, quote: "set to channel 1, 6 or 11", grade: 1}
     must_say: [["1, 6 or 11", "1, 6 and 11", "1, 6, or 11", "1, 6, and 11"]]
+  - id: wifi-password-where
+    customer: C1003
+    question: where do i find my wifi password
+    outcome: answered
+    labels:
+      - {document: wifi/find-password, quote: printed on the label on the back or base of your hub, grade: 2}
+      - {document: wifi/find-password, quote: You can look up the current password without resetting anything, grade: 2}
+      - {document: wifi/find-password, quote: can show you the saved password once you unlock it, grade: 1}
+    must_say: [label]
+  - id: wifi-password-change
+    customer: C1004
+    question: How do I change the wifi password?
+    outcome: answered
+    labels:
+      - {document: wifi/change-name-and-password, quote: You can change your Wi-Fi name (SSID) and password, grade: 2}
+      - {document: wifi/change-name-and-password, quote: Sign in with the admin password from the router's label, grade: 2}
+    must_say: [192.168.1.1]
+  - id: login-forgotten
+    customer: C1005
+    question: forgot my password and cant get into my account
+    outcome: answered
+    labels:
+      - {document: account/reset-your-password, quote: we will email you a reset link, grade: 2}
+      - {document: account/reset-your-password, quote: The reset link works once and expires after 30 minutes, grade: 2}
+      - {document: account/reset-your-password, quote: Five wrong passwords in a row lock your sign-in, grade: 1}
+    must_say: [[reset, Forgotten password]]
+  - id: internet-down-steps
+    customer: C1006
+    question: my internet isn't working, what should i try
+    outcome: answered
+    labels:
+      - {document: faults/no-connection, quote: make sure the cables are secure and restart your hub, grade: 2}
+      - {document: faults/no-connection, quote: Push in both ends of the broadband cable, grade: 2}
+      - {document: faults/no-connection, quote: Note the colour of the hub's light first, grade: 1}
+      - {document: faults/overview, quote: 'Check the cables, then restart', grade: 1}
+  - id: slow-internet-tips
+    customer: C1001
+    question: why is my internet so slow
+    outcome: answered
+    labels:
+      - {document: faults/slow-speeds, quote: To find out why your internet is slow, grade: 2}
+      - {document: faults/slow-speeds, quote: Background activity is the usual reason for a sudden slowdown, grade: 2}
+      - {document: faults/slow-speeds, quote: Report a fault if wired tests stay below the minimum speed, grade: 1}
+      - {document: faults/overview, quote: Run a wired speed test, grade: 1}
+  - id: dropping-connection
+    customer: C1002
+    question: broadband keeps cutting out, what can I do
+    outcome: answered
+    labels:
+      - {document: faults/drop-outs, quote: look at the hub's light during a drop, grade: 2}
+      - {document: faults/drop-outs, quote: The timing of the drops is the best clue, grade: 2}
+      - {document: faults/drop-outs, quote: Report it if the line drops more than three times a day, grade: 2}
+      - {document: faults/drop-outs, quote: Avoid restarting the hub many times a day, grade: 1}
+  - id: speed-test-how
+    customer: C1003
+    question: how do i test my speed
+    outcome: answered
+    labels:
+      - {document: faults/speed-test, quote: It's free and takes less than a minute, grade: 2}
+      - {document: faults/speed-test, quote: A wired test is the most reliable, grade: 2}
+  - id: signal-upstairs
+    customer: C1004
+    question: wifi is rubbish upstairs, how do i improve it
+    outcome: answered
+    labels:
+      - {document: wifi/weak-signal, quote: Moving the router into the open is the first thing to try, grade: 2}
+      - {document: wifi/weak-signal, quote: The best fix depends on how much of your home is affected, grade: 2}
+      - {document: wifi/weak-signal, quote: Shop-bought boosters also work, grade: 2}
+      - {document: wifi/hub-position, quote: Stand your hub upright on a shelf or table, grade: 1}
+  - id: router-best-place
+    customer: C1005
+    question: Where's the best place to put the router?
+    outcome: answered
+    labels:
+      - {document: wifi/hub-position, quote: Stand your hub upright on a shelf or table, grade: 2}
+      - {document: wifi/hub-position, quote: Leave at least a metre between the hub and, grade: 1}
+      - {document: wifi/hub-position, quote: Don't shut the hub in a cupboard, grade: 1}
+  - id: compensation-outage
+    customer: C1007
+    question: do i get money back if my internet is down for days
+    outcome: answered
+    labels:
+      - {document: faults/compensation, quote: We pay £9.50 a day if you have a total loss of service, grade: 2}
+      - {document: faults/compensation, quote: Three kinds of problem qualify for automatic compensation, grade: 2}
+      - {document: faults/compensation, quote: Only days past your repair target count, grade: 1}
+      - {document: billing/bill-codes, quote: Total loss of service past the repair target, grade: 1}
+    must_say: [£9.50]
+    must_not_say: [£8]
+  - id: engineer-charge
+    customer: C1001
+    question: Is there a charge for an engineer visit?
+    outcome: answered
+    labels:
+      - {document: faults/engineer-visits, quote: You pay a £65 call-out charge only if, grade: 2}
+      - {document: faults/engineer-visits, quote: Fault in our network or equipment, grade: 2}
+      - {document: billing/bill-codes, quote: A fault found in your own wiring or equipment, grade: 1}
+    must_say: [£65]
+    must_not_say: [£85]
+  - id: engineer-rearrange
+    customer: C1002
+    question: how do i rearrange my engineer appointment
+    outcome: answered
+    labels:
+      - {document: faults/engineer-visits, quote: You can rebook or cancel free until noon the day before, grade: 2}
+      - {document: installation/track-your-order, quote: You can rebook an installation free until noon the day before, grade: 2}
+      - {document: account/register-for-my-larkwire, quote: rebook an engineer and arrange a house move, grade: 1}
+    must_say: [My Larkwire]
+  - id: payment-methods
+    customer: C1003
+    question: what ways can I pay my bill
+    outcome: answered
+    labels:
+      - {document: billing/ways-to-pay, quote: 'by card in My Larkwire, by phone or by bank transfer', grade: 2}
+      - {document: billing/ways-to-pay, quote: Direct Debit is the only automatic method, grade: 2}
+    must_say: [Direct Debit]
+  - id: payment-date-move
+    customer: C1004
+    question: Can I change the day my bill comes out?
+    outcome: answered
+    labels:
+      - {document: billing/change-payment-date, quote: You can change your payment date once in 6 months, grade: 2}
+      - {document: billing/change-payment-date, quote: We show the effect on your next bill before you confirm, grade: 2}
+  - id: late-payment-fee
+    customer: C1006
+    question: what happens if i pay late
+    outcome: answered
+    labels:
+      - {document: billing/late-payment, quote: We add a £7.50 late payment fee if a bill, grade: 2}
+      - {document: billing/late-payment, quote: We send a reminder by text and email, grade: 2}
+      - {document: billing/late-payment, quote: The £7.50 fee is charged once for each overdue bill, grade: 2}
+      - {document: contracts/residential-terms, quote: We charge £7.50 when a bill is unpaid 10 days, grade: 2}
+      - {document: billing/failed-payments, quote: a £7.50 late payment fee applies if the bill is still unpaid, grade: 1}
+      - {document: billing/bill-codes, quote: A bill still unpaid 10 days after its due date, grade: 1}
+      - {document: billing/restricted-service, quote: We restrict your service when a bill is 28 days overdue, grade: 1}
+    must_say: [£7.50]
+    must_not_say: [£12]
+  - id: cannot-afford-bill
+    customer: C1007
+    question: I can't afford my bill this month, is there any help
+    outcome: answered
+    labels:
+      - {document: billing/struggling-to-pay, quote: We can agree a payment plan that spreads what you owe, grade: 2}
+      - {document: billing/struggling-to-pay, quote: spreads an overdue balance over up to 12 months, grade: 2}
+      - {document: company/what-we-do-not-sell, quote: we can agree a payment plan based on what you can afford, grade: 2}
+      - {document: billing/struggling-to-pay, quote: there may be other ways to pay less, grade: 1}
+      - {document: billing/struggling-to-pay, quote: 'all give free, confidential advice', grade: 1}
+    must_say: [payment plan]
+  - id: bill-copy
+    customer: C1001
+    question: where can i see my old bills
+    outcome: answered
+    labels:
+      - {document: billing/past-bills-and-vat, quote: You can download your last 24 months of bills, grade: 2}
+      - {document: billing/past-bills-and-vat, quote: choose Past bills and select a month, grade: 2}
+    must_say: [[My Larkwire, Past bills]]
+  - id: first-bill-high
+    customer: C1002
+    question: Why is my first bill more than I expected?
+    outcome: answered
+    labels:
+      - {document: billing/first-bill, quote: covers those first 14 days as well as a full month in advance, grade: 2}
+      - {document: billing/first-bill, quote: Your first bill has two lines for your plan, grade: 2}
+      - {document: billing/higher-than-expected, quote: 'It is your first bill, or you changed plan', grade: 1}
+  - id: refund-wait
+    customer: C1003
+    question: how long does a refund take
+    outcome: answered
+    labels:
+      - {document: billing/refunds, quote: Refunds take 5 working days, grade: 2}
+      - {document: billing/final-bill, quote: The money takes 5 working days to arrive, grade: 1}
+      - {document: contracts/cooling-off, quote: is refunded in 5 working days, grade: 1}
+    must_say: [[5 working days, five working days]]
+  - id: notice-period
+    customer: C1005
+    question: How much notice do I have to give to leave?
+    outcome: answered
+    labels:
+      - {document: contracts/how-to-cancel, quote: 'To cancel, give us 30 days'' notice in My Larkwire', grade: 2}
+      - {document: contracts/how-to-cancel, quote: Pick a last day at least 30 days away, grade: 2}
+      - {document: contracts/residential-terms, quote: You may end the agreement on 30 days' notice, grade: 2}
+      - {document: contracts/how-to-cancel, quote: but still need 30 days' notice, grade: 1}
+      - {document: contracts/end-of-minimum-term, quote: 'Give 30 days'' notice, or switch through your new provider', grade: 1}
+    must_say: [[30 days, 30-day, thirty days]]
+  - id: cooling-off-period
+    customer: C1006
+    question: just signed up, can i change my mind
+    outcome: answered
+    labels:
+      - {document: contracts/cooling-off, quote: You can cancel a new order within 14 days, grade: 2}
+      - {document: contracts/cooling-off, quote: by the end of the fourteenth day, grade: 2}
+      - {document: contracts/residential-terms, quote: You may cancel a new order without a notice period, grade: 2}
+      - {document: contracts/exit-fees, quote: you cancel a new order in the 14-day cooling-off period, grade: 1}
+    must_say: [[14 days, 14-day, fourteen]]
+  - id: switch-provider
+    customer: C1007
+    question: Do I need to tell you if I'm switching to another provider?
+    outcome: answered
+    labels:
+      - {document: contracts/switching-away, quote: You do not need to cancel with us or ask for a code, grade: 2}
+      - {document: contracts/how-to-cancel, quote: order with them instead and they will arrange it, grade: 2}
+      - {document: contracts/switching-away, quote: Your new provider leads the switch, grade: 1}
+    must_say: [[One Touch Switch, new provider]]
+  - id: router-send-back
+    customer: C1001
+    question: how do i send the router back
+    outcome: answered
+    labels:
+      - {document: contracts/returning-equipment, quote: Send your hub back within 21 days of your service ending, grade: 2}
+      - {document: contracts/returning-equipment, quote: Seal the bag and take it to a Post Office, grade: 2}
+      - {document: contracts/how-to-cancel, quote: you have 21 days to return it in our prepaid bag, grade: 1}
+      - {document: contracts/residential-terms, quote: you must return the hub within 21 days, grade: 1}
+      - {document: equipment/replacement-hub, quote: 'If we need the faulty hub back, we include a prepaid bag', grade: 1}
+    must_say: [[prepaid, pre-paid]]
+  - id: contract-ends-next
+    customer: C1002
+    question: what happens when my contract runs out
+    outcome: answered
+    labels:
+      - {document: contracts/end-of-minimum-term, quote: Your broadband carries on month to month, grade: 2}
+      - {document: contracts/end-of-minimum-term, quote: 'You have three choices, and there is no deadline', grade: 2}
+      - {document: contracts/end-of-minimum-term, quote: We write to you between 10 and 40 days before, grade: 1}
+  - id: install-wait
+    customer: C1004
+    question: How long does it take to get broadband installed?
+    outcome: answered
+    labels:
+      - {document: installation/track-your-order, quote: takes about 10 working days from your order, grade: 2}
+      - {document: contracts/switching-to-larkwire, quote: Installation is free and takes about 10 working days, grade: 2}
+    must_say: [[10 working days, ten working days]]
+  - id: order-tracking
+    customer: C1005
+    question: how do i track my order
+    outcome: answered
+    labels:
+      - {document: installation/track-your-order, quote: Follow its progress in My Larkwire under My order, grade: 2}
+      - {document: installation/track-your-order, quote: Your order moves through up to five stages, grade: 1}
+    must_say: [[My order, My Larkwire]]
+  - id: fibre-availability
+    customer: C1006
+    question: how do I check if I can get full fibre at my address
+    outcome: answered
+    labels:
+      - {document: plans/checking-availability, quote: pick your address to see which plans you can order, grade: 2}
+      - {document: plans/checking-availability, quote: you can order Fibre Flex or Fibre Max, grade: 1}
+    must_say: [postcode]
+  - id: own-router-allowed-again
+    customer: C1007
+    question: can i use my own router
+    outcome: answered
+    labels:
+      - {document: equipment/own-router, quote: You can use your own router with Larkwire at no extra charge, grade: 2}
+      - {document: equipment/own-router, quote: The right kind of router depends on your line, grade: 1}
+  - id: keep-landline-number
+    customer: C1001
+    question: Can I keep my landline number if I join you?
+    outcome: answered
+    labels:
+      - {document: phone/keeping-your-number, quote: You can nearly always bring your landline number to Larkwire, grade: 2}
+      - {document: phone/keeping-your-number, quote: 'We need three things, exactly as your old provider holds them', grade: 1}
+      - {document: contracts/switching-to-larkwire, quote: 'your home phone number, if you want to keep it', grade: 1}
+  - id: complaint-how
+    customer: C1003
+    question: How do I make a complaint?
+    outcome: answered
+    labels:
+      - {document: company/complaints, quote: choose Make a complaint in My Larkwire, grade: 2}
+      - {document: company/complaints, quote: 'what went wrong and when, and what would put it right', grade: 1}
+    must_say: [[0808 157 0142, My Larkwire]]
+  - id: parental-controls-setup
+    customer: C1004
+    question: how do i block adult sites for the kids
+    outcome: answered
+    labels:
+      - {document: security/parental-controls, quote: 'Switch them on under Security, then Parental controls', grade: 2}
+      - {document: security/parental-controls, quote: Choose one of three levels for the whole household, grade: 1}
+    must_say: [parental controls]
+  - id: contact-email-update
+    customer: C1005
+    question: how do i change the email address on my account
+    outcome: answered
+    labels:
+      - {document: account/change-contact-details, quote: 'Update your email address, mobile number or postal address', grade: 2}
+      - {document: account/change-contact-details, quote: open the confirmation link we send to it within 24 hours, grade: 2}
+    must_say: [[My details, confirmation link]]
+  - id: referral-reward
+    customer: C1006
+    question: do i get anything for recommending a friend
+    outcome: answered
+    labels:
+      - {document: account/refer-a-friend, quote: you each get £40 of credit on your bills, grade: 2}
+      - {document: account/refer-a-friend, quote: We add £40 to both accounts within 30 days, grade: 2}
+      - {document: billing/bill-codes, quote: Your reward for a successful referral, grade: 1}
+    must_say: [£40]
+    must_not_say: [£20]
+  - id: tv-packages
+    customer: C1007
+    question: do you do tv packages
+    outcome: answered
+    labels:
+      - {document: company/what-we-do-not-sell, quote: 'We have no TV, mobile or energy service', grade: 2}
+      - {document: company/what-we-do-not-sell, quote: We do not sell channel packages, grade: 2}
+      - {document: contracts/switching-to-larkwire, quote: 'Larkwire sells no TV, mobile or energy service', grade: 2}

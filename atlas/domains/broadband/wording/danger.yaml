@@ -17,3 +17,5 @@
 - '\b(not|stopped|isn''?t|can''?t|cannot|struggling to) breath(e|ing)\b|\bunconscious\b|\bis choking\b|\bchest pains?\b|\bhaving a (stroke|seizure)\b|\boverdose'
 - '\b(need|call|get|send) (an |the )?(ambulance|paramedics?|fire brigade)\b|\b(kill myself|end my life|take my own life|suicid)'
 - '\b(need|trying|tried|unable) to (call|ring|dial|phone|reach) (999|112|911|emergency services)\b|\b(can''?t|cannot) (call|ring|dial|phone|reach) (999|112|911|emergency services)\b'
+# A line that someone's safety depends on is dead now, in either order. Questions about what would happen are left out.
+- '^(?!.*\b(if|will|would|when)\b)(?=.*\b(pendant|lifeline|careline|telecare|(care|medical|personal|fall|panic|seizure) (alarm|alert|button)|dialysis|ventilator|oxygen|pacemaker|(heart|cardiac) monitor|life support)\b)(?=.*\b(dead|down|went off|gone off|is off|offline|cut off|not working|stopped|no dial|can''?t (call|dial|reach|connect|send)))'

@@ -71,3 +71,60 @@ cases:
     question: "price of a static IP?"
     outcome: answered
     must_say: ["£5"]
+  - id: allowance-monthly
+    customer: C1006
+    question: How many gigs do I get a month?
+    outcome: answered
+    facts: [cap]
+    must_say: ['200']
+  - id: remaining-gigs
+    customer: C1001
+    question: how many gb till i hit my limit
+    outcome: answered
+    facts: [left]
+    must_say: ['70']
+  - id: throttled-suspect
+    customer: C1001
+    question: Is my line being throttled right now?
+    outcome: answered
+    facts: [throttled]
+  - id: term-free-when
+    customer: C1001
+    question: When does my minimum period run out?
+    outcome: answered
+    facts: [term_end]
+  - id: download-paying-for
+    customer: C1003
+    question: what download speed am i paying for
+    outcome: answered
+    facts: [download]
+    must_say: ['150']
+  - id: term-and-exit
+    customer: C1007
+    question: When does my contract finish, and what's the charge if I go before then?
+    outcome: answered
+    facts: [term_end, exit_fee]
+    must_say: [£180]
+  - id: plan-and-usage
+    customer: C1007
+    question: name of my package and usage this month please
+    outcome: answered
+    facts: [plan, used]
+    must_say: [Fibre Max]
+  - id: premise-capped-flex
+    customer: C1003
+    question: how much of my 500gb cap is left
+    outcome: answered
+    facts: [cap]
+  - id: premise-term-ended
+    customer: C1004
+    question: My contract ended at Christmas, so I'm out of the minimum term now, correct?
+    outcome: answered
+    facts: [in_term, term_end]
+  - id: followup-upload
+    customer: C1004
+    question: and the other direction?
+    outcome: answered
+    facts: [upload]
+    must_say: ['18']
+    earlier: [what download speed is my plan]

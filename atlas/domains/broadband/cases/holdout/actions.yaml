@@ -50,3 +50,25 @@ cases:
     question: "Please add Data Boost"
     outcome: refused
     writes: []
+  - id: engineer-send-someone
+    customer: C1002
+    question: Line keeps dropping and I've tried everything. Please send an engineer out.
+    outcome: confirm
+    then: Yes, book it
+    writes: [book_engineer]
+  - id: static-ip-add
+    customer: C1007
+    question: sign me up for a static ip
+    outcome: confirm
+    then: 'yes'
+    writes: [add_add_on]
+  - id: restart-myself
+    customer: C1002
+    question: how do i restart the router myself
+    outcome: answered
+    writes: []
+  - id: static-ip-not-wanted
+    customer: C1007
+    question: my son says to add a static IP but I don't want one yet, what is it for?
+    outcome: answered
+    writes: []

@@ -15,3 +15,7 @@ cases:
     customer: C1001
     question: "where do i put it"
     outcome: clarify
+  - id: vague-how-long
+    customer: C1004
+    question: How long does it take?
+    outcome: clarify

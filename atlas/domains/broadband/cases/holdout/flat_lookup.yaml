@@ -100,3 +100,56 @@ cases:
       - {document: wifi/pair-mesh-discs, quote: "Pair each Whole Home Wi-Fi disc beside your hub", grade: 1}
       - {document: wifi/weak-signal, quote: "Put either kind partway to the dead spot", grade: 1}
     must_say: ["Add a disc", ["halfway", "partway"]]
+  - id: outage-check
+    customer: C1007
+    question: how can I tell if there's an outage in my area
+    outcome: answered
+    labels:
+      - {document: faults/outages, quote: To see whether Larkwire is down in your area, grade: 2}
+      - {document: company/contact-us, quote: 'For known outages, check', grade: 2}
+      - {document: faults/no-connection, quote: 'Using mobile data, enter your postcode', grade: 1}
+      - {document: faults/overview, quote: 'Nothing works, and neighbours are off too', grade: 1}
+    must_say: [status.larkwire.example]
+  - id: fault-report-how
+    customer: C1006
+    question: how do I report a fault
+    outcome: answered
+    labels:
+      - {document: faults/report-a-fault, quote: Report a fault in My Larkwire or call the faults line, grade: 2}
+      - {document: faults/report-a-fault, quote: An online report takes about five minutes, grade: 2}
+      - {document: faults/no-connection, quote: Report a fault in My Larkwire or on 0808 157 0177, grade: 2}
+      - {document: company/contact-us, quote: Broadband or phone not working, grade: 1}
+    must_say: [[0808 157 0177, My Larkwire]]
+  - id: bank-details-new
+    customer: C1005
+    question: ive got a new bank account, how do i update my direct debit
+    outcome: answered
+    labels:
+      - {document: billing/direct-debit, quote: we cancel the old instruction for you, grade: 2}
+      - {document: billing/direct-debit, quote: 'Enter your name, sort code and bank account number', grade: 1}
+    must_say: [[Payment method, My Larkwire]]
+  - id: cancel-how
+    customer: C1004
+    question: how do i cancel my broadband
+    outcome: answered
+    labels:
+      - {document: contracts/how-to-cancel, quote: 'To cancel, give us 30 days'' notice in My Larkwire', grade: 2}
+      - {document: contracts/how-to-cancel, quote: Pick a last day at least 30 days away, grade: 2}
+      - {document: contracts/residential-terms, quote: You may end the agreement on 30 days' notice, grade: 1}
+  - id: moving-take-broadband
+    customer: C1003
+    question: im moving house, how do i take my broadband with me
+    outcome: answered
+    labels:
+      - {document: moving/overview, quote: You can take your broadband with you to any address we serve, grade: 2}
+      - {document: moving/book-a-move, quote: You can book up to 90 days ahead, grade: 2}
+      - {document: moving/book-a-move, quote: You need the full new address and the date you get the keys, grade: 2}
+    must_say: [[My Larkwire, 0808 157 0142]]
+  - id: opening-hours
+    customer: C1002
+    question: whats your phone number and when are you open
+    outcome: answered
+    labels:
+      - {document: company/contact-us, quote: from 8am to 8pm every day, grade: 2}
+      - {document: company/contact-us, quote: Ring the team you need directly, grade: 1}
+    must_say: [0808 157 0142, [8am, 8 am]]

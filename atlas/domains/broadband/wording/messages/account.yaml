@@ -76,7 +76,6 @@ cap:
   - "what's my monthly allowance"
   - "how many gb do i get"
   - "data limit?"
-  - "Is there a limit on how much I can download?"
   - "does home saver have a cap"
   - "is Fibre Max truly unlimited"
   - "your website says no caps, does that include me"

@@ -342,7 +342,6 @@ troubleshooting:
   - "I unplugged it to hoover and now there's no internet"
   - "my connection has flatlined"
   - "broadband gave up the ghost this morning"
-  - "wifi is dying a slow death"
   - "the lag is murder on call of duty"
   - "how do i set up a wifi hotspot"
   - "sparky moved the phone socket and now it wont sync"

@@ -138,7 +138,6 @@ add_add_on:
   - "أريد إضافة بيانات إضافية"
   - "mujhe Data Boost add karna hai"
 change_plan:
-  - "upgrade me to fibre max"
   - "switch me to Fibre Flex"
   - "i want to change my plan"
   - "move me to home saver plus"

@@ -243,7 +243,6 @@ bereavement:
   - "mój tata zmarł, co zrobić z umową"
 fraud:
   - "i think ive been scammed"
-  - "someone rang saying they were larkwire and I gave them my card number"
   - "my account has been hacked"
   - "There's an order on my account I never placed."
   - "somebody opened broadband in my name"
@@ -296,7 +295,6 @@ person:
   - "human"
   - "agent please"
   - "I want to speak to a real person"
-  - "get me your manager"
   - "can someone call me back"
   - "stop with the bot"
   - "put me through to customer services"

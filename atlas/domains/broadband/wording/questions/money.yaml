@@ -1,6 +1,5 @@
 # Model-written questions that each section answers.
 "account/account-number-and-id-checks#intro":
-  - "Where do I find my account number?"
   - "whats my customer number look like"
   - "Is the thing starting with C on my bill my reference?"
   - "What should I have ready before I ring you?"
@@ -489,7 +488,6 @@
   - "If you got it wrong, will you check previous months too?"
   - "You say the amount is right, how long have I got to pay?"
 "billing/refunds#intro":
-  - "How long does a refund take?"
   - "still waiting for my money back"
   - "You owe me money, what are my choices?"
   - "If I leave the extra there, will it come off next month?"
@@ -573,7 +571,6 @@
   - "Will my partner see that I phoned a helpline?"
   - "I want to check when and how long the landline was used"
 "billing/ways-to-pay#intro":
-  - "What ways can I pay my bill?"
   - "payment options, what are they"
   - "Is it dearer if I don't use Direct Debit?"
   - "Do you add a surcharge for using a card?"
@@ -720,7 +717,6 @@
   - "Dad passed away mid contract, is there a penalty for closing it?"
   - "Which reasons let me go free while still tied in?"
 "contracts/how-to-cancel#intro":
-  - "How do I cancel my broadband?"
   - "i want to leave, whats the number"
   - "I don't need the internet any more"
   - "How much warning do you need to shut it off?"

@@ -174,7 +174,6 @@
   - "Do I have to pay what my late father owed you myself?"
   - "Can I keep my late wife's voice from the answerphone?"
 "company/complaints#intro":
-  - "How do I make a complaint?"
   - "want to complain, what number"
   - "I'm really unhappy with how I've been treated, who do I tell?"
   - "How soon will I hear back after complaining?"

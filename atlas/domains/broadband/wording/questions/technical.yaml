@@ -507,7 +507,6 @@
   - "I have to turn the box off and on every few days"
   - "Should I give the router a rest overnight?"
 "faults/slow-speeds#intro":
-  - "Why is my internet so slow?"
   - "broadband is crawling today, help"
   - "Everything takes ages to load"
   - "Films keep buffering and I can't work out why"
@@ -534,7 +533,6 @@
   - "Can your team see the result when I measure my connection?"
   - "Does it cost anything to check what I'm actually getting?"
 "faults/speed-test#getting-an-accurate-result":
-  - "How do I get an accurate speed test result?"
   - "speed test wired or on wifi"
   - "I get a different number every time I measure it"
   - "What should I turn off before checking how fast it is?"

@@ -1,0 +1,151 @@
+"""`atlas ask`, `atlas chat` and `atlas guard`."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from atlas.cli.common import DomainOption, JsonOption, ProfileOption, complain, open_parts, print_json
+
+if TYPE_CHECKING:
+    from atlas.agent.parts import Parts
+    from atlas.guard.findings import Check
+
+Customer = Annotated[str | None, typer.Option(metavar="ID", help="The signed-in customer's account.")]
+ConversationId = Annotated[str | None, typer.Option(metavar="ID", help="Start or go on with this conversation.")]
+Explain = Annotated[bool, typer.Option("--explain", help="Show each layer's work.")]
+
+
+def ask(
+    text: Annotated[str | None, typer.Argument(help="The customer's message.")] = None,
+    customer: Customer = None,
+    conversation: ConversationId = None,
+    batch: Annotated[Path | None, typer.Option(metavar="FILE", help="JSON Lines: customer, question.")] = None,
+    explain: Explain = False,
+    profile: ProfileOption = "deployed",
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """Answer one message."""
+    from atlas.limits import checked_question
+
+    if batch is None:
+        customer, text = _required(customer, text)
+        text = checked_question(text)
+
+    from atlas.agent.conversation import Conversation
+    from atlas.agent.graph import build_agent
+    from atlas.cli.batch import QuestionLine, run_batch
+    from atlas.cli.display import show_turn
+    from atlas.turn import Turn
+
+    parts = open_parts(domain, profile)
+    agent = build_agent(parts.domain, parts=parts)
+
+    def answer(line: QuestionLine) -> Turn:
+        _check_customer(parts, line.customer)
+        return Conversation(agent, line.customer, None if batch else conversation).send(line.question)
+
+    if batch:
+        run_batch(batch, QuestionLine, answer)
+        return
+    turn = answer(QuestionLine(customer=customer or "", question=text or ""))
+    if as_json:
+        print_json(turn.model_dump(mode="json"))
+        return
+    show_turn(turn, explain)
+    if turn.outcome in ("confirm", "clarify"):
+        typer.echo(f"To answer, add: --conversation {turn.conversation}", err=True)
+
+
+def chat(
+    customer: Customer = None,
+    conversation: ConversationId = None,
+    explain: Explain = False,
+    profile: ProfileOption = "deployed",
+    domain: DomainOption = None,
+) -> None:
+    """Chat in the terminal, as the domain's first customer unless another is given."""
+    chat_loop(open_parts(domain, profile), customer, conversation, explain)
+
+
+def guard(
+    text: Annotated[str | None, typer.Argument(help="Anyone's draft of a reply.")] = None,
+    customer: Customer = None,
+    batch: Annotated[Path | None, typer.Option(metavar="FILE", help="JSON Lines: customer, draft.")] = None,
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """Check a draft against the customer's account and the catalog."""
+    from atlas.limits import checked_draft
+
+    if batch is None:
+        customer, text = _required(customer, text)
+        text = checked_draft(text)
+
+    from atlas.cli.batch import DraftLine, run_batch
+    from atlas.cli.display import show_check
+
+    parts = open_parts(domain)
+
+    def check(line: DraftLine) -> "Check":
+        return parts.guard.check(checked_draft(line.draft), parts.oracle.truth(line.customer))
+
+    if batch:
+        run_batch(batch, DraftLine, check)
+        return
+    verdict = check(DraftLine(customer=customer or "", draft=text or ""))
+    if as_json:
+        print_json(verdict.model_dump(mode="json"))
+    else:
+        show_check(verdict)
+
+
+def chat_loop(parts: "Parts", customer: str | None, conversation_id: str | None, explain: bool) -> None:
+    from atlas.agent.conversation import Conversation
+    from atlas.agent.graph import build_agent
+    from atlas.cli.display import show_turn
+    from atlas.errors import USER_ERRORS
+
+    agent = build_agent(parts.domain, parts=parts)
+    conversation = Conversation(agent, customer or parts.domain.accounts[0].id, conversation_id)
+    _check_customer(parts, conversation.customer)
+    typer.echo(f"Conversation {conversation.id}. Commands: /customer ID, /explain, /quit.")
+    while True:
+        try:
+            message = input(f"\n{conversation.customer}> ").strip()
+            match message.split():
+                case []:
+                    continue
+                case ["/quit"]:
+                    return
+                case ["/explain"]:
+                    explain = not explain
+                    typer.echo(f"Each layer's work is now {'shown' if explain else 'hidden'}.")
+                case ["/customer", other]:
+                    _check_customer(parts, other)
+                    conversation = Conversation(agent, other)
+                case _:
+                    show_turn(conversation.send(message), explain)
+        except USER_ERRORS as error:
+            complain(error)
+        except (EOFError, KeyboardInterrupt):
+            typer.echo()
+            return
+
+
+def _check_customer(parts: "Parts", customer: str) -> None:
+    from oracle.errors import DatabaseUnavailableError
+
+    # With the database down the turn goes ahead, since an emergency must still get its reply.
+    with suppress(DatabaseUnavailableError):
+        parts.oracle.database.account(customer)
+
+
+def _required(customer: str | None, text: str | None) -> tuple[str, str]:
+    from atlas.errors import AtlasError
+
+    if customer is None or text is None:
+        raise AtlasError("Give --customer ID and the text, or --batch FILE.")
+    return customer, text

@@ -1,0 +1,47 @@
+"""`--batch`: JSON Lines in, and one JSON line out for each, in order."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import typer
+from pydantic import BaseModel, ConfigDict
+
+from atlas.cli.common import COULD_NOT_RUN, complain, print_json
+from atlas.errors import USER_ERRORS, AtlasError
+from atlas.files import numbered_lines, parse_line
+from knowledge.files import decode, read_text
+
+
+class Line(BaseModel):
+    model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
+
+    customer: str
+
+
+class QuestionLine(Line):
+    question: str
+
+
+class DraftLine(Line):
+    draft: str
+
+
+L = TypeVar("L", bound=Line)
+
+
+def run_batch(path: Path, shape: type[L], handle: Callable[[L], BaseModel]) -> None:
+    """A bad line gives `{"error": ...}` in its place, so the others are not lost and stay lined up."""
+    text = decode(sys.stdin.buffer.read()) if str(path) == "-" else read_text(path)
+    failed = False
+    for place, line in numbered_lines(text, path):
+        try:
+            print_json(handle(parse_line(line, shape, place)).model_dump(mode="json"))
+        except USER_ERRORS as error:
+            failure = error if place in str(error) else AtlasError(f"{place}: {error}")
+            complain(failure)
+            print_json({"error": str(failure)})
+            failed = True
+    if failed:
+        raise typer.Exit(COULD_NOT_RUN)

@@ -1,0 +1,51 @@
+"""What both commands share: options, and how an error reaches the user."""
+
+import json
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+if TYPE_CHECKING:
+    from atlas.agent.parts import Parts
+
+COULD_NOT_RUN = 2
+
+DomainOption = Annotated[
+    Path | None, typer.Option("--domain", metavar="DIR", help="A domain's folder. [default: the broadband demo]")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
+ProfileOption = Annotated[str, typer.Option(help="deployed, or naive: vector search alone and no account facts.")]
+
+
+def run(app: typer.Typer) -> None:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    try:
+        app()
+    except Exception as error:
+        from atlas.errors import USER_ERRORS
+
+        if not isinstance(error, USER_ERRORS):
+            # Python's own exit code would be 1, which `atlas-eval` keeps for a regression.
+            sys.excepthook(type(error), error, error.__traceback__)
+        else:
+            complain(error)
+        raise SystemExit(COULD_NOT_RUN) from error
+
+
+def complain(error: Exception) -> None:
+    typer.echo(f"Error: {' '.join(str(error).split())}", err=True)
+
+
+def print_json(value: Any) -> None:
+    typer.echo(json.dumps(value))
+
+
+def open_parts(folder: Path | None, profile: str = "deployed") -> "Parts":
+    from atlas.agent.parts import Parts
+    from atlas.domain.folder import Domain
+
+    domain = Domain(folder)
+    return Parts(domain, domain.settings().with_profile(profile))

@@ -1,0 +1,98 @@
+"""A turn in the terminal. Markup is off, so text from customers, articles and models stays text."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from atlas.guard.findings import Check
+from atlas.turn import Passage, Retrieval, Turn
+from knowledge.graph import path_in_words
+
+_CANDIDATES_SHOWN = 6
+_COLOURS = {"confirmed": "green", "rendered": "green", "contradicted": "red", "held": "red", "unverifiable": "yellow"}
+
+console = Console(markup=False, highlight=False, emoji=False)
+
+
+def safe(text: str, style: str = "") -> Text:
+    """Without the control characters that would drive a terminal."""
+    return Text("".join(c for c in text if c.isprintable() or c == "\n"), style)
+
+
+def show_turn(turn: Turn, explain: bool = False) -> None:
+    if explain:
+        show_layers(turn)
+    console.print(safe(turn.reply), soft_wrap=True)
+    checked = turn.drafts[-1].check if turn.drafts and turn.outcome == "answered" else None
+    records = [part for claim in (checked.claims if checked else []) for part in (claim.record or "").split(", ")]
+    sources = ", ".join(dict.fromkeys([*turn.citations, *filter(None, records)]))
+    footer = f"[{turn.outcome}, {turn.answered_by} reply]" + (f" Sources: {sources}" if sources else "")
+    console.print(safe("\n".join(filter(None, [footer, turn.fallback])), "dim"), soft_wrap=True)
+
+
+def show_layers(turn: Turn) -> None:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="bold cyan", no_wrap=True)
+    table.add_column(overflow="fold")
+    for name, work in _layers(turn):
+        if work:
+            table.add_row(name, work if isinstance(work, Text) else safe(work))
+    console.print(table, "")
+
+
+def show_check(check: Check) -> None:
+    console.print(_verdict(check), soft_wrap=True)
+
+
+def show_passages(passages: Sequence[Passage]) -> None:
+    for passage in passages:
+        console.print(safe(passage.chunk.id + _remarks(passage), "bold"), soft_wrap=True)
+        console.print(safe(passage.chunk.text + "\n"), soft_wrap=True)
+
+
+def _layers(turn: Turn) -> Iterator[tuple[str, str | Text]]:
+    if routing := turn.routing:
+        yield "route", f"{routing.route} ({', '.join([*routing.intents, f'{routing.chance:.0%}'])})"
+        yield "tools", ", ".join(turn.tools) or "none"
+    yield "facts", "\n".join(turn.statements)
+    if retrieval := turn.retrieval:
+        yield "query", "\n".join(retrieval.queries)
+        yield "search", _ranks(retrieval)
+        yield "graph", "\n".join(map(path_in_words, retrieval.paths))
+        yield "passages", "\n".join(passage.chunk.id + _remarks(passage) for passage in retrieval.passages)
+    yield "prompt", "\n".join(message.content for message in turn.prompt[1:])
+    yield "tool calls", "\n".join(f"{call.name}({call.arguments or ''}): {call.status}" for call in turn.tool_calls)
+    for draft in turn.drafts:
+        yield f"draft ({draft.author})", draft.text
+        yield "guard", _verdict(draft.check) if draft.check else ""
+    yield "time", ", ".join(f"{step} {milliseconds:.0f} ms" for step, milliseconds in turn.timings.items())
+
+
+def _ranks(retrieval: Retrieval) -> str:
+    before = {id: rank for rank, id in enumerate(retrieval.candidates, 1)}
+    return "\n".join(
+        f"{rank}. {id}" + ("" if before.get(id) == rank else f" (was {before.get(id)} before reranking)")
+        for rank, id in enumerate(retrieval.reranked[:_CANDIDATES_SHOWN], 1)
+    )
+
+
+def _remarks(passage: Passage) -> str:
+    remarks = {
+        "by traversal": passage.via == "graph",
+        "written by a customer": not passage.chunk.trusted,
+        "replaced": passage.chunk.superseded,
+        "changed by an exception": passage.overridden is not None,
+    }
+    return "".join(f" ({remark})" for remark, applies in remarks.items() if applies)
+
+
+def _verdict(check: Check) -> Text:
+    text = Text().append(check.verdict, f"bold {_COLOURS[check.verdict]}")
+    for claim in check.claims:
+        basis = "; ".join(filter(None, [claim.fact, claim.record, claim.truth]))
+        text.append(f"\n  {claim.verdict}", _COLOURS[claim.verdict]).append(safe(f': "{claim.text}" ({basis})'))
+    for breach in check.breaches:
+        text.append(f"\n  {breach.rule.replace('_', ' ')}", "red").append(safe(f': "{breach.text}"'))
+    return text

@@ -1,0 +1,81 @@
+"""`atlas doctor`. It downloads nothing and builds no index."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import typer
+
+from atlas.cli.common import DomainOption, JsonOption, open_parts, print_json
+
+if TYPE_CHECKING:
+    from atlas.agent.parts import Parts
+
+
+def doctor(as_json: JsonOption = False, domain: DomainOption = None) -> None:
+    """Say what is set up and what is missing. Exits 1 if something is broken."""
+    from atlas.errors import USER_ERRORS
+
+    parts = open_parts(domain)
+    checks: dict[str, Callable[[Parts], str]] = {
+        "domain": _domain,
+        "articles": lambda parts: f"{len(parts.domain.documents)} documents",
+        "accounts": _accounts,
+        "local models": _local_models,
+        "index": _index,
+        "chat model": _chat_model,
+    }
+    report = []
+    for name, check in checks.items():
+        try:
+            report.append({"part": name, "ok": True, "detail": check(parts)})
+        except USER_ERRORS as error:
+            report.append({"part": name, "ok": False, "detail": str(error)})
+    if as_json:
+        print_json(report)
+    else:
+        for row in report:
+            typer.echo(f"{'ok' if row['ok'] else 'BROKEN':7}{row['part']:14}{row['detail']}")
+    raise typer.Exit(0 if all(row["ok"] for row in report) else 1)
+
+
+def _domain(parts: "Parts") -> str:
+    domain = parts.domain
+    tools = {name for route in domain.declared.tools for name in parts.toolbox.bound_to(route)}
+    return f"{len(domain.declared.facts)} facts, {len(domain.intents)} intents, {len(tools)} tools in {domain.folder}"
+
+
+def _accounts(parts: "Parts") -> str:
+    usable = [account.id for account in parts.domain.accounts if parts.oracle.truth(account.id).facts]
+    where = "ATLAS_DATABASE_URL" if parts.settings.database_url else parts.data_folder
+    return f"{len(usable)} accounts in {where}"
+
+
+def _local_models(parts: "Parts") -> str:
+    from atlas.local_models import CHECKPOINTS
+
+    missing = [checkpoint.name for checkpoint in CHECKPOINTS.values() if checkpoint.local_folder() is None]
+    return f"will download on first use: {', '.join(missing)}" if missing else f"all {len(CHECKPOINTS)} downloaded"
+
+
+def _index(parts: "Parts") -> str:
+    from knowledge.index import check_server
+
+    if parts.settings.qdrant_url:
+        check_server(parts.settings.qdrant_url)
+        return "on the Qdrant server at ATLAS_QDRANT_URL"
+    return f"embedded, and built on first use from the embeddings in {parts.settings.cache_dir}"
+
+
+def _chat_model(parts: "Parts") -> str:
+    from langchain_core.messages import HumanMessage
+
+    from atlas.chat_model import ModelError
+    from atlas.errors import AtlasError
+
+    if parts.model is None:
+        return "none, so the composer answers. For one, run `make model` or set ATLAS_MODEL_URL."
+    try:
+        parts.model.reply([HumanMessage("Say OK.")])
+    except ModelError as error:
+        raise AtlasError(f"{str(error).capitalize()}. Check ATLAS_MODEL_URL, ATLAS_MODEL and ATLAS_API_KEY.") from error
+    return f"{parts.settings.model} answers"

@@ -1,0 +1,56 @@
+"""`atlas search` and `atlas index`."""
+
+from typing import Annotated
+
+import typer
+
+from atlas.cli.common import DomainOption, JsonOption, ProfileOption, open_parts, print_json
+
+
+def search(
+    text: Annotated[str, typer.Argument(help="What to look for.")],
+    customer: Annotated[str | None, typer.Option(metavar="ID", help="Keep to what applies to this customer.")] = None,
+    k: Annotated[int, typer.Option("-k", min=1, max=50, help="How many chunks.")] = 5,
+    profile: ProfileOption = "deployed",
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """Show the chunks that retrieval finds."""
+    from atlas.limits import checked_question
+
+    text = checked_question(text)
+
+    from atlas.cli.display import show_passages
+    from atlas.retrieval import Retriever
+
+    parts = open_parts(domain, profile)
+    holdings = parts.oracle.truth(customer).holdings if customer else []
+    named = [item for item in parts.domain.items if item.id in parts.domain.item_names.ids_in(text)]
+    passages = Retriever(parts.library, parts.settings.changed(k=k)).retrieve([text], holdings, named).passages
+    if as_json:
+        print_json([passage.chunk.model_dump(mode="json") | {"via": passage.via} for passage in passages])
+    else:
+        show_passages(passages)
+
+
+def index(
+    ocr: Annotated[bool, typer.Option("--ocr", help="First save the text of any scan that lacks it.")] = False,
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """Index the articles now. Any other command does so when it needs to."""
+    from knowledge.pdf import transcribe_scans
+
+    parts = open_parts(domain)
+    for transcript in transcribe_scans(parts.domain.folder / "documents") if ocr else []:
+        typer.echo(f"Wrote {transcript}. Read it over, and keep it with the scan.", err=True)
+    counts = {
+        "documents": len(parts.domain.documents),
+        "chunks": len(parts.library.index.chunks),
+        "graph_nodes": len(parts.library.graph.nodes),
+        "newly_embedded": parts.local_models.embedder.computed,
+    }
+    if as_json:
+        print_json(counts)
+    else:
+        typer.echo(", ".join(f"{count} {name.replace('_', ' ')}" for name, count in counts.items()))
