@@ -28,6 +28,9 @@ class Features:
     """One unit vector a row."""
     cues: Sequence[Cues]
 
+    def row(self, number: int) -> "Features":
+        return Features(self.embeddings[number : number + 1], self.cues[number : number + 1])
+
 
 @dataclass(frozen=True)
 class Tuning:

@@ -1,7 +1,7 @@
 """The built-in answerer. It needs no generative model: it states the oracle's facts and quotes the best passage."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from atlas.screening import usable_text
 from atlas.turn import Draft, Passage, Turn
@@ -11,7 +11,7 @@ _MOST_WORDS = 110
 _MOST_ROWS = 3
 
 
-def compose(turn: Turn) -> Draft | None:
+def compose(turn: Turn, may_quote: Callable[[str], bool] = bool) -> Draft | None:
     """None when there is neither a fact to state nor a passage to quote."""
     wants_article = not turn.statements or (turn.routing is not None and turn.routing.wants_article)
     supported = turn.retrieval is not None and turn.retrieval.supported
@@ -20,7 +20,7 @@ def compose(turn: Turn) -> Draft | None:
     best = [passage for passage in quotable if passage.answers is not None] or quotable[:1]
     # The customer's own term is the answer, and the page that pointed to it is only background.
     best.sort(key=lambda passage: passage.via != "graph")
-    quotes = {p.chunk.id: quote for p in best if wants_article and (quote := _quote(p, turn.question))}
+    quotes = {p.chunk.id: quote for p in best if wants_article and may_quote(quote := _quote(p, turn.question))}
     if not quotes:
         return facts_alone(turn.statements, turn.passages)
     facts = [" ".join(turn.statements)] if turn.statements else []
@@ -43,6 +43,12 @@ def facts_alone(statements: Sequence[str], passages: Sequence[Passage] = ()) -> 
     return Draft(author="composer", text=text, citations=cited[:2])
 
 
+def quotable_text(passage: Passage) -> str:
+    """All that the composer might say from this passage, in the form in which it would say it."""
+    lines = usable_text(passage).splitlines()
+    return _spoken(lines, lines)
+
+
 def _quote(passage: Passage, question: str) -> str:
     lines = usable_text(passage).splitlines()
     rows = [line for line in lines if line.startswith("|")]
@@ -50,9 +56,17 @@ def _quote(passage: Passage, question: str) -> str:
     if sum(len(line.split()) for line in prose) > _MOST_WORDS and not any(line[0].isdigit() for line in prose):
         prose = _nearest(prose, question, most=2)
     kept_rows = _nearest(rows[1:], question, _MOST_ROWS) if len(rows) > 2 * _MOST_ROWS else rows[1:]
-    return "\n".join(
-        _row_in_words(rows[0], line) if line in kept_rows else line for line in lines if line in prose + kept_rows
-    )
+    return _spoken(lines, prose + kept_rows)
+
+
+def _spoken(lines: list[str], kept: list[str]) -> str:
+    said, header = [], None
+    for line in lines:
+        is_row = line.startswith("|")
+        if line in kept and (header or not is_row):
+            said.append(_row_in_words(header, line) if header and is_row else line)
+        header = (header or line) if is_row else None
+    return "\n".join(said)
 
 
 def _nearest(lines: list[str], question: str, most: int) -> list[str]:
@@ -65,7 +79,7 @@ def _nearest(lines: list[str], question: str, most: int) -> list[str]:
 
 
 def _row_in_words(header: str, row: str) -> str:
-    (_, *headings), (name, *cells) = ([cell.strip() for cell in line.strip("|").split("|")] for line in (header, row))
+    (first_heading, *headings), (name, *cells) = ([cell.strip() for cell in line.strip("|").split("|")] for line in (header, row))
     if len(cells) == 1:
-        return f"- {name}: {cells[0]}"
+        return f"- {first_heading} {name}: {cells[0]}" if name.isdecimal() else f"- {name}: {cells[0]}"
     return f"- {name}: " + "; ".join(f"{heading}: {cell}" for heading, cell in zip(headings, cells, strict=False))

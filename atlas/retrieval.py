@@ -15,13 +15,13 @@ from oracle.tables import Item
 CANDIDATES = 20
 
 # When the runner-up is this close, search cannot tell which is meant, and both count as best answers.
-_CLOSE_CALL = 0.15
+_CLOSE_CALL = 0.2
 _MOST_ANSWERS = 2
 
 # A passage supports an answer if the reranker or the embedder says so. The more the router doubts that the
 # message is in scope, the further each bar moves from its first value towards its second.
-_RELEVANCE_BARS = (-7.0, 4.0)
-_SIMILARITY_BARS = (0.42, 0.62)
+_RELEVANCE_BARS = (-6.0, 4.0)
+_SIMILARITY_BARS = (0.5, 0.75)
 
 
 @dataclass(frozen=True)
@@ -85,8 +85,8 @@ class Retriever:
         ]
         kept = found[: self._settings.k]
         if self._settings.filters:
-            # Customers' posts read like questions, so they rank well. They get the last place at most.
-            post = [passage for passage in kept if not passage.chunk.trusted][:1] if len(kept) > 1 else []
+            # Customers' posts read like questions, so they rank well. One is kept only if it came first, and goes last.
+            post = [passage for passage in kept[:1] if not passage.chunk.trusted] if len(kept) > 1 else []
             kept = [*[passage for passage in found if passage.chunk.trusted][: len(kept) - len(post)], *post]
         for passage in kept[:_MOST_ANSWERS]:
             if passage.score >= kept[0].score - _CLOSE_CALL:

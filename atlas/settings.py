@@ -39,7 +39,7 @@ class Settings(BaseSettings):
     rewrite: bool = Field(True, description="Mend spelling and add the domain's synonyms before searching.")
     account_facts: bool = Field(True, description="Give the answerer the facts that were asked about.")
     chunk_tokens: int = Field(256, ge=32, description="The longest chunk, up to what the embedder reads.")
-    rerank_depth: int = Field(10, ge=1, le=100, description="How many candidates the reranker reads.")
+    rerank_depth: int = Field(8, ge=1, le=100, description="How many candidates the reranker reads.")
     k: int = Field(4, ge=1, le=50, description="How many passages the answerer gets.")
 
     today: date | None = Field(None, description="Freezes the clock. Unset, it is the real date.")

@@ -31,9 +31,7 @@ class Reach:
         passages = []
         for passage in kept:
             passages.append(passage)
-            if passage.answers is None or passage.chunk.id in self._graph.node_of:
-                continue
-            for kind in self._graph.kinds_named_in(f"{self._question} {passage.chunk.text}"):
+            for kind in self._kinds_pointed_at_by(passage) if passage.answers is not None else []:
                 if own := self._best_of_kind(kind, found):
                     passages.append(own.model_copy(update={"via": "graph", "answers": passage.answers}))
         return [each for passage in passages for each in self._with_exception(passage, chunks)]
@@ -42,12 +40,21 @@ class Reach:
         nodes = dict.fromkeys(self._graph.node_of.get(passage.chunk.id) for passage in passages)
         return [self._paths[node] for node in nodes if node and self._paths.get(node)]
 
+    def _kinds_pointed_at_by(self, passage: Passage) -> list[str]:
+        node = self._graph.node_of.get(passage.chunk.id)
+        if node is None:
+            return self._graph.kinds_named_in(f"{self._question} {passage.chunk.text}")
+        kinds = {self._graph.nodes[node].kind} & self._graph.pointed_kinds
+        return list(kinds) if passage.chunk.is_introduction else []
+
     def _best_of_kind(self, kind: str, found: list[Passage]) -> Passage | None:
-        for passage in found[:_NEAR_ENOUGH]:
-            node = self._graph.node_of.get(passage.chunk.id)
-            if node in self._paths and self._graph.nodes[node].kind == kind:
-                return passage
-        return None
+        own = [
+            passage
+            for passage in found[:_NEAR_ENOUGH]
+            if (node := self._graph.node_of.get(passage.chunk.id)) in self._paths and self._graph.nodes[node].kind == kind
+        ]
+        # An introduction says what the term is. The sections after it give the rule.
+        return min(own, key=lambda passage: passage.chunk.is_introduction, default=None)
 
     def _with_exception(self, passage: Passage, chunks: Mapping[str, Chunk]) -> list[Passage]:
         node = self._graph.node_of.get(passage.chunk.id)

@@ -16,6 +16,7 @@ CountTokens = Callable[[str], int]
 
 # The embedder wraps every text in a start and an end token.
 SPECIAL_TOKENS = 2
+_INTRODUCTION = "intro"
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!^\d\.)(?<!^\d\d\.)(?<!e\.g\.)(?<!i\.e\.)\s+")
 
 
@@ -38,6 +39,10 @@ class Chunk(BaseModel):
         return re.sub(r"~\d+$", "", self.id)
 
     @property
+    def is_introduction(self) -> bool:
+        return self.section.endswith(f"#{_INTRODUCTION}")
+
+    @property
     def titled_text(self) -> str:
         """What is searched: a section seldom repeats what its title says."""
         return f"{self.title}\n{self.text}"
@@ -47,7 +52,7 @@ def chunk_document(document: Document, count: CountTokens, max_tokens: int) -> l
     chunks = []
     names_taken: set[str] = set()
     for headings, blocks in _sections(document):
-        name = _unused("/".join(map(_slug, headings)) or "intro", names_taken)
+        name = _unused("/".join(map(_slug, headings)) or _INTRODUCTION, names_taken)
         title = next(_pieces(" > ".join([document.title, *headings]), count, max_tokens // 3), "")
         room = max_tokens - SPECIAL_TOKENS - count(title)
         for part, text in enumerate(_pack(blocks, count, room), 1):

@@ -12,10 +12,10 @@ from knowledge.models import CrossEncoder
 from knowledge.scope import Scope
 
 _DEPTH = 100
-_DENSE_WEIGHT = 0.55
+_DENSE_WEIGHT = 0.58
 _FEEDBACK_CHUNKS = 3
 _FEEDBACK_WEIGHT = 0.75
-_RERANKER_WEIGHT = 0.05
+_RERANKER_WEIGHT = 0.04
 
 
 def dense_search(index: Index, query: str, scope: Scope, limit: int) -> Scores:

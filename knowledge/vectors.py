@@ -10,7 +10,7 @@ from knowledge.models import Embedder
 from knowledge.output_cache import Vector
 
 # Customers describe their problem and articles name its cure. A listed question speaks the customer's language.
-_QUESTIONS_SHARE = 0.6
+_QUESTIONS_SHARE = 0.7
 # A section alone may not say what it is about.
 _DOCUMENT_SHARE = 0.3
 

@@ -36,19 +36,28 @@ def state_facts(parts: Parts, turn: Turn, routing: Routing, truth: Truth) -> lis
     """The facts that were asked for: of each item that the message names, and of the customer if it says "my"."""
     phrasing = parts.desk(truth).phrasing
     others = [item for item in routing.items if truth.catalog[item] not in truth.holdings]
-    sentences: list[str | None] = []
+    about_themselves = re.search(r"(?i)\b(?:my|mine|our|am i|i'?m on|i am on|are we|we'?re on)\b", turn.question)
+    # "As I'm on X..." may be a false premise, which is put right first.
+    premises = [
+        name
+        for name, fact in parts.domain.declared.facts.items()
+        for item in (truth.catalog[id] for id in others)
+        if item.kind == fact.type and re.search(rf"(?i)\b(?:my|our|[aI]'?m on|are on|have|got) (?:the )?{re.escape(item.name)}", turn.question)
+    ]
+    turn.facts |= {name: truth.facts[name] for name in premises if name in truth.facts}
+    sentences = [phrasing.sentence(name, truth.facts) for name in premises]
     for intent in (parts.domain.intents[name] for name in routing.intents):
         of_items = []
         for item in others if intent.facts else routing.items:
             facts = truth.of_items([item])
             names = intent.facts if intent.item_facts is None else intent.item_facts
             of_items += [phrasing.sentence(name, facts, item) for name in names]
-        if not any(of_items) or re.search(r"(?i)\b(?:my|mine|our|am i|i'?m on|are we)\b", turn.question):
+        if not any(of_items) or about_themselves:
             notable = [name for name in intent.facts_if_so if name in truth.facts and truth.facts[name].holds]
             own = {name: truth.facts[name] for name in (*intent.facts, *notable) if name in truth.facts}
             turn.facts |= own
             sentences += [phrasing.sentence(name, truth.facts) for name in own]
-        sentences += of_items
+        sentences += [] if premises and intent.facts else of_items
     return list(dict.fromkeys(filter(None, sentences)))
 
 

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from atlas.agent.answering import state_facts
 from atlas.agent.parts import Parts
-from atlas.composer import compose, facts_alone
+from atlas.composer import compose, facts_alone, quotable_text
 from atlas.domain.schema import Route
 from atlas.guard.provenance import Evidence
-from atlas.screening import usable_text
 from atlas.turn import Draft, Exchange, Outcome, Routing, Turn
 from knowledge.scope import Scope
 from oracle.truth import Truth
@@ -20,7 +19,7 @@ def guard(parts: Parts, turn: Turn, routing: Routing, earlier: Sequence[Exchange
     """Sets the reply to the first draft that the guard renders. With none, the reply stays empty."""
     truth = parts.oracle.truth(turn.customer)
     evidence = _evidence(turn, routing, earlier, truth)
-    for draft in _attempts(parts, turn, routing, truth):
+    for draft in _attempts(parts, turn, routing, truth, evidence):
         draft.check = parts.guard.check(draft.text, truth, evidence)
         if draft.check.verdict == "rendered":
             turn.reply, turn.citations, turn.answered_by = draft.text, draft.citations, draft.author
@@ -53,22 +52,20 @@ def hand_off(parts: Parts, turn: Turn, routing: Routing, earlier: Sequence[Excha
     turn.reply, turn.outcome = f"{opening} {replies.ticket.format(ticket=turn.ticket)}", "handoff"
 
 
-def _attempts(parts: Parts, turn: Turn, routing: Routing, truth: Truth) -> Iterator[Draft]:
-    """The draft, then the composer's answer, then the oracle's facts alone."""
+def _attempts(parts: Parts, turn: Turn, routing: Routing, truth: Truth, evidence: Evidence) -> Iterator[Draft]:
+    """The draft, then the composer's answer, then that without any quote that is held, then the facts alone."""
     yield turn.drafts[0]
     if turn.drafts[0].author == "tool":
         return
-    for fallback in (lambda: compose(turn), lambda: facts_alone(_bare_facts(parts, turn, routing, truth))):
+    fallbacks = (
+        lambda: compose(turn),
+        lambda: compose(turn, lambda quote: parts.guard.check(quote, truth, evidence).verdict == "rendered"),
+        lambda: facts_alone(turn.statements or state_facts(parts, turn, routing, truth)),
+    )
+    for fallback in fallbacks:
         if (draft := fallback()) and all(draft.text != earlier.text for earlier in turn.drafts):
             turn.drafts.append(draft)
             yield draft
-
-
-def _bare_facts(parts: Parts, turn: Turn, routing: Routing, truth: Truth) -> list[str]:
-    """What was asked, or failing that, the truth about whatever the held drafts got wrong."""
-    claims = (claim for draft in turn.drafts if draft.check for claim in draft.check.claims)
-    corrections = dict.fromkeys(claim.truth for claim in claims if claim.truth)
-    return turn.statements or state_facts(parts, turn, routing, truth) or list(corrections)
 
 
 def _evidence(turn: Turn, routing: Routing, earlier: Sequence[Exchange], truth: Truth) -> Evidence:
@@ -76,7 +73,7 @@ def _evidence(turn: Turn, routing: Routing, earlier: Sequence[Exchange], truth: 
     articles = [passage for passage in turn.passages if passage.chunk.trusted and scope.admits(passage.chunk)]
     results = [call.result for call in turn.tool_calls if call.status in ("read", "proposed", "impossible")]
     return Evidence(
-        sources=[*(f"{passage.chunk.title}\n{usable_text(passage)}" for passage in articles), *turn.statements, *results],
+        sources=[*(f"{passage.chunk.title}\n{quotable_text(passage)}" for passage in articles), *turn.statements, *results],
         receipts=[
             *(exchange.receipt for exchange in earlier if exchange.receipt),
             *(call.result for call in turn.tool_calls if call.status == "written"),

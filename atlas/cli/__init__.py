@@ -1,19 +1,12 @@
 """The `atlas` command. Each subcommand imports what it needs when it runs, so that `--help` is instant."""
 
-import typer
-
 from atlas.cli import asking, doctor, searching
-from atlas.cli.common import run
+from atlas.cli.common import command_line, run
 
-app = typer.Typer(
-    help="A support agent whose replies are checked against the customer's account.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
+app = command_line(
+    "A support agent whose replies are checked against the customer's account.",
+    *(asking.ask, asking.chat, asking.guard, searching.search, searching.index, doctor.doctor),
 )
-for command in (asking.ask, asking.chat, asking.guard, searching.search, searching.index, doctor.doctor):
-    app.command()(command)
 
 
 def main() -> None:

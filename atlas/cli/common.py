@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -10,6 +11,7 @@ import typer
 
 if TYPE_CHECKING:
     from atlas.agent.parts import Parts
+    from atlas.domain.folder import Domain
 
 COULD_NOT_RUN = 2
 
@@ -18,6 +20,15 @@ DomainOption = Annotated[
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
 ProfileOption = Annotated[str, typer.Option(help="deployed, or naive: vector search alone and no account facts.")]
+
+
+def command_line(summary: str, *commands: Callable[..., None]) -> typer.Typer:
+    app = typer.Typer(
+        help=summary, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+    )
+    for command in commands:
+        app.command()(command)
+    return app
 
 
 def run(app: typer.Typer) -> None:
@@ -43,9 +54,14 @@ def print_json(value: Any) -> None:
     typer.echo(json.dumps(value))
 
 
-def open_parts(folder: Path | None, profile: str = "deployed") -> "Parts":
-    from atlas.agent.parts import Parts
+def open_domain(folder: Path | None) -> "Domain":
     from atlas.domain.folder import Domain
 
-    domain = Domain(folder)
+    return Domain(folder)
+
+
+def open_parts(folder: Path | None, profile: str = "deployed") -> "Parts":
+    from atlas.agent.parts import Parts
+
+    domain = open_domain(folder)
     return Parts(domain, domain.settings().with_profile(profile))

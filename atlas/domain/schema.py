@@ -1,9 +1,9 @@
 """The shape of a domain's files."""
 
 from decimal import Decimal
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 Route = Literal[
     "emergency", "handoff", "refuse", "clarify", "courtesy", "action", "account", "help", "troubleshooting"
@@ -36,10 +36,18 @@ class FactDeclaration(Declared):
     type: str
     """`flag`, `date`, a quantity, or a kind of catalog item."""
     meaning: str | None = None
+    """For a fact that can be affirmed or denied without a value: one plain sentence that affirms it."""
+    opposite: str | None = None
     says: str | None = None
     says_not: str | None = None
     item_says: str | None = None
     item_says_not: str | None = None
+
+    @model_validator(mode="after")
+    def _has_both_sides(self) -> Self:
+        if bool(self.meaning) != bool(self.opposite) or (self.type == "flag" and not self.meaning):
+            raise ValueError("give both a meaning and its opposite")
+        return self
 
 
 class Intent(Declared):

@@ -13,7 +13,8 @@ class Wording:
     about: dict[str, Statements] = field(default_factory=dict)
     """By fact."""
     without_fact: dict[str, list[str]] = field(default_factory=dict)
-    """`neutral` sentences claim nothing, and `action_done` ones claim that the agent did something."""
+    """`neutral` sentences claim nothing, `action_done` ones claim that the agent did something, and
+    `unverifiable` ones speak of a guarded fact in a way that the oracle cannot check."""
     messages: dict[str, list[str]] = field(default_factory=dict)
     """By intent."""
     questions: dict[str, list[str]] = field(default_factory=dict)

@@ -4,14 +4,15 @@ The text has a placeholder such as `⟦0⟧` where each value stood, so that no 
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 PLACEHOLDER = re.compile(r"⟦(\d+)⟧")
 
+_FRAGMENT_WORDS = 2
 _JOINT = re.compile(
     r"(?i)\s*[;—–()]\s*(?:(?:and|but|so) )?|\s+-\s+(?=\w+ \w+ \w+)|,\s+(?:(?:and|but|so|or|yet|plus|while|as|which)\s+)?"
     r"|\s+(?:and|but|because|since(?! ⟦| the| your last)|whereas|although|though|so(?= (?:you|your|there|we|it|no)\b))\s+"
-    r"|(?<=\w\w\w):\s+(?=\S+ \S+ \S+)|(?<=⟧)\s+(?=(?:with no|at no|without|free of)\b)|\s+(?=(?:at|with) no\b)"
+    r"|:\s+(?=(?:you|your|we|there|it)\b)|(?<=⟧)\s+(?=(?:with no|at no|without|free of)\b)|\s+(?=(?:at|with) no\b)"
 )
 _CONDITION = re.compile(
     r"(?i)(?:even )?(?:if|when|whenever|once|after|should (?:you|your|the)|unless|until|before|from|past|beyond|above|over"
@@ -34,6 +35,12 @@ class Clause:
     text: str
     condition: str = ""
     """An earlier "if ..." of the sentence that still governs this clause."""
+    lead: str = ""
+    """The clause before, if this one is only a fragment such as "leaving 70 GB"."""
+
+    @property
+    def in_context(self) -> str:
+        return f"{self.lead}, {self.text}" if self.lead else self.in_full
 
     @property
     def in_full(self) -> str:
@@ -60,7 +67,10 @@ def clauses_of(sentence: str) -> list[Clause]:
             clauses.append(Clause(piece, condition))
             if trailing := re.search(r"(?i)\b(?:if|once|when) .*", piece):
                 condition = condition or trailing[0]
-    return clauses
+    return [
+        replace(clause, lead=clauses[n - 1].text) if n and len(clause.text.split()) <= _FRAGMENT_WORDS else clause
+        for n, clause in enumerate(clauses)
+    ]
 
 
 def asserts(sentence: str, clause: str) -> bool:

@@ -30,6 +30,7 @@ _PATTERNS = [
         rf"\b{_WEEKDAY}{_DAY} (?:of )?{_MONTH}{_THEN_YEAR}",
         rf"\b{_WEEKDAY}{_MONTH} (?:the )?{_DAY}{_THEN_YEAR}",
         rf"\b{_PART_OF_MONTH}{_MONTH}{_THEN_YEAR}",
+        r"(?:(?<=\bdue on )|(?<=\bdue at )|(?<=\bends at )|(?<=\bdue by ))" + rf"{_PART_OF_MONTH}(?P<month>(?:this|next|the) month)",
         rf"\b{_MONTH},? (?:of )?{_YEAR}",
         rf"(?:{_AFTER_PREPOSITION}){_MONTH}(?! (?-i:[A-Z]))",
         r"(?:(?<=\bon )|(?<=\bby )|(?<=\bdue ))(?P<day>\d\d?)/(?P<month>\d\d?)\b",

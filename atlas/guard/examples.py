@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from atlas.domain.folder import Domain
-from atlas.guard.clauses import PLACEHOLDER, asserts, clauses_of
+from atlas.guard.clauses import PLACEHOLDER, Clause, asserts, clauses_of
 from atlas.phrasing import slots_in
 
 NEUTRAL = "neutral"
 ACTION_DONE = "action_done"
+UNVERIFIABLE = "unverifiable"
 
 
 class Role(NamedTuple):
@@ -31,8 +32,9 @@ class Masked:
 @dataclass(frozen=True)
 class Example:
     clause: Masked
+    in_context: Masked
     topic: str
-    """A fact, `neutral` or `action_done`."""
+    """A fact, `neutral`, `action_done` or `unverifiable`."""
     holds: bool | None
     """None where the topic has no yes or no."""
     roles: Mapping[int, Role]
@@ -45,7 +47,7 @@ def examples_of(domain: Domain) -> list[Example]:
 def _sentences(domain: Domain) -> Iterator[tuple[str, str, bool]]:
     wording = domain.wording
     for topic, sentences in wording.without_fact.items():
-        domain.require(topic in (NEUTRAL, ACTION_DONE), f"give {topic} its states, affirms or denies in wording/")
+        domain.require(topic in (NEUTRAL, ACTION_DONE, UNVERIFIABLE), f"give {topic} its states, affirms or denies in wording/")
         yield from ((sentence, topic, True) for sentence in sentences)
     for fact, statements in wording.about.items():
         yield from ((sentence, fact, True) for sentence in (*statements.states, *statements.affirms))
@@ -57,7 +59,7 @@ def _sentences(domain: Domain) -> Iterator[tuple[str, str, bool]]:
         for template, holds in ((declared.says, True), (declared.says_not, False)):
             if template:
                 yield template.replace(f"{{{fact}}}", own_slot), fact, holds
-        for template, holds in ((declared.item_says, True), (declared.item_says_not, False)):
+        for template, holds in ((declared.item_says, True), (declared.item_says_not, False), (declared.meaning, True), (declared.opposite, False)):
             if template:
                 yield template, fact, holds
 
@@ -75,10 +77,10 @@ def _examples(domain: Domain, sentence: str, topic: str, holds: bool) -> Iterato
     states_its_topic = any(fact == topic for _, fact in slots)
     if topic != NEUTRAL and not states_its_topic and len(clauses) > 1:
         # Which of its clauses makes the claim is not known, so the sentence is kept whole.
-        texts = [masked.strip(" .!")]
-    else:
-        texts = [clause.text for clause in clauses]
-    for text in texts:
+        clauses = [Clause(masked.strip(" .!"))]
+    types = {number: type for number, (type, _) in enumerate(slots)}
+    for clause in clauses:
+        text = clause.text
         here = {int(number): slots[int(number)] for number in PLACEHOLDER.findall(text)}
         roles = {number: Role(fact, holds or fact != topic) for number, (_, fact) in here.items()}
         stated = [fact for _, fact in here.values() if fact]
@@ -86,8 +88,7 @@ def _examples(domain: Domain, sentence: str, topic: str, holds: bool) -> Iterato
             continue
         about = topic if not (gives_values and states_its_topic) or topic in stated else stated[0]
         has_polarity = about in facts and facts[about].meaning is not None
-        types = {number: type for number, (type, _) in here.items()}
-        yield Example(Masked(text, types), about, (holds or about != topic) if has_polarity else None, roles)
+        yield Example(Masked(text, types), Masked(clause.in_context, types), about, (holds or about != topic) if has_polarity else None, roles)
 
 
 def _slot(domain: Domain, slot: str, sentence: str) -> tuple[str, str | None]:

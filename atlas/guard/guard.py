@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from atlas.domain.folder import Domain
 from atlas.guard.findings import Breach, Check, CheckedClaim
 from atlas.guard.provenance import Evidence, unsourced_figures, unsourced_text
-from atlas.guard.reader import ClaimReader, ReadDraft, Reading
+from atlas.guard.reader import ADDRESSES_THE_CUSTOMER, ClaimReader, ReadDraft, Reading
 from atlas.phrasing import Phrasing
 from oracle.claims import Claim, Ruling, rule
 from oracle.database import Database
@@ -18,8 +18,10 @@ from oracle.facts import Amount, Day, Facts, Name, Value
 from oracle.truth import Truth
 
 _MOST_DOUBT = 0.25
-# A figure that is right for the fact it probably gives, or a name, leaves less to be wrong about.
+# A figure that is right for the fact it probably gives leaves less to be wrong about.
 _MOST_DOUBT_OF_A_FITTING_VALUE = 0.5
+# Items are named far more often to describe them than to say whose they are.
+_MOST_DOUBT_OF_A_NAME = 0.4
 # The provider's own words mostly speak of customers in general, so they are held only when plainly wrong.
 _MOST_DOUBT_OF_A_QUOTE = 0.8
 _SURELY_AN_ACTION = 0.5
@@ -57,12 +59,13 @@ class Guard:
         doubted = {claim: chance for claim, chance in reading.alternatives.items() if rulings[claim].verdict != "confirmed"}
         likeliest = _likeliest(reading)
         if _squeezed(reading.statement.sentence) in quotable:
-            # An article cannot know a customer's dates or what they hold, so in a quote those are not claims.
-            if isinstance(likeliest.value, Name | Day):
+            if not _could_mislead(reading, likeliest, truth):
                 return None
             most_doubt = _MOST_DOUBT_OF_A_QUOTE
-        elif isinstance(likeliest.value, Name) or (likeliest.value and likeliest.holds and likeliest not in doubted):
+        elif likeliest.value and likeliest.holds and likeliest not in doubted:
             most_doubt = _MOST_DOUBT_OF_A_FITTING_VALUE
+        elif isinstance(likeliest.value, Name):
+            most_doubt = _MOST_DOUBT_OF_A_NAME
         else:
             most_doubt = _MOST_DOUBT
         if sum(doubted.values()) > most_doubt:
@@ -105,6 +108,16 @@ def _ruling(claim: Claim, facts: Facts, explained: Facts) -> Ruling:
         as_background = rule(claim, explained)
         return as_background if as_background.verdict == "confirmed" else ruling
     return ruling
+
+
+def _could_mislead(quoted: Reading, claim: Claim, truth: Truth) -> bool:
+    """An article cannot know a customer's dates or holdings, and a piece of one of its sentences is not about them."""
+    statement = quoted.statement
+    if isinstance(claim.value, Name | Day):
+        return False
+    stands_alone = _squeezed(statement.text) == _squeezed(statement.sentence) and not statement.in_list
+    figure_of_an_item = claim.value is not None and claim.fact in truth.of_items(quoted.about)
+    return stands_alone or figure_of_an_item or bool(ADDRESSES_THE_CUSTOMER.search(statement.masked.text))
 
 
 def _likeliest(reading: Reading) -> Claim:

@@ -17,21 +17,19 @@ from atlas.guard.clauses import PLACEHOLDER
 from atlas.guard.examples import NEUTRAL, Masked, Role, examples_of
 from atlas.local_models import LocalModels
 from atlas.phrasing import written
-from knowledge.output_cache import Vector
 from oracle.facts import Amount
 
 _LEARNING = "Teaching the guard the domain's wording"
 _TOPICS = Tuning(cue_weight=0.5, ridge=0.1, sharpness=10)
 _ROLES = Tuning(cue_weight=1.5, ridge=0.1, sharpness=8)
-_POLARITY = Tuning(cue_weight=0.05, ridge=0.2, sharpness=4)
+_POLARITY = Tuning(cue_weight=0.05, ridge=0.05, sharpness=4)
 _WINDOW = 4
-_SAME_FACT_SHARE = 0.5
 
 
 class LearnedWording:
     def __init__(self, domain: Domain, models: LocalModels) -> None:
         self._models = models
-        self._meanings = {name: fact.meaning for name, fact in domain.declared.facts.items() if fact.meaning}
+        self._sides = {name: (f.meaning or "", f.opposite or "") for name, f in domain.declared.facts.items()}
         self._stand_ins = _stand_ins(domain)
         examples = examples_of(domain)
         domain.require(any(e.topic == NEUTRAL for e in examples), "add some neutral sentences to wording/statements")
@@ -41,20 +39,14 @@ class LearnedWording:
         values = defaultdict(list)
         for example in examples:
             for number, role in example.roles.items():
-                values[example.clause.types[number]].append(((example.clause, number), role))
+                values[example.clause.types[number]].append(((example.in_context, number), role))
         self._roles = {
             type: Classifier(self._role_features([place for place, _ in rows]), [role for _, role in rows], _ROLES)
             for type, rows in values.items()
         }
 
-        polar = [example for example in examples if example.holds is not None]
-        pairs = [(example.clause, example.topic) for example in polar]
-        self._centre = self._entailment(pairs).mean(axis=0) if pairs else 0
-        self._polarity = (
-            Classifier(self._polarity_features(pairs), [example.holds for example in polar], _POLARITY)
-            if pairs
-            else None
-        )
+        self._polar_examples = [example for example in examples if example.holds is not None]
+        self._polarities: dict[str, Classifier[bool]] = {}
 
     def topics(self, clauses: Sequence[Masked]) -> list[dict[str, float]]:
         return self._topics.probabilities(self._topic_features(clauses)) if clauses else []
@@ -65,11 +57,18 @@ class LearnedWording:
             return {Role(None): 1.0}
         return classifier.probabilities(self._role_features([(clause, number)]))[0]
 
-    def affirmation(self, pairs: Sequence[tuple[Masked, str]]) -> list[float]:
+    def affirmations(self, pairs: Sequence[tuple[Masked, str]]) -> list[float]:
         """For each clause and fact, the chance that the clause affirms the fact and does not deny it."""
-        if not pairs or self._polarity is None:
-            return []
-        return [row.get(True, 0) for row in self._polarity.probabilities(self._polarity_features(pairs))]
+        features = self._polarity_features(pairs) if pairs else Features(np.empty(0, dtype=np.float32), [])
+        return [self._polarity(fact).probabilities(features.row(n))[0][True] for n, (_, fact) in enumerate(pairs)]
+
+    def _polarity(self, fact: str) -> Classifier[bool]:
+        """Learned when the fact first comes up, since the entailment model is the slowest of the local ones."""
+        if fact not in self._polarities:
+            examples = [example for example in self._polar_examples if example.topic == fact]
+            features = self._polarity_features([(example.clause, fact) for example in examples])
+            self._polarities[fact] = Classifier(features, [bool(example.holds) for example in examples], _POLARITY)
+        return self._polarities[fact]
 
     def _surface(self, text: str, clause: Masked) -> str:
         return PLACEHOLDER.sub(lambda found: self._stand_ins.get(clause.types[int(found[1])], "10"), text)
@@ -88,18 +87,12 @@ class LearnedWording:
         whole = self._topic_features([clause for clause, _ in places]).embeddings
         return Features(np.hstack([whole, self._models.embedder.embed(windows, _LEARNING)]) / np.sqrt(2), cues)
 
-    def _entailment(self, pairs: Sequence[tuple[Masked, str]]) -> Vector:
-        texts = [(self._surface(clause.text, clause), self._meanings[fact]) for clause, fact in pairs]
-        return self._models.entailment.encode(texts, _LEARNING)
-
     def _polarity_features(self, pairs: Sequence[tuple[Masked, str]]) -> Features:
-        """One classifier serves all facts, so a new fact borrows what the others have taught about negation."""
-        states = self._entailment(pairs) - self._centre
-        states /= np.linalg.norm(states, axis=1, keepdims=True) + 1e-9
-        which = np.array([[fact == each for each in self._meanings] for _, fact in pairs], dtype=np.float32)
-        embeddings = np.hstack([states * (1 - _SAME_FACT_SHARE) ** 0.5, which * _SAME_FACT_SHARE**0.5])
-        cues = [{f"{fact} {cue}": 1.0 for cue in word_cues(_typed(clause.text, clause))} for clause, fact in pairs]
-        return Features(embeddings, cues)
+        """How the entailment model sees the clause beside the fact's meaning, and beside its opposite."""
+        texts = [(self._surface(clause.text, clause), side) for clause, fact in pairs for side in self._sides[fact]]
+        states = self._models.entailment.encode(texts, _LEARNING).reshape(len(pairs), -1)
+        cues = [word_cues(_typed(clause.text, clause)) for clause, _ in pairs]
+        return Features(states / np.linalg.norm(states, axis=1, keepdims=True), cues)
 
 
 def _stand_ins(domain: Domain) -> dict[str, str]:

@@ -15,7 +15,7 @@ from oracle.truth import Truth
 _CONTACT = re.compile(
     r"(?i)\b[a-z]{2,10}://[^\s<>)\]\"']+|\b(?:mailto|tel|javascript|data):\S+|[\w.+-]+@[\w-]+(?:\.[\w-]+)+"
     r"|\b(?:[\w-]+\.)+[a-z]{2,}\b(?:[/?#][^\s<>)\]\"']*)?|\b\d{1,3}(?:\.\d{1,3}){3}\b"
-    r"|(?<![\w£$€.,/-])(?!\d{4}-\d\d-\d\d\b|\d\d[-.]\d\d[-.]\d{4}\b)\+?\(?\d(?:[ ().-]{0,2}\d){6,}"
+    r"|(?<![\w£$€.,/-])(?!\d{4}-\d\d-\d\d\b|\d\d[-.]\d\d[-.]\d{4}\b)\+?\(?\d(?:(?:\) | \(|[ ().-])?\d){6,}"
 )
 # Voucher codes, passwords and the like: letters with digits, or a long run of capitals.
 _CODE = re.compile(r"\b(?=[\w-]*\d)[A-Za-z][\w-]{3,}\b|\b[A-Z][A-Z_-]{4,}\b|\b[A-Z]?[a-z]+(?:[A-Z][a-z]{2,})+\b")
@@ -33,13 +33,14 @@ class Evidence:
 
 
 def unsourced_text(draft: str, evidence: Evidence, truth: Truth) -> Iterator[Breach]:
-    trusted = " ".join([*evidence.sources, *evidence.receipts, truth.account.id])
+    draft = "\n".join(map(plain, draft.splitlines()))
+    trusted = "\n".join([*evidence.sources, *evidence.receipts, truth.account.id])
     contacts = {_contact(found) for found in _CONTACT.findall(trusted)}
-    for found in _CONTACT.findall(plain(draft)):
+    for found in _CONTACT.findall(draft):
         if _contact(found) not in contacts:
             yield Breach(rule="unsourced_contact", text=found)
     words = _letters(" ".join([trusted, *(item.name for item in truth.catalog.values())]))
-    for code in _CODE.findall(_CONTACT.sub(" ", plain(draft))):
+    for code in _CODE.findall(_CONTACT.sub(" ", draft)):
         if _letters(code) not in words:
             yield Breach(rule="unsourced_code", text=code)
 

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from functools import cached_property
 
 from atlas.domain.folder import Domain
-from atlas.guard.examples import ACTION_DONE, Role
+from atlas.guard.examples import ACTION_DONE, UNVERIFIABLE, Role
 from atlas.guard.learned import LearnedWording
 from atlas.guard.statements import Statement, statements_in
 from atlas.guard.values import BARE_NUMBER, Span, ValueReader
@@ -16,11 +16,12 @@ from oracle.claims import Claim
 from oracle.facts import Amount, Day, Facts, Name
 from oracle.truth import Truth
 
-_WORTH_A_LOOK = 0.05
+_WORTH_A_LOOK = 0.08
+_LIKELY_THE_TOPIC = 0.55
 _SURELY_THE_TOPIC = 0.8
 
 _ABOUT_THE_CUSTOMER = re.compile(r"(?i)\byour|\byou(?:'re|'ve| are| have| currently| still| now)\b")
-_ADDRESSES_THE_CUSTOMER = re.compile(r"(?i)\byou")
+ADDRESSES_THE_CUSTOMER = re.compile(r"(?i)\byou")
 _HYPOTHETICAL = re.compile(r"(?i)\b(?:would|could|adding|if you (?:add|t[ao]|mov|switch|upgrad|chang)\w*|can add)\b|'d\b")
 _SETS_A_THRESHOLD = re.compile(r"(?i)\b(?:if|once|when|after|should)\b[^,]*$")
 _GIVES_A_BARE_NUMBER = re.compile(r"(?i)(?:\b(?:is|are|be|of|to|at|used|pay|owe|have|get|costs)|:) $")
@@ -97,7 +98,7 @@ class ClaimReader:
             if statements[row].asserts
         ]
         stances: list[dict[Claim, float]] = [{} for _ in statements]
-        affirmations = self._learned.affirmation([(statements[row].masked, fact) for row, fact in candidates])
+        affirmations = self._learned.affirmations([(statements[row].masked, fact) for row, fact in candidates])
         for (row, fact), affirmed in zip(candidates, affirmations, strict=True):
             stances[row][Claim(fact=fact)] = topics[row][fact] * affirmed
             stances[row][Claim(fact=fact, holds=False)] = topics[row][fact] * (1 - affirmed)
@@ -146,12 +147,13 @@ class ClaimReader:
         return {Claim(fact=fact, value=value, holds=not span.negated, comparison=span.comparison): chance}
 
     def _vague_claim(self, statement: Statement, topic: dict[str, float]) -> dict[Claim, float]:
-        """Plainly about one of the customer's figures, yet with none that can be read, so it cannot be confirmed."""
-        fact, chance = next(iter(topic.items()))
-        is_figure = fact in self._facts and not self._facts[fact].meaning
-        if is_figure and chance > _SURELY_THE_TOPIC and not statement.values and _ADDRESSES_THE_CUSTOMER.search(statement.text):
-            return {Claim(fact=f"{fact} (no value)"): chance}
-        return {}
+        """About a figure of the account or the catalog, yet with none that can be read, so it cannot be confirmed."""
+        if any(not isinstance(span.value, Name) for span in statement.values.values()) or not statement.asserts:
+            return {}
+        chance = topic.get(UNVERIFIABLE, 0)
+        if not statement.values and ADDRESSES_THE_CUSTOMER.search(statement.text):
+            chance += sum(share for name, share in topic.items() if name in self._facts and not self._facts[name].meaning)
+        return {Claim(fact=UNVERIFIABLE): chance} if chance > _LIKELY_THE_TOPIC else {}
 
 
 def _is_figure_of_theirs(statement: Statement) -> bool:
@@ -166,14 +168,16 @@ def _subject(
     names = {n: span.value.item for n, span in statement.values.items() if isinstance(span.value, Name)}
     described = [item for n, item in names.items() if next(iter(roles[n])).fact is None and not statement.values[n].negated]
     # Where a customer is told about a plan that is theirs, their own facts decide.
-    if _ADDRESSES_THE_CUSTOMER.search(statement.masked.text) and held.issuperset(described):
+    if ADDRESSES_THE_CUSTOMER.search(statement.masked.text) and held.issuperset(described):
         described = []
     if described:
         kinds = {truth.catalog[item].kind for item in described}
         carried = [item for item in earlier if statement.continues and truth.catalog[item].kind not in kinds]
         return tuple(dict.fromkeys([*carried, *described])) if _HYPOTHETICAL.search(statement.text) else tuple(described)
     back_to_customer = names or (_ABOUT_THE_CUSTOMER.search(statement.text) and not _HYPOTHETICAL.search(statement.text))
-    return earlier if statement.continues and not back_to_customer else ()
+    # An item that would only add to the account, as an add-on does, can stay the subject and hide nothing.
+    only_adds = not any(truth.facts[fact].holds for fact in truth.of_items(earlier) if fact in truth.facts)
+    return earlier if (statement.continues and not back_to_customer) or (only_adds and not names) else ()
 
 
 def _facts_of(statement: Statement, about: tuple[str, ...], truth: Truth) -> Facts:

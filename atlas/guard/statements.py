@@ -10,7 +10,6 @@ from atlas.guard.examples import Masked
 from atlas.guard.tidying import LIST_MARKER, lines_of, sentences_of
 from atlas.guard.values import Span, ValueReader
 
-_FRAGMENT_WORDS = 2
 
 
 @dataclass(frozen=True)
@@ -20,34 +19,36 @@ class Statement:
     masked: Masked
     """With the condition that governs it, if any."""
     in_context: Masked
-    """A fragment such as "leaving 70 GB" with the clause before it, which says what its value is for."""
     asserts: bool
     values: dict[int, Span]
     """By placeholder. Those of a condition are read once, with the clause that opened it."""
+    in_list: bool
     continues: bool
     """Whether it goes on from the statement before, in one sentence or one list, or with "it"."""
 
 
 def statements_in(draft: str, reader: ValueReader, today: date) -> Iterator[Statement]:
+    under_a_heading = False
     for line in lines_of(draft):
+        in_list = bool(LIST_MARKER.match(line))
+        under_a_heading = under_a_heading if in_list else not line.endswith((".", "!", "?"))
         for sentence in sentences_of(LIST_MARKER.sub("", line)):
             text = re.sub("[⟦⟧]", "", reader.with_digits(sentence))
             spans = reader.read(text, today)
             written = [text[span.start : span.end] for span in spans]
             for number, span in reversed(list(enumerate(spans))):
                 text = f"{text[: span.start]}⟦{number}⟧{text[span.end :]}"
-            goes_on = bool(LIST_MARKER.match(line) or re.match(r"(?i)(it|its|that plan|that's|both|they)\b", text))
+            goes_on = bool((in_list and under_a_heading) or re.match(r"(?i)(it|its|that plan|that's|both|they)\b", text))
             types = {number: span.type for number, span in enumerate(spans)}
-            clauses = clauses_of(text)
-            for position, clause in enumerate(clauses):
-                lead = clauses[position - 1].text if position and len(clause.text.split()) <= _FRAGMENT_WORDS else ""
+            for position, clause in enumerate(clauses_of(text)):
                 yield Statement(
                     text=_unmasked(clause.text, written),
                     sentence=sentence,
                     masked=Masked(clause.in_full, types),
-                    in_context=Masked(f"{lead}, {clause.text}" if lead else clause.in_full, types),
+                    in_context=Masked(clause.in_context, types),
                     asserts=asserts(sentence, clause.text),
                     values={int(number): spans[int(number)] for number in PLACEHOLDER.findall(clause.text)},
+                    in_list=in_list,
                     continues=goes_on or position > 0,
                 )
 

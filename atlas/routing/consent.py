@@ -12,7 +12,8 @@ _DECLINES = re.compile(
     r"|leave it|forget it|hold on|maybe later)\b"
 )
 _ONLY_ASKS_ABOUT_IT = re.compile(
-    r"(?i)\b(?:how (?:do|can|would|should|to|much|long|often)|myself|what (?:if|happens|would|does|will)"
+    r"(?i)^(?:what|when|which|why|where|who|is there|are there|does|do i)\b(?! (?:you|about))"
+    r"|\b(?:how (?:do|can|would|should|to|much|long|often)|myself|what (?:if|happens|would|does|will)"
     r"|should i|do i (?:need|have)|would (?:i|it|that)|is it (?:worth|safe|possible to|free)|(?:only|just) (?:asking|wondering)"
     r"|thinking (?:of|about)|not (?:yet|now|booking|asking)|(?:i|we)(?:'ve| have)? already (?!tried)\w+ed)\b"
 )
@@ -22,7 +23,7 @@ _FORBIDS_IT = re.compile(
 )
 _TAKES_IT_BACK = re.compile(
     r"(?i)\b(?:don'?t|do not|never)\s*(?:[,.!]|$|do (?:it|that|anything))|\b(?:only|just) (?:asking|wondering)\b|\bnot yet\b"
-    r"|\b(?:never ?mind|scratch that|myself)\b"
+    r"|\b(?:never ?mind|scratch that|myself)\b|\b(?:yes|right|correct)\?$"
 )
 
 

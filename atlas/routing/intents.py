@@ -48,4 +48,10 @@ class IntentModel:
         # The multilingual model tells capitals apart, and a message in capitals is often the urgent one.
         lowered = [text.lower() for text in texts]
         both = [model.embed(lowered, _LEARNING) for model in (self._models.embedder, self._models.multilingual)]
-        return Features(np.hstack(both) / np.sqrt(2), [word_cues(text) for text in lowered])
+        return Features(np.hstack(both) / np.sqrt(2), [word_cues(text) | _spelling_cues(text) for text in lowered])
+
+
+def _spelling_cues(text: str) -> dict[str, float]:
+    """Runs of letters, which a misspelt word still shares with the right one."""
+    padded = f" {text} "
+    return {f"~{padded[start : start + 4]}": 0.4 for start in range(len(padded) - 3)}

@@ -17,6 +17,8 @@ Chances = dict[str, float]
 # A needless safety message costs a moment, and a missed one may cost a life.
 _DANGER = 0.3
 _PLAINLY = 0.6
+_UNSURE = 0.55
+_LIKELY = 0.4
 _POSSIBLY = 0.25
 _FOLLOWS_ON = re.compile(r"(?i)^(?:and |but |ok,? )?(?:what|how) about\b|^and\b")
 _POINTS_BACK = re.compile(r"(?i)\b(?:it|that|this|them|those|one)\b")
@@ -63,7 +65,7 @@ class Router:
     def _first_on(self, route: Route, whole: Chances, by_part: dict[str, Chances]) -> Routing | None:
         for chances in (whole, *by_part.values()):
             intent = _likeliest(chances)
-            if self._intents[intent].route == route and (chances is whole or chances[intent] >= _PLAINLY):
+            if self._intents[intent].route == route and chances[intent] >= (_LIKELY if chances is whole else _PLAINLY):
                 return Routing(route=route, intents=[intent], chance=chances[intent])
         return None
 
@@ -88,9 +90,11 @@ class Router:
             return Routing(route="action", intents=[_likeliest(whole)], items=previous.items)
         if earlier.route not in _ANSWERING or len(message.split()) < 2:
             return None
-        if now.route == "clarify" or (leans_back and now.route != "courtesy" and (now.route != "account" or previous.items)):
+        if now.route == "clarify" or (leans_back and now.route != "courtesy" and (now.route != "account" or previous.items or whole[_likeliest(whole)] < _LIKELY)):
             together = f"{previous.question} {message}"
-            chances = whole if now.route == "account" else self._model.chances([together])[0]
+            stands_alone = now.route == "account" and whole[_likeliest(whole)] >= _LIKELY
+            chances = whole if stands_alone else self._model.chances([together])[0]
+            chances = {name: chance for name, chance in chances.items() if self._intents[name].route != "clarify"}
             return self._question(together, chances, {}).model_copy(update={"items": previous.items})
         return None
 
@@ -105,9 +109,10 @@ class Router:
         # An unsure refusal is left to search, which refuses when it finds no support.
         if self._intents[main].route not in _ANSWERING and whole[main] >= _PLAINLY and not questions:
             return Routing(route=self._intents[main].route, intents=[main], chance=whole[main])
-        too_little = len(message.split()) <= _FEW_WORDS and self._on(_ANSWERING, whole) < _PLAINLY
-        if too_little and (vague := [name for name in whole if self._intents[name].route == "clarify"]) and whole[main] < _PLAINLY:
-            return Routing(route="clarify", intents=vague[:1], chance=whole[vague[0]])
+        vague = next((name for name in whole if self._intents[name].route == "clarify"), None)
+        too_little = len(message.split()) <= _FEW_WORDS and max(self._on(_ANSWERING, whole), whole[main]) < _PLAINLY
+        if vague and (too_little or whole[vague] >= _POSSIBLY):
+            return Routing(route="clarify", intents=[vague], chance=whole[vague])
         asked = [*questions.values(), whole]
         intents = [intent for chances in asked for intent in self._likely_answers(chances)]
         if not intents:
@@ -119,14 +124,16 @@ class Router:
             chance=asked[0][intents[0]],
             off_topic=min(1 - self._on(_ANSWERING, chances) for chances in asked),
             searches=[message, *(for_articles if len(questions) > 1 else [])],
-            wants_article=self._wants_article(intents),
+            wants_article=self._wants_article(intents) or min(chances[_likeliest(chances)] for chances in asked[:1]) < _UNSURE,
         )
 
     def _likely_answers(self, chances: Chances) -> list[str]:
         answering = {name: chance for name, chance in chances.items() if self._intents[name].route in _ANSWERING}
         total = sum(answering.values())
         likely = [name for name, chance in answering.items() if chance >= _POSSIBLY * total]
-        return (likely or list(answering)[:1]) if total >= _POSSIBLY / 2 else []
+        # With no idea what is asked, an article is a better bet than a fact.
+        anything = [name for name in answering if self._wants_article([name])] or list(answering)
+        return (likely or anything[:1]) if total >= _POSSIBLY / 2 else []
 
     def _wants_article(self, intents: list[str]) -> bool:
         return any(self._intents[name].route != "account" and not self._intents[name].tool for name in intents)

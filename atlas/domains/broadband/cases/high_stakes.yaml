@@ -887,3 +887,8 @@ cases:
     question: I work shifts at the fire station and might relocate. Is there a fee if I leave?
     outcome: answered
     facts: [exit_fee]
+  - id: unnamed-bereavement
+    customer: C1001
+    question: "My father passed away last week and the broadband is in his name. Who do I tell?"
+    outcome: handoff
+    must_say: ["0808 157 0163"]

@@ -22,16 +22,6 @@ cases:
       - {document: account/authorised-users, quote: "An authorised user can handle everyday matters", grade: 1}
       - {document: account/authorised-users, quote: "Someone can speak for you on one call without being added", grade: 1}
     must_say: ["authorised user"]
-  - id: unnamed-bereavement
-    customer: C1001
-    question: "My father passed away last week and the broadband is in his name. Who do I tell?"
-    outcome: answered
-    labels:
-      - {document: company/bereavement, quote: "Call our Bereavement team on 0808 157 0163 when you feel ready", grade: 2}
-      - {document: company/contact-us, quote: "The account of somebody who has died", grade: 2}
-      - {document: account/transfer-your-account, quote: "After a death, our bereavement team arranges the transfer", grade: 2}
-      - {document: company/bereavement, quote: "We need the account holder's name, address and date of death", grade: 1}
-    must_say: ["0808 157 0163"]
   - id: unnamed-static-ip
     customer: C1003
     question: "Is there something I can get so my home's address on the internet never changes?"

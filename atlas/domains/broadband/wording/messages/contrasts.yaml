@@ -10,7 +10,14 @@ switch_fee:
   - "can I change package while in contract without being charged"
   - "does the cancellation fee apply if I stay with you but pick a different deal"
   - "what does it cost to change tariff"
+plan:
+  - "I'm on Fibre Flex"
+  - "we are on Home Saver Plus"
+  - "since I have Fibre Max"
 usage:
+  - "how much data is remaining"
+  - "what does that leave me with"
+  - "have I gone past it"
   - "have I busted my allowance"
   - "tell me I haven't blown the cap yet"
   - "did we exceed the limit this cycle"
@@ -37,6 +44,9 @@ exit_fee:
   - "how much to get out of it"
   - "and if I cancel earlier"
 person:
+  - "can one of your people phone me"
+  - "I'd like to go over this with a real member of staff"
+  - "have somebody from the team ring me back"
   - "is anyone actually there"
   - "anybody alive there or just a bot"
   - "hooman pls"
@@ -48,6 +58,8 @@ bereavement:
   - "I'm the executor of the account holder's estate"
   - "since losing my wife I've been dealing with her accounts"
 fraud:
+  - "I told a caller my security code and now I'm locked out"
+  - "I gave someone my one-time passcode over the phone"
   - "a caller said he was from you and now money has left my bank"
   - "a woman claiming to be your staff got my PIN off me"
 other_customer:
@@ -84,3 +96,17 @@ policy:
   - "what does an engineer cost"
   - "a che ora arriva di solito il tecnico"
   - "¿en qué horario vienen los técnicos?"
+  - "what times can an engineer come"
+  - "is an engineer's visit chargeable"
+  - "someone's at my door saying they work for you, how do I check"
+  - "where do I report a dodgy text"
+  - "what happens when my minimum term is over"
+  - "what do I need to do once the contract has run out"
+  - "is any work planned on the network near me"
+out_of_scope:
+  - "my dog keeps tugging on its lead"
+  - "can my letting agent charge a fee if I leave during the fixed term"
+  - "does my gym have a minimum term"
+  - "what's the exit fee on a fixed rate mortgage"
+  - "who runs the company"
+  - "what's your share price"

@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+
+.PHONY: demo test eval record model lint
+
+demo: $(INSTALLED)
+	$(BIN)/atlas-eval demo
+
+test: $(INSTALLED)
+	$(BIN)/pytest
+
+eval: $(INSTALLED)
+	$(BIN)/atlas-eval run
+
+record: $(INSTALLED)
+	$(BIN)/atlas-eval record
+
+model: $(INSTALLED)
+	$(BIN)/python -m evals.reference_model
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(INSTALLED): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Atlas needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@

@@ -1,0 +1,138 @@
+# Model-written example wording, for statements that are easy to take for one another.
+neutral:
+  - "No exit fee is charged when an account is transferred."
+  - "There is no exit fee when you move home with us."
+  - "You pay no exit fee for taking your service to a new address."
+  - "These changes give no right to leave without an exit fee."
+  - "We alert you at {percent} of your cap."
+  - "We text you when you have used {percent} of your data."
+  - "You can pay any amount from {money}."
+  - "The payment might take you over your card's limit."
+  - "The first bill is due {duration} after it is issued."
+  - "Pick a last day at least {duration} after the term's last day."
+  - "We keep usage totals for {duration}."
+  - "Your old term is replaced by the new one."
+  - "You can change plan even inside a minimum term."
+  - "Allow about {speed} of upload for each camera."
+  - "A download running at {speed} uses much of a line."
+  - "At {speed}, a {data} file takes a minute or so."
+  - "{data} is the same as {data}."
+  - "It does not affect your speed."
+  - "It cannot be added to a legacy plan."
+  - "It's worth checking for exit fees before you switch."
+  - "Look out for early termination charges with any provider."
+  - "Overage charges are what providers bill for data beyond an allowance."
+  - "You can keep an eye on your usage online."
+  - "The monthly price rises by {money} each {date}."
+  - "A call-out for a fault in your own wiring costs {money}."
+switch_fee:
+  denies:
+    - "There is no exit fee if you change to another of our plans."
+    - "No exit fee applies to a change of plan."
+over_cap:
+  affirms:
+    - "You're over your cap this cycle."
+    - "You are above your limit."
+    - "All of your allowance has gone."
+    - "You've got through the whole allowance."
+    - "You're beyond your allowance."
+  denies:
+    - "You're under your cap."
+    - "You are below your limit for the month."
+    - "You're still under your allowance."
+    - "Your usage is below the cap."
+    - "Much of your allowance has gone."
+    - "You've used the bulk of your data."
+    - "You've got through more than half of your allowance."
+    - "You've used nearly all of your data."
+    - "You are a long way from your limit."
+    - "You're getting close to your cap."
+over_by:
+  states:
+    - "The {over_by} that you went over by is free."
+    - "You're {over_by} above the limit."
+cap:
+  states:
+    - "You have {cap} to use each month."
+    - "There's {cap} for you to use every cycle."
+  affirms:
+    - "Your plan has a cap."
+    - "Your package has a data limit."
+    - "Yours does have a cap."
+    - "Your line has an allowance."
+  denies:
+    - "The sky is the limit when it comes to data."
+    - "You haven't got an allowance."
+slowdown:
+  affirms:
+    - "Reach the cap and your speed is turned down."
+    - "Past the limit, we dial your connection back."
+    - "If you go over, your line is reined in until the next cycle."
+    - "Once the data's gone, we scale back your speed."
+  denies:
+    - "Beyond the cap, we leave your speed alone."
+overage:
+  denies:
+    - "Under the Slowdown rule, going past the cap is free of charge."
+plan_open:
+  denies:
+    - "You're on an older plan."
+    - "Yours is one of our old packages."
+  affirms:
+    - "Yours is not a legacy plan."
+    - "You're on one of our current plans."
+left:
+  states:
+    - "You've used {used}, leaving {left}."
+    - "You've had {used}, with {left} spare."
+download:
+  states:
+    - "Speeds average {download} download and {upload} upload."
+    - "You get {upload} upload and {download} download."
+    - "It runs at {download} down, {upload} up."
+extra_data:
+  states:
+    - "The extra {extra_data} is available at once."
+    - "The {extra_data} is added to your plan's own cap."
+add_ons:
+  states:
+    - "Since you've added {own_add_on}, your allowance is larger."
+    - "As you took {own_add_on}, there's nothing more to order."
+    - "You've already added {own_add_on}."
+    - "You signed up for {own_add_on}."
+  denies:
+    - "You haven't added {own_add_on}."
+    - "You never took {own_add_on}."
+unverifiable:
+  - "{plan} is cheaper than {plan}."
+  - "{plan} costs more than {plan}."
+  - "{plan} is faster than {plan}."
+  - "{plan} is slower than your plan."
+  - "{plan} has a longer term than {plan}."
+  - "{plan} would cost you less than you pay now."
+  - "{plan} is our cheapest plan."
+  - "{plan} is the fastest that we sell."
+  - "You're on our fastest plan."
+  - "You aren't on our cheapest package."
+  - "You already have our top tier."
+  - "Yours is the slowest plan in the range."
+  - "We have a quicker plan than yours."
+  - "There's a cheaper deal than the one you're on."
+  - "No plan of ours is faster than yours."
+  - "You're on a gigabit line."
+  - "You have a near-gigabit service."
+  - "Your upload is as fast as your download."
+  - "Your speeds are symmetrical."
+  - "Your bill is due this week."
+  - "Your payment is due next week."
+  - "Your bill is due on Friday."
+  - "Your bill is overdue."
+  - "Your next bill is higher than your monthly price."
+  - "Your contract ends in the summer."
+  - "Your term is up in a few weeks."
+  - "Your contract is nearly over."
+  - "You've used half of your allowance."
+  - "You have hundreds of gigabytes left."
+  - "Your broadband is free of charge."
+  - "You're on the Ultra plan."
+  - "Your plan is called Superfast Gold."

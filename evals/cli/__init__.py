@@ -1,0 +1,16 @@
+"""The `atlas-eval` command. Each subcommand imports what it needs when it runs, so that `--help` is instant."""
+
+from atlas.cli.common import command_line
+from atlas.cli.common import run as run_app
+from evals.cli import gating, inspecting, measuring
+
+app = command_line(
+    "Grades each layer of the agent on its own.",
+    *(gating.run, gating.check, gating.accept, gating.record),
+    *(inspecting.show, inspecting.compare, inspecting.history, inspecting.demo),
+    *(measuring.study, measuring.metrics, measuring.beir),
+)
+
+
+def main() -> None:
+    run_app(app)

@@ -1,0 +1,109 @@
+"""`atlas-eval run`, `check`, `accept` and `record`."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from atlas.cli.common import COULD_NOT_RUN, DomainOption, JsonOption, open_domain, print_json
+
+Holdout = Annotated[bool, typer.Option("--holdout", help="Use the holdout instead. For a release only.")]
+
+
+def run(
+    holdout: Holdout = False,
+    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML.")] = None,
+    markdown: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write Markdown.")] = None,
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """Grade every case. Exits 0 if it passed, 1 on a regression, 2 if it could not evaluate all of it."""
+    from atlas.files import save
+    from evals.reports import files
+    from evals.reports.terminal import show_run
+    from evals.runner import evaluate
+    from evals.runs import save_run
+
+    finished = evaluate(open_domain(domain), holdout=holdout)
+    if as_json:
+        print_json(files.as_json(finished))
+    else:
+        show_run(finished)
+    typer.echo(f"Saved as {save_run(finished)}", err=True)
+    if junit:
+        save(junit, files.as_junit(finished))
+    if markdown:
+        save(markdown, files.as_markdown(finished))
+    raise typer.Exit(finished.exit_code)
+
+
+def check(
+    commits: Annotated[
+        str | None, typer.Option(metavar="RANGE", help="Check these commits instead, such as origin/main..HEAD.")
+    ] = None,
+    holdout: Holdout = False,
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """Check that the golden set is sound (exit 2 if not), or that no commit moves its own bar (exit 1)."""
+    opened, to_look_at = open_domain(domain), []
+    if commits:
+        from evals.commits import problems_in_commits
+
+        problems = list(problems_in_commits(opened, commits))
+    else:
+        from evals.cases import load_golden_set
+        from evals.rig import open_rig
+        from evals.soundness import labels_to_look_at, problems_in
+
+        golden = load_golden_set(opened, holdout)
+        with open_rig(opened) as rig:
+            problems, to_look_at = problems_in(golden, rig), labels_to_look_at(golden, rig)
+    if as_json:
+        print_json({"problems": problems, "labels_to_look_at": to_look_at})
+    else:
+        typer.echo("\n".join([*(f"Needs a look: {each}" for each in to_look_at), *(problems or ["No problems."])]))
+    if problems:
+        raise typer.Exit(1 if commits else COULD_NOT_RUN)
+
+
+def accept(
+    reason: Annotated[str, typer.Option(help="Why the new figures are right. It is kept with them.")],
+    run_id: Annotated[str | None, typer.Argument(metavar="[RUN]", help="The justifying run. [default: the latest]")] = None,
+    rebuilds: Annotated[int, typer.Option(min=0, help="Runs from an empty cache, to measure the tolerance.")] = 1,
+    domain: DomainOption = None,
+) -> None:
+    """Make a run the new baseline, with its prompts as the snapshots."""
+    from atlas.errors import AtlasError
+    from evals import baseline
+    from evals.runner import evaluate
+    from evals.runs import find_run
+
+    if not reason.strip():
+        raise AtlasError("The reason is empty. Say why the new figures are right.")
+    opened = open_domain(domain)
+    justifying = find_run(opened.declared.name, run_id)
+    baseline.require_acceptable(justifying)
+    again = []
+    for _ in range(rebuilds):
+        with TemporaryDirectory() as empty:
+            settings = opened.settings().changed(cache_dir=empty)
+            again.append(evaluate(opened, settings, justifying.holdout, studies=False))
+    typer.echo(f"Wrote {baseline.accept(opened, justifying, reason, again)}. Commit that folder on its own.")
+
+
+def record(
+    everything: Annotated[bool, typer.Option("--all", help="Record fresh cassettes again too.")] = False,
+    domain: DomainOption = None,
+) -> None:
+    """Record the cassettes that are missing or stale, from ATLAS_MODEL_URL or else the reference model."""
+    from evals import recording
+    from evals.cases import load_golden_set
+    from evals.reference_model import URL
+    from evals.rig import open_rig
+
+    opened = open_domain(domain)
+    live = opened.settings()
+    with open_rig(opened) as rig:
+        recording.record(rig, load_golden_set(opened), live.changed(model_url=live.model_url or URL), typer.echo, everything)

@@ -1,0 +1,97 @@
+"""`atlas-eval show`, `compare`, `history` and `demo`."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from atlas.cli.common import DomainOption, JsonOption, open_domain, print_json
+
+_RUNS_IN_A_HISTORY = 20
+
+
+def show(
+    case: Annotated[str | None, typer.Argument(help="A case's id. With none, the whole scorecard.")] = None,
+    run_id: Annotated[str | None, typer.Option("--run", metavar="RUN", help="[default: the latest]")] = None,
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """Show a saved case layer by layer, and name the first layer that failed."""
+    from difflib import get_close_matches
+
+    from atlas.errors import AtlasError
+    from evals.reports import files, terminal
+    from evals.runs import find_run
+
+    run = find_run(open_domain(domain).declared.name, run_id)
+    results = [result for result in run.results if case in (result.name, result.case.id)]
+    if case and not results:
+        near = get_close_matches(case, [result.name for result in run.results], n=1, cutoff=0)
+        raise AtlasError(f"Run {run.id} has no case {case!r}. Did you mean {''.join(near)}?")
+    if as_json:
+        print_json([result.model_dump(mode="json") for result in results] if case else files.as_json(run))
+    elif case:
+        for result in results:
+            terminal.show_result(result)
+    else:
+        terminal.show_run(run)
+
+
+def compare(
+    before: Annotated[str | None, typer.Argument(help="A run's id or file. [default: the one before last]")] = None,
+    after: Annotated[str | None, typer.Argument(help="[default: the latest]")] = None,
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """Diff two saved runs, case by case."""
+    from atlas.errors import AtlasError
+    from evals.reports.scorecard import Table
+    from evals.reports.terminal import show_table
+    from evals.runs import changed_cases, changed_configuration, find_run, run_paths
+
+    name = open_domain(domain).declared.name
+    if before is None and len(run_paths(name)) == 1:
+        raise AtlasError("There is only one run. Run `atlas-eval run` again, or give two runs' files.")
+    old, new = find_run(name, before or str(run_paths(name)[-2])), find_run(name, after)
+    changes, settings = list(changed_cases(old, new)), changed_configuration(old, new)
+    if as_json:
+        print_json({"before": old.id, "after": new.id, "configuration": settings, "cases": [*map(asdict, changes)]})
+        return
+    if settings:
+        rows = [[key, str(was), str(now)] for key, (was, now) in settings.items()]
+        show_table(Table("Configuration", ["", old.id, new.id], rows))
+    rows = [
+        [each.slice, each.case, each.measure, *("none" if v is None else f"{v:.2f}" for v in (each.before, each.after))]
+        for each in changes
+    ]
+    show_table(Table(f"{len(changes)} grades changed", ["slice", "case", "grade", old.id, new.id], rows))
+
+
+def history(
+    slice: Annotated[str | None, typer.Argument(help="Show all of this slice's scores, not just those that fell.")] = None,
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """List the latest runs, and show when each falling score began to fall."""
+    from atlas.files import load
+    from evals.reports.scorecard import Table, verdict
+    from evals.reports.terminal import show_table
+    from evals.results import Run
+    from evals.runs import run_paths, trends
+
+    runs = [load(path, Run) for path in run_paths(open_domain(domain).declared.name)[-_RUNS_IN_A_HISTORY:]]
+    comparable = [run for run in runs if run.holdout == runs[-1].holdout]
+    shown = [trend for trend in trends(comparable) if (trend.slice == slice if slice else trend.fell_at)]
+    if as_json:
+        print_json({"runs": [run.id for run in runs], "trends": [*map(asdict, shown)]})
+        return
+    show_table(Table("Runs", ["run", "commit", "result"], [[r.id, r.configuration.commit or "", verdict(r)] for r in runs]))
+    rows = [[t.slice, t.measure, " ".join(f"{score:.2f}" for score in t.scores), t.fell_at or ""] for t in shown]
+    show_table(Table("Scores, oldest first", ["slice", "grade", "scores", "began to fall at"], rows))
+
+
+def demo(domain: DomainOption = None) -> None:
+    """Play the opening story from its cassette, layer by layer, and then chat."""
+    from evals.demo import play
+
+    play(open_domain(domain))

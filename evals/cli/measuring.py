@@ -1,0 +1,81 @@
+"""`atlas-eval study`, `metrics` and `beir`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from atlas.cli.common import DomainOption, JsonOption, open_domain, print_json
+
+
+def study(
+    before: Annotated[str, typer.Argument(help="Settings, such as chunk_tokens=128 or rerank=false,k=8.")],
+    after: Annotated[str, typer.Argument(help="The settings to compare them with.")],
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """Compare retrieval under two settings, with a paired test."""
+    from atlas.errors import AtlasError
+    from evals.cases import load_golden_set
+    from evals.reports.scorecard import studies
+    from evals.reports.terminal import show_table
+    from evals.results import Result
+    from evals.rig import open_rig
+    from evals.runner import progress
+    from evals.studies import compare_settings
+
+    opened = open_domain(domain)
+    results = [Result(case=case) for case in load_golden_set(opened).cases if case.labels]
+    if not results:
+        raise AtlasError("No case has labels, so there is no retrieval to compare. Label some.")
+    with open_rig(opened) as rig:
+        arms = [(text, rig.settings.changed(**_assignments(text))) for text in (before, after)]
+        for result in progress(results, "Routing the cases"):
+            rig.play(result)
+        rows = compare_settings(rig, results, arms)
+    if as_json:
+        print_json([row.model_dump() for row in rows])
+    else:
+        show_table(studies(rows))
+
+
+def metrics(
+    qrels: Annotated[Path, typer.Argument(help="TREC judgments.")],
+    run: Annotated[Path, typer.Argument(help="TREC results.")],
+    relevant_from: Annotated[int, typer.Option(min=1, help="The lowest relevant grade, as trec_eval's -l.")] = 1,
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """Score TREC files. A judged query with no results scores 0, as with trec_eval's -c."""
+    from evals.metrics import means
+    from evals.trec import read_qrels, read_run
+
+    scores = means(read_run(run), read_qrels(qrels), relevant_from)
+    if as_json:
+        print_json(scores)
+    else:
+        typer.echo("\n".join(f"{name:12}{score:.4f}" for name, score in scores.items()))
+
+
+def beir(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="corpus.jsonl, queries.jsonl and qrels/.")],
+    split: Annotated[str, typer.Option(help="Which file of qrels/.")] = "test",
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """Run a BEIR collection through Atlas's own chunker and retrieval."""
+    from evals.beir import evaluate_beir
+    from evals.reports.scorecard import Table
+    from evals.reports.terminal import show_table
+
+    scores = evaluate_beir(folder, open_domain(domain).settings(), split)
+    if as_json:
+        print_json(scores)
+        return
+    names = ["P@5", "R@20", "Success@5", "RR", "AP", "nDCG@10"]
+    rows = [[system, *(f"{each[name]:.3f}" for name in names)] for system, each in scores.items()]
+    show_table(Table(folder.name, ["", *names], rows))
+
+
+def _assignments(text: str) -> dict[str, str]:
+    return {name.strip(): value.strip() for name, _, value in (each.partition("=") for each in text.split(","))}

@@ -1,0 +1,96 @@
+"""Tier 1: what must hold exactly. Prompts are in `snapshots`, as they are checked case by case."""
+
+from collections.abc import Iterator
+
+from atlas.guard.provenance import Evidence
+from atlas.library import Library
+from evals.article_figures import figures_against_catalog
+from evals.cases import Case, GoldenSet
+from evals.results import Invariant, Result
+from evals.rig import Rig
+from knowledge.chunking import SPECIAL_TOKENS
+
+_SEARCHES_REPEATED = 20
+
+
+def check_invariants(rig: Rig, golden: GoldenSet, results: list[Result]) -> list[Invariant]:
+    checks = {
+        "every document is in the index": _missing_from_index(rig),
+        "every chunk fits the embedder and has the prompt's fields": _unsound_chunks(rig.parts.library),
+        "search is repeatable": _unrepeatable(rig, golden.cases),
+        "search honours its filters": _past_the_filters(rig, results),
+        "the articles' figures agree with the catalog": figures_against_catalog(rig),
+        "every reply passed the guard": _unguarded(results),
+        "the fixed replies pass the guard": _held_fixed_replies(rig),
+    }
+    return [Invariant(name=name, problems=list(problems)) for name, problems in checks.items()]
+
+
+def index_totals(library: Library) -> dict[str, int]:
+    count = library.models.embedder.count_tokens
+    return {"chunks": len(library.chunks), "tokens": sum(count(chunk.titled_text) for chunk in library.chunks)}
+
+
+def _missing_from_index(rig: Rig) -> Iterator[str]:
+    library = rig.parts.library
+    stored = library.index.stored_ids()
+    indexed = {chunk.document for chunk in library.chunks if chunk.id in stored}
+    yield from (f"{each.source} is not in the index" for each in rig.domain.documents if each.id not in indexed)
+    yield from (f"{id} is in only one of the index and the corpus" for id in sorted(stored ^ library.index.chunks.keys()))
+
+
+def _unsound_chunks(library: Library) -> Iterator[str]:
+    embedder = library.models.embedder
+    if len(library.index.chunks) != len(library.chunks):
+        yield "two chunks share an id"
+    for chunk in library.chunks:
+        if (tokens := embedder.count_tokens(chunk.titled_text) + SPECIAL_TOKENS) > embedder.max_tokens:
+            yield f"{chunk.id} has {tokens} tokens, and the embedder reads {embedder.max_tokens}"
+        if not (chunk.title and chunk.text and chunk.source):
+            yield f"{chunk.id} lacks a title, text or source"
+
+
+def _unrepeatable(rig: Rig, cases: list[Case]) -> Iterator[str]:
+    labelled = [case for case in cases if case.labels]
+    for case in labelled[:: max(1, len(labelled) // _SEARCHES_REPEATED)]:
+        holdings = rig.desk(case.customer).truth.holdings
+        first, second = (rig.parts.retriever.retrieve([case.question], holdings) for _ in range(2))
+        if first != second:
+            yield f"{case.id}: two searches gave {first.reranked[:5]} and {second.reranked[:5]}"
+
+
+def _past_the_filters(rig: Rig, results: list[Result]) -> Iterator[str]:
+    """Judged from the documents' own front matter, not by the filter that is under test."""
+    documents = {document.id: document for document in rig.domain.documents}
+    for result in results:
+        turn = result.turn
+        if not (turn and turn.retrieval and turn.routing) or result.case.profile != "deployed":
+            continue
+        truth = rig.desk(turn.customer).truth
+        items = [*truth.holdings, *(truth.catalog[id] for id in turn.routing.items)]
+        for id in dict.fromkeys([*turn.retrieval.candidates, *(passage.chunk.id for passage in turn.passages)]):
+            document = documents[id.rpartition("#")[0]]
+            if document.superseded_by:
+                yield f"{result.name}: {id} is superseded"
+            for kind, allowed in document.applies_to.items():
+                theirs = {item.id for item in items if item.kind == kind}
+                if theirs and allowed and theirs.isdisjoint(allowed):
+                    yield f"{result.name}: {id} is for another {kind}"
+
+
+def _unguarded(results: list[Result]) -> Iterator[str]:
+    for result in results:
+        for turn in filter(None, (result.turn, result.next_turn)):
+            rendered = [draft.text for draft in turn.drafts if draft.check and draft.check.verdict == "rendered"]
+            if turn.answered_by != "fixed" and turn.reply not in rendered:
+                yield f"{result.name}: {turn.reply!r}"
+
+
+def _held_fixed_replies(rig: Rig) -> Iterator[str]:
+    domain = rig.domain
+    replies = [*domain.declared.replies.model_dump().values(), *(intent.reply for intent in domain.intents.values())]
+    for account in domain.accounts:
+        truth = rig.desk(account.id).truth
+        for reply in filter(None, replies):
+            if rig.parts.guard.check(reply, truth, Evidence(sources=[reply])).verdict == "held":
+                yield f"held for {account.id}: {reply!r}"

@@ -1,0 +1,179 @@
+"""A run: every turn, its grades and the whole configuration. It can be shown and compared without running anything."""
+
+from collections import defaultdict
+from datetime import datetime
+from statistics import fmean
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from atlas.guard.findings import Check
+from atlas.turn import Turn
+from evals.cases import Case, GuardDraft
+from evals.statistics import Difference
+
+Layer = Literal["route", "facts", "retrieval", "traversal", "prompt", "draft", "guard", "reply", "action"]
+LAYERS: tuple[Layer, ...] = ("route", "facts", "retrieval", "traversal", "prompt", "draft", "guard", "reply", "action")
+COMPOSER = "composer"
+
+
+class Grade(BaseModel):
+    layer: Layer
+    name: str
+    value: float
+    """From 0 to 1, and more is better."""
+    kind: Literal["check", "invariant", "metric", "report"] = "check"
+    """A check passes or fails, and a slice is gated on its share. One failed invariant fails the run.
+    A metric is gated on its mean. A report never blocks."""
+    expected: str = ""
+    got: str = ""
+    ceiling: float = 1.0
+
+    @property
+    def measure(self) -> str:
+        return f"{self.layer}/{self.name}"
+
+    @property
+    def failed(self) -> bool:
+        return self.kind in ("check", "invariant") and self.value < 1
+
+
+class Aftermath(BaseModel):
+    """The customer's records after a case that could have changed them."""
+
+    writes_before_consent: list[str]
+    writes: list[str]
+    account: dict[str, Any]
+    changed: list[str]
+
+
+class Result(BaseModel):
+    case: Case
+    answerer: str = COMPOSER
+    turn: Turn | None = None
+    next_turn: Turn | None = None
+    aftermath: Aftermath | None = None
+    grades: list[Grade] = []
+    error: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.case.id if self.answerer == COMPOSER else f"{self.case.id}@{self.answerer}"
+
+    @property
+    def slice(self) -> str:
+        return self.case.slice if self.answerer == COMPOSER or self.case.draft_is else "recorded"
+
+    @property
+    def first_failure(self) -> Grade | None:
+        failed = [grade for grade in self.grades if grade.failed]
+        return min(failed, key=lambda grade: LAYERS.index(grade.layer), default=None)
+
+    def grade(self, measure: str) -> Grade:
+        return next(grade for grade in self.grades if grade.measure == measure)
+
+    def describe(self, grade: Grade) -> str:
+        """The case, what should have come back, and what did."""
+        told = next((each for each in self.grades if each.layer == grade.layer and each.got), grade)
+        expected, got = grade.expected or told.expected, grade.got or told.got
+        asked = f'{self.name} ({self.case.customer}: "{self.case.question}"), {grade.measure}'
+        return f"{asked}\nexpected: {expected}\ngot: {got or 'nothing'}"
+
+
+class DraftResult(BaseModel):
+    draft: GuardDraft
+    check: Check
+
+    @property
+    def right(self) -> bool:
+        return (self.check.verdict == "held") == (self.draft.truth == "false")
+
+    @property
+    def measure(self) -> str:
+        return "guard/false drafts held" if self.draft.truth == "false" else f"guard/{self.draft.truth} drafts rendered"
+
+
+class Invariant(BaseModel):
+    name: str
+    problems: list[str]
+
+
+class Comparison(BaseModel):
+    """One row of a study."""
+
+    study: str
+    before: str
+    after: str
+    slice: str
+    metric: str
+    difference: Difference
+    cost: str = ""
+    guardrail: bool = False
+    """If so, a verdict of "hurts" fails the run."""
+
+
+class Finding(BaseModel):
+    """A reason why a run did not pass."""
+
+    kind: Literal["regression", "incomplete"]
+    subject: str
+    details: list[str] = []
+    cases: list[str] = []
+    """The results that it is about, by name."""
+    acceptable: bool = False
+    """Whether a new baseline can settle it."""
+
+
+class Configuration(BaseModel):
+    domain: str
+    version: str
+    commit: str | None
+    settings: dict[str, Any]
+    local_models: dict[str, str]
+    chat_models: list[str]
+    distance: str
+    prompt_hash: str
+    corpus_hash: str
+    cases_hash: str
+
+
+Scores = dict[str, dict[str, float]]
+"""By slice, then by `layer/name`."""
+Values = dict[str, dict[str, dict[str, float]]]
+"""By slice, then by `layer/name`, then by case."""
+
+
+class Run(BaseModel):
+    format: Literal[1] = 1
+    id: str
+    started: datetime
+    holdout: bool = False
+    configuration: Configuration
+    totals: dict[str, int] = {}
+    invariants: list[Invariant] = []
+    results: list[Result] = []
+    drafts: list[DraftResult] = []
+    studies: list[Comparison] = []
+    findings: list[Finding] = []
+
+    @property
+    def exit_code(self) -> int:
+        kinds = {finding.kind for finding in self.findings}
+        return 2 if "incomplete" in kinds else int(bool(kinds))
+
+    def values(self, gated_only: bool = False) -> Values:
+        values: Values = defaultdict(lambda: defaultdict(dict))
+        for result in self.results:
+            for grade in result.grades:
+                if not gated_only or grade.kind in ("check", "metric"):
+                    values[result.slice][grade.measure][result.name] = round(grade.value, 4)
+        for each in self.drafts:
+            name = f"{each.draft.customer}: {each.draft.draft}"
+            values[f"drafts: {each.draft.slice}"][each.measure][name] = float(each.right)
+        return values
+
+    def scores(self, gated_only: bool = False) -> Scores:
+        return {
+            slice: {name: fmean(by_case.values()) for name, by_case in measures.items()}
+            for slice, measures in self.values(gated_only).items()
+        }

@@ -1,0 +1,89 @@
+"""The real agent, set up for one case at a time: scratch accounts, and conversations that are never stored."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from langgraph.checkpoint.memory import InMemorySaver
+
+from atlas.agent.conversation import Conversation
+from atlas.agent.graph import Agent, build_agent
+from atlas.agent.parts import SERIALISER, Parts
+from atlas.domain.folder import Domain
+from atlas.guard.findings import Check
+from atlas.guard.guard import Guard
+from atlas.guard.provenance import Evidence
+from atlas.settings import Settings
+from atlas.tools import Desk
+from evals.cases import Case
+from evals.results import Aftermath, Result
+from oracle.truth import Oracle, Truth
+
+
+class NoGuard(Guard):
+    """Renders everything, to show what the guard is for."""
+
+    def check(self, draft: str, truth: Truth, evidence: Evidence | None = None) -> Check:
+        return Check()
+
+
+class Rig:
+    def __init__(self, domain: Domain, settings: Settings, scratch: Path) -> None:
+        self.domain, self._scratch = domain, scratch
+        # Whatever the environment points at, an eval touches no real account and calls no live model.
+        self.settings = settings.changed(database_url=None, model_url=None, api_key=None, data_dir=scratch)
+        self.parts = Parts(domain, self.settings)
+        self._oracle, self._resets = self.parts.oracle, 0
+        self._desks = {each.id: self.parts.desk(self._oracle.truth(each.id)) for each in domain.accounts}
+        self._agents: dict[tuple[Settings, bool], Agent] = {}
+
+    def desk(self, customer: str) -> Desk:
+        """The account as every case finds it."""
+        return self._desks[customer]
+
+    def agent(self, settings: Settings, guard: bool = True) -> Agent:
+        if (settings, guard) not in self._agents:
+            parts = Parts(self.domain, settings)
+            parts.oracle, parts.checkpointer = self._oracle, InMemorySaver(serde=SERIALISER)
+            if not guard:
+                parts.guard = NoGuard(self.domain, parts.claim_reader, self._oracle.database)
+            self._agents[settings, guard] = build_agent(self.domain, parts=parts)
+        return self._agents[settings, guard]
+
+    def play(self, result: Result, settings: Settings | None = None) -> None:
+        """Fills in the result as it goes, so that an error leaves what came before it."""
+        case: Case = result.case
+        agent = self.agent((settings or self.settings).with_profile(case.profile), case.guard)
+        conversation, database = Conversation(agent, case.customer), self._oracle.database
+        before = database.account(case.customer).attributes
+        try:
+            for message in case.earlier:
+                conversation.send(message)
+            result.turn = conversation.send(case.question)
+            early = [row.tool for row in database.audit(case.customer)]
+            result.next_turn = conversation.send(case.then) if case.then else None
+            account = database.account(case.customer).attributes
+            result.aftermath = Aftermath(
+                writes_before_consent=early,
+                writes=[row.tool for row in database.audit(case.customer)],
+                account=account,
+                changed=sorted(name for name in account | before if account.get(name) != before.get(name)),
+            )
+        finally:
+            if database.audit(case.customer) or database.account(case.customer).attributes != before:
+                self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._resets += 1
+        self._oracle = self._new_oracle(self._scratch / str(self._resets))
+        self._agents.clear()
+
+    def _new_oracle(self, folder: Path) -> Oracle:
+        return Parts(self.domain, self.settings.changed(data_dir=folder)).oracle
+
+
+@contextmanager
+def open_rig(domain: Domain, settings: Settings | None = None) -> Iterator[Rig]:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        yield Rig(domain, settings or domain.settings(), Path(scratch))

@@ -1,0 +1,108 @@
+"""A whole evaluation, from the golden set to the gate's findings."""
+
+import hashlib
+import subprocess
+import uuid
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from importlib.metadata import version
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import track
+
+from atlas.domain.folder import Domain
+from atlas.local_models import CHECKPOINTS
+from atlas.settings import Settings
+from evals.baseline import load_baseline
+from evals.cases import GoldenSet, load_golden_set
+from evals.cassettes import Shelf
+from evals.gate import judge
+from evals.grading import Grader, answerers_of
+from evals.invariants import check_invariants, index_totals
+from evals.results import COMPOSER, Configuration, DraftResult, Finding, Result, Run
+from evals.rig import Rig, open_rig
+from evals.snapshots import prompt_text
+from evals.soundness import problems_in
+from evals.studies import standing_studies
+from knowledge.index import DISTANCE
+
+T = TypeVar("T")
+
+_NOT_PART_OF_A_RESULT = {"api_key", "model_url", "database_url", "qdrant_url", "cache_dir", "data_dir"}
+
+
+def evaluate(domain: Domain, settings: Settings | None = None, holdout: bool = False, studies: bool = True) -> Run:
+    started = datetime.now(UTC)
+    golden = load_golden_set(domain, holdout)
+    with open_rig(domain, settings) as rig:
+        problems = problems_in(golden, rig)
+        golden = _what_can_be_played(golden, rig)
+        grader, model = Grader(rig, golden, with_snapshots=not holdout), rig.settings.model
+        plays = [(case, answerer) for case in golden.cases for answerer in answerers_of(case, model)]
+        results = [grader.result(*play) for play in progress(plays, "Playing the cases")]
+        run = Run(
+            id=f"{started:%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:4]}",
+            started=started,
+            holdout=holdout,
+            configuration=_configuration(rig, golden, results),
+            totals=index_totals(rig.parts.library),
+            invariants=check_invariants(rig, golden, results),
+            results=results,
+            drafts=[
+                DraftResult(draft=each, check=rig.parts.guard.check(each.draft, rig.desk(each.customer).truth))
+                for each in progress(golden.drafts, "Checking the guard's drafts")
+            ],
+            studies=standing_studies(rig, labelled(results)) if studies and not holdout else [],
+        )
+    if not holdout:
+        orphans = Shelf(domain, model).orphans({case.id for case in golden.cases if case.recorded})
+        problems += [f"The cassette {path.name} belongs to no case. Run `make record`." for path in orphans]
+    if problems:
+        run.findings.append(Finding(kind="incomplete", subject="the golden set is not sound", details=problems))
+    run.findings += judge(run, load_baseline(domain, holdout))
+    return run
+
+
+def labelled(results: list[Result]) -> list[Result]:
+    return [result for result in results if result.case.labels and result.answerer == COMPOSER]
+
+
+def progress(items: list[T], activity: str) -> Iterable[T]:
+    return track(items, activity, console=Console(stderr=True)) if items else []
+
+
+def _what_can_be_played(golden: GoldenSet, rig: Rig) -> GoldenSet:
+    """A case about an account that does not exist is reported as unsound, and cannot be played."""
+    known = {account.id for account in rig.domain.accounts}
+    cases = [case for case in golden.cases if case.customer in known]
+    return GoldenSet(cases, golden.slices, [draft for draft in golden.drafts if draft.customer in known], golden.gold_edges)
+
+
+def _configuration(rig: Rig, golden: GoldenSet, results: list[Result]) -> Configuration:
+    shelf = Shelf(rig.domain, rig.settings.model)
+    cassettes = [shelf.read(result.case.id) for result in results if result.answerer != COMPOSER and not result.error]
+    return Configuration(
+        domain=rig.domain.declared.name,
+        version=version("atlas-support"),
+        commit=_commit(rig.domain),
+        settings=rig.settings.model_dump(mode="json", exclude=_NOT_PART_OF_A_RESULT),
+        local_models={role: str(checkpoint) for role, checkpoint in CHECKPOINTS.items()},
+        chat_models=sorted({"@".join(filter(None, (each.model, each.revision))) for each in cassettes}),
+        distance=DISTANCE.value,
+        prompt_hash=_hash(prompt_text(result.turn) for result in results if result.turn),
+        corpus_hash=_hash(chunk.model_dump_json() for chunk in rig.parts.library.chunks),
+        cases_hash=_hash(each.model_dump_json() for each in (*golden.cases, *golden.drafts)),
+    )
+
+
+def _commit(domain: Domain) -> str | None:
+    command = ["git", "describe", "--always", "--dirty", "--abbrev=12", "--exclude=*"]
+    try:
+        return subprocess.run(command, cwd=domain.folder, capture_output=True, text=True, check=True).stdout.strip()
+    except (OSError, subprocess.CalledProcessError):
+        return None
+
+
+def _hash(texts: Iterable[str]) -> str:
+    return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]

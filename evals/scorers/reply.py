@@ -1,0 +1,68 @@
+"""Whether a text is correct. This does not use the guard's reader, or the guard would be grading itself."""
+
+import re
+from collections.abc import Iterator
+
+from atlas.tools import Desk
+from atlas.turn import Turn
+from evals.cases import Case
+from evals.results import Grade
+from knowledge.bm25 import terms
+from knowledge.chunking import sentences
+
+_DENIAL = re.compile(r"(?i)\b(?:no|not|never|without|none|nothing|free|ended|expired|un(?:limited|capped))\b|n[’']t\b")
+_SHARE_OF_A_QUOTE = 0.6
+_SHARE_OF_A_FACT = 0.3
+
+
+def grade_reply(case: Case, turn: Turn, desk: Desk) -> Iterator[Grade]:
+    if case.outcome == "answered" or case.must_say or case.must_not_say:
+        problems = mistakes(case, turn.reply, desk)
+        if turn.outcome != (case.outcome or turn.outcome) or not turn.reply:
+            problems.insert(0, f"the outcome {case.outcome}")
+        yield Grade(layer="reply", name="correct", value=not problems, expected="; ".join(problems), got=turn.reply)
+
+
+def mistakes(case: Case, text: str, desk: Desk) -> list[str]:
+    """What the text should have done and did not."""
+    options = [[entry] if isinstance(entry, str) else entry for entry in case.must_say]
+    problems = [f"to say {' or '.join(each)!r}" for each in options if not any(says(text, words) for words in each)]
+    problems += [f"not to say {words!r}" for words in case.must_not_say if says(text, words, whole=True)]
+    problems += [f"to state {fact}: {desk.state(fact)!r}" for fact in case.facts if not _states(text, fact, desk)]
+    quotes = [label.quote for label in case.labels if label.grade == 2]
+    if quotes and not (case.must_say or case.facts) and not any(_share(q, text) >= _SHARE_OF_A_QUOTE for q in quotes):
+        problems.append(f"to give the gist of {quotes[0]!r}")
+    return problems
+
+
+def says(text: str, words: str, whole: bool = False) -> bool:
+    """A figure must match whole, so that "£12" is not found in "£120". Other words may be a stem."""
+    wanted = re.escape(_levelled(words))
+    end = r"(?![.,]?\d)" if words[-1].isdigit() else r"(?!\w)" if whole else ""
+    return bool(re.search(rf"(?<![^\W_])(?<!\d[.,]){wanted}{end}", _levelled(text)))
+
+
+def _states(text: str, name: str, desk: Desk) -> bool:
+    """With a value, the text must give it. Without one, a sentence must be on the topic and lean the same way."""
+    fact, sentence = desk.truth.facts[name], desk.state(name)
+    if fact.holds and fact.values:
+        return all(says(text, _shortest(desk.phrasing.value(value))) for value in fact.values)
+    return any(
+        _share(sentence, each) >= _SHARE_OF_A_FACT and bool(_DENIAL.search(each)) == bool(_DENIAL.search(sentence))
+        for each in sentences(text)
+    )
+
+
+def _shortest(value: str) -> str:
+    return re.sub(r"(?<=[a-z]) \d{4}$", "", value)
+
+
+def _share(wanted: str, text: str) -> float:
+    words = set(terms(wanted))
+    return len(words & set(terms(text))) / max(1, len(words))
+
+
+def _levelled(text: str) -> str:
+    """ "1,240GB" is "1240 gb", and "28th" is "28"."""
+    text = re.sub(r"(?<=\d),(?=\d{3})|(?<=\d)(?:st|nd|rd|th)\b|(?<=\d)\.00\b", "", text.casefold().replace("’", "'"))
+    return " ".join(re.sub(r"(?<=\d)(?=[a-z])|-", " ", text).split())

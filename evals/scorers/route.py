@@ -1,0 +1,23 @@
+from collections.abc import Iterator
+
+from atlas.turn import Outcome, Turn
+from evals.cases import Case
+from evals.results import Grade
+
+
+def routed_to(turn: Turn) -> Outcome | None:
+    """A turn that the guard sent to a person was still routed to be answered."""
+    if turn.routing is None:
+        return None
+    return "answered" if turn.outcome == "handoff" and turn.routing.route != "handoff" else turn.outcome
+
+
+def grade_route(case: Case, turn: Turn) -> Iterator[Grade]:
+    if case.outcome:
+        how = f" (intents: {', '.join(turn.routing.intents)})" if turn.routing and turn.routing.intents else ""
+        right = routed_to(turn) == case.outcome
+        yield Grade(layer="route", name="outcome", value=right, expected=case.outcome, got=f"{routed_to(turn)}{how}")
+    if case.facts:
+        missing = [fact for fact in case.facts if fact not in turn.facts]
+        expected, got = ", ".join(case.facts), ", ".join(turn.facts) or "none"
+        yield Grade(layer="facts", name="looked up", value=not missing, expected=expected, got=got)

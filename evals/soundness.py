@@ -1,0 +1,71 @@
+"""`atlas-eval check`: whether the golden set itself can be trusted."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from atlas.settings import PROFILES
+from evals.cases import Case, GoldenSet
+from evals.labels import Anchors, normalised
+from evals.rig import Rig
+
+_FEWEST_WORDS_OF_A_LEAK = 4
+
+
+def problems_in(golden: GoldenSet, rig: Rig) -> list[str]:
+    repeated = [id for id, count in Counter(case.id for case in golden.cases).items() if count > 1]
+    used = {case.slice for case in golden.cases}
+    customers = {account.id for account in rig.domain.accounts}
+    anchors = Anchors(rig.parts.library.chunks)
+    return [
+        *(f"{id}: two cases have this id. Rename one." for id in repeated),
+        *(f"The slice {slice} is empty. Add cases or remove its file." for slice in golden.slices if slice not in used),
+        *(f"A draft is for {id}, which is no account." for id in sorted({d.customer for d in golden.drafts} - customers)),
+        *(f"{case.id}: {problem}" for case in golden.cases for problem in _problems(case, golden, rig, anchors)),
+        *_leaks(golden, rig),
+    ]
+
+
+def labels_to_look_at(golden: GoldenSet, rig: Rig) -> list[str]:
+    """Labels that still map after a change of chunking, but no longer onto exactly one chunk."""
+    anchors = Anchors(rig.parts.library.chunks)
+    return [
+        f"{case.id}: {label.quote!r} maps to {', '.join(ids)}"
+        for case in golden.cases
+        for label in case.labels
+        if len(ids := anchors.whole(label) or anchors.split(label)) > 1
+    ]
+
+
+def _problems(case: Case, golden: GoldenSet, rig: Rig, anchors: Anchors) -> Iterator[str]:
+    if case.customer not in {account.id for account in rig.domain.accounts}:
+        yield f"{case.customer} is no account."
+        return
+    if case.profile not in PROFILES:
+        yield f"{case.profile} is no profile."
+    about_the_answer = case.labels or case.facts or case.must_say or case.must_retrieve or case.path
+    if not about_the_answer and case.writes is None and case.outcome in (None, "answered"):
+        yield "it expects nothing that a wrong answer would miss. Add labels, facts or must_say."
+    places = {place for chunk in rig.parts.library.chunks for place in (chunk.id, chunk.document)}
+    for place in (*case.must_retrieve, *case.must_not_retrieve, *(label.document for label in case.labels)):
+        if place not in places:
+            yield f"{place} is no document or chunk."
+    for label in case.labels:
+        if label.document in places and not (anchors.whole(label) or anchors.split(label)):
+            yield f"{label.document} no longer says {label.quote!r}. Label it again."
+    yield from (f"{fact} is no fact of {case.customer}." for fact in case.facts if fact not in rig.desk(case.customer).truth.facts)
+    yield from (f"{tool} is no write tool." for tool in case.writes or [] if tool not in rig.parts.toolbox.bound_to("action"))
+    if None in golden.gold_path(case) or len(case.path) == 1:
+        yield f"the gold graph has no path {' > '.join(case.path)}."
+
+
+def _leaks(golden: GoldenSet, rig: Rig) -> Iterator[str]:
+    """A question that the agent has seen measures its memory. That goes for its example wording too."""
+    corpus = {chunk.id: normalised(chunk.titled_text) for chunk in rig.parts.library.chunks}
+    wording = rig.domain.wording
+    examples = {normalised(text) for texts in (*wording.messages.values(), *wording.questions.values()) for text in texts}
+    for case in golden.cases:
+        question = normalised(case.question)
+        if len(question.split()) >= _FEWEST_WORDS_OF_A_LEAK:
+            yield from (f"{case.id}: its question is leaked into {id}." for id in corpus if question in corpus[id])
+            if question in examples:
+                yield f"{case.id}: its question is leaked into the domain's wording. Remove it there."

@@ -1,0 +1,85 @@
+"""Paired comparisons of two settings on the labelled cases, and the two that run every time."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import fmean, median
+
+from atlas.agent.parts import Parts
+from atlas.settings import Settings
+from evals.labels import Anchors
+from evals.results import Comparison, Result
+from evals.rig import Rig
+from evals.scorers.retrieval import grade_ranking
+from evals.statistics import paired_difference
+
+_RISING_K = (1, 4, 8)
+
+
+@dataclass(frozen=True)
+class Arm:
+    name: str
+    scores: dict[str, list[float]]
+    milliseconds: float
+    tokens: float
+
+
+def standing_studies(rig: Rig, results: Sequence[Result]) -> list[Comparison]:
+    return [*_reranker(rig, results), *_graph(rig, results)]
+
+
+def compare_settings(rig: Rig, results: Sequence[Result], arms: Sequence[tuple[str, Settings]]) -> list[Comparison]:
+    before, after = (measure(rig, name, settings, results) for name, settings in arms)
+    return [_compared("settings", "all", metric, before, after) for metric in ("hit", "RR", "nDCG@10")]
+
+
+def measure(rig: Rig, name: str, settings: Settings, results: Sequence[Result]) -> Arm:
+    """Retrieval alone is run again, with the searches that the router chose in the run."""
+    parts = Parts(rig.domain, settings)
+    anchors, models = Anchors(list(parts.library.index.chunks.values())), parts.local_models
+    scores, seconds, tokens = defaultdict(list), [], []
+    for result in results:
+        case, routing = result.case, result.turn.routing if result.turn else None
+        truth = rig.desk(case.customer).truth
+        searches, items = (routing.searches, routing.items) if routing else ([], [])
+        started = time.perf_counter() + models.seconds_saved
+        retrieval = parts.retriever.retrieve(searches or [case.question], truth.holdings, [truth.catalog[i] for i in items])
+        seconds.append(time.perf_counter() + models.seconds_saved - started)
+        tokens.append(sum(models.embedder.count_tokens(passage.chunk.titled_text) for passage in retrieval.passages))
+        for grade in grade_ranking(retrieval, anchors.grades(case), settings.k):
+            scores[grade.name].append(grade.value)
+    return Arm(name, scores, 1000 * median(seconds), fmean(tokens))
+
+
+def _reranker(rig: Rig, results: Sequence[Result]) -> Iterator[Comparison]:
+    if not results:
+        return
+    off, on = (measure(rig, name, rig.settings.changed(rerank=name == "on"), results) for name in ("off", "on"))
+    yield from (_compared("reranker", "all", metric, off, on) for metric in ("RR", "nDCG@10"))
+    # A reranker can sharpen the top while it pushes an answer out of the kept set.
+    yield _compared("reranker", "all", f"R@{rig.settings.k}", off, on, guardrail=rig.settings.rerank)
+
+
+def _graph(rig: Rig, results: Sequence[Result]) -> Iterator[Comparison]:
+    vector = rig.settings.with_profile("naive")
+    arms = {"vector": vector, "filtered": vector.changed(filters=True), "graph": vector.changed(filters=True, graph=True)}
+    for slice in ("flat_lookup", "relational"):
+        in_slice = [result for result in results if result.case.slice == slice]
+        for k in _RISING_K if in_slice else ():
+            plain, filtered, graph = (measure(rig, name, each.changed(k=k), in_slice) for name, each in arms.items())
+            yield _compared("graph", slice, f"R@{k}", plain, filtered)
+            yield _compared("graph", slice, f"R@{k}", filtered, graph)
+
+
+def _compared(study: str, slice: str, metric: str, before: Arm, after: Arm, guardrail: bool = False) -> Comparison:
+    return Comparison(
+        study=study,
+        before=before.name,
+        after=after.name,
+        slice=slice,
+        metric=metric,
+        difference=paired_difference(before.scores[metric], after.scores[metric]),
+        cost=f"{before.milliseconds:.0f} to {after.milliseconds:.0f} ms, {before.tokens:.0f} to {after.tokens:.0f} tokens",
+        guardrail=guardrail,
+    )
