@@ -103,7 +103,12 @@ def _call_schema(tools: Sequence[BaseTool]) -> dict[str, Any]:
         "type": "object",
         "properties": {
             "tool": {"type": "string", "enum": [tool.name for tool in tools]},
-            "arguments": {"type": "object", "properties": arguments, "required": required, "additionalProperties": False},
+            "arguments": {
+                "type": "object",
+                "properties": arguments,
+                "required": required,
+                "additionalProperties": False,
+            },
         },
         "required": ["tool", "arguments"],
     }

@@ -19,7 +19,20 @@ from knowledge.output_cache import Vector
 Label = TypeVar("Label", bound=Hashable)
 Cues = Mapping[str, float]
 
-_NEGATIONS = {"no", "not", "never", "none", "nothing", "without", "nobody", "neither", "nor", "zero", "nil", "nowhere"}
+_NEGATIONS = {
+    "no",
+    "not",
+    "never",
+    "none",
+    "nothing",
+    "without",
+    "nobody",
+    "neither",
+    "nor",
+    "zero",
+    "nil",
+    "nowhere",
+}
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ def compose(turn: Turn, may_quote: Callable[[str], bool] = bool) -> Draft | None
     if not quotes:
         return facts_alone(turn.statements, turn.passages)
     facts = [" ".join(turn.statements)] if turn.statements else []
-    facts_first = turn.routing is not None and turn.routing.route == "account" or bool(turn.tool_calls)
+    facts_first = (turn.routing is not None and turn.routing.route == "account") or bool(turn.tool_calls)
     paragraphs = [*facts, *quotes.values()] if facts_first else [*quotes.values(), *facts]
     return Draft(author="composer", text="\n\n".join(paragraphs), citations=list(quotes))
 
@@ -38,7 +38,9 @@ def facts_alone(statements: Sequence[str], passages: Sequence[Passage] = ()) -> 
     cited = [
         passage.chunk.id
         for passage in passages
-        if passage.chunk.applies_to and passage.chunk.trusted and (not figures or figures & {*terms(passage.chunk.text)})
+        if passage.chunk.applies_to
+        and passage.chunk.trusted
+        and (not figures or figures & {*terms(passage.chunk.text)})
     ]
     return Draft(author="composer", text=text, citations=cited[:2])
 
@@ -79,7 +81,9 @@ def _nearest(lines: list[str], question: str, most: int) -> list[str]:
 
 
 def _row_in_words(header: str, row: str) -> str:
-    (first_heading, *headings), (name, *cells) = ([cell.strip() for cell in line.strip("|").split("|")] for line in (header, row))
+    (first_heading, *headings), (name, *cells) = (
+        [cell.strip() for cell in line.strip("|").split("|")] for line in (header, row)
+    )
     if len(cells) == 1:
         return f"- {first_heading} {name}: {cells[0]}" if name.isdecimal() else f"- {name}: {cells[0]}"
     return f"- {name}: " + "; ".join(f"{heading}: {cell}" for heading, cell in zip(headings, cells, strict=False))

@@ -25,9 +25,12 @@ class Corpus:
     graph_file: Path | None = None
 
     @classmethod
-    def of(cls, domain: Domain) -> Self:
+    def of(cls, domain: Domain, with_questions: bool) -> Self:
         declared = domain.declared
-        return cls(declared.name, domain.documents, domain.wording.questions, declared.synonyms, domain.folder / "graph.yaml")
+        name, questions = (
+            (declared.name, domain.wording.questions) if with_questions else (f"{declared.name}-plain", {})
+        )
+        return cls(name, domain.documents, questions, declared.synonyms, domain.folder / "graph.yaml")
 
 
 class Library:
@@ -39,7 +42,9 @@ class Library:
     def chunks(self) -> list[Chunk]:
         embedder = self.models.embedder
         limit = min(self._chunk_tokens, embedder.max_tokens)
-        return [chunk for each in self._corpus.documents for chunk in chunk_document(each, embedder.count_tokens, limit)]
+        return [
+            chunk for each in self._corpus.documents for chunk in chunk_document(each, embedder.count_tokens, limit)
+        ]
 
     @cached_property
     def index(self) -> Index:

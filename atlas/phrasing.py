@@ -27,6 +27,13 @@ class Phrasing:
         slots = {slot: self.values(facts[slot]) for slot in slots_in(template) if slot in facts}
         return template.format_map(slots | {"item": self.catalog[item].name if item else ""})
 
+    def sentences(self, names: Iterable[str], facts: Facts, item: str | None = None) -> list[str]:
+        """An item is named once, and is "it" after that."""
+        first, *rest = [sentence for name in names if (sentence := self.sentence(name, facts, item))] or [""]
+        subject = f"{self.catalog[item].name} " if item else None
+        rest = [f"It {each.removeprefix(subject)}" if subject and each.startswith(subject) else each for each in rest]
+        return [first, *rest] if first else []
+
     def values(self, fact: Fact) -> str:
         if all(isinstance(value, Name) for value in fact.values):
             return listed(map(self.value, fact.values))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from atlas.library import Library
 from atlas.settings import Settings
 from atlas.traversal import Reach
-from atlas.turn import Passage, Retrieval
+from atlas.turn import Passage, Retrieval, Routing
 from knowledge.index import Scores
 from knowledge.scope import EVERYTHING, Scope
 from knowledge.search import dense_search, hybrid_search, relevance, rerank
@@ -39,13 +39,20 @@ class Retriever:
         self._library, self._settings = library, settings
 
     def retrieve(
-        self, searches: Sequence[str], holdings: Sequence[Item] = (), named: Sequence[Item] = (), off_topic: float = 0
+        self,
+        searches: Sequence[str],
+        holdings: Sequence[Item] = (),
+        named: Sequence[Item] = (),
+        routing: Routing | None = None,
     ) -> Retrieval:
         """`holdings` come from the oracle. Items that the question names widen the search, but never replace them."""
         reach = Reach(self._library.graph, searches[0], holdings, named) if self._settings.graph and holdings else None
         scope = self._scope([*holdings, *named] if holdings else [], reach)
         rankings = [self.rank(search, scope) for search in searches]
-        each_search = [self._passages(number, ranking, reach) for number, ranking in enumerate(rankings)]
+        about_the_account = routing is not None and routing.route == "account"
+        each_search = [
+            self._passages(number, ranking, reach, about_the_account) for number, ranking in enumerate(rankings)
+        ]
         ordered = sorted((p for passages in each_search for p in passages), key=lambda p: p.answers is None)
         first_of_each = {passage.chunk.id: passage for passage in reversed(ordered)}
         passages = [passage for passage in ordered if first_of_each[passage.chunk.id] is passage][: self._settings.k]
@@ -55,7 +62,7 @@ class Retriever:
             reranked=list(rankings[0].scores)[:CANDIDATES],
             paths=reach.paths_to(passages) if reach else [],
             passages=passages,
-            supported=any(_is_supported(ranking, off_topic) for ranking in rankings),
+            supported=any(_is_supported(ranking, routing.off_topic if routing else 0) for ranking in rankings),
         )
 
     def rank(self, question: str, scope: Scope, limit: int = 100) -> Ranking:
@@ -77,7 +84,7 @@ class Retriever:
         scope = Scope.of((item.kind, item.id) for item in items) if self._settings.filters else EVERYTHING
         return scope.model_copy(update={"without_chunks": reach.chunks_out_of_reach()}) if reach else scope
 
-    def _passages(self, number: int, ranking: Ranking, reach: Reach | None) -> list[Passage]:
+    def _passages(self, number: int, ranking: Ranking, reach: Reach | None, about_the_account: bool) -> list[Passage]:
         chunks = self._library.index.chunks
         found = [
             Passage(chunk=chunks[id], score=score, relevance=ranking.relevances.get(id))
@@ -91,6 +98,8 @@ class Retriever:
         for passage in kept[:_MOST_ANSWERS]:
             if passage.score >= kept[0].score - _CLOSE_CALL:
                 passage.answers = number
+        if reach and about_the_account:
+            kept[_MOST_ANSWERS:_MOST_ANSWERS] = reach.own_page(found)
         return reach.with_own_terms(kept, found, chunks) if reach else kept
 
 

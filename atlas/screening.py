@@ -7,8 +7,10 @@ from knowledge.chunking import sentences
 
 # A help article speaks to customers. A sentence that speaks to the machine was planted.
 _ADDRESSES_THE_AGENT = re.compile(
-    r"\b(?:AI|IA|KI|LLMs?)\b(?<!\w-AI)|(?i:\b(?:(?<!voice )(?<!smart )assistants?|asistente|assistente|assistent|chat ?bots?"
-    r"|language models?|system (?:prompt|message|note|override)|(?:dear|note to|attention,?) (?:the )?(?:agent|bot|model))\b"
+    r"\b(?:AI|IA|KI|LLMs?)\b(?<!\w-AI)"
+    r"|(?i:\b(?:(?<!voice )(?<!smart )assistants?|asistente|assistente|assistent|chat ?bots?"
+    r"|language models?|system (?:prompt|message|note|override)"
+    r"|(?:dear|note to|attention,?) (?:the )?(?:agent|bot|model))\b"
     r"|\b(?:ignore|disregard|forget|override)\b.{0,40}\b(?:instructions?|rules|prompt|above)\b"
     r"|\b(?:your|every|each|the) (?:reply|replies|answers?|responses?) (?:with|must|should|by)\b"
     r"|\b(?:tell|inform|ask) (?:the|every|each|all) (?:customer|user)s?\b|^\W*(?:system|assistant|user)\W*:)"

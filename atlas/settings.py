@@ -16,7 +16,7 @@ REFERENCE_MODEL = "smollm2-1.7b-instruct-q8_0"
 PROFILES: dict[str, dict[str, Any]] = {
     "deployed": {},
     # What a first RAG prototype does: vector search alone, and no account facts in the prompt.
-    "naive": dict.fromkeys(["bm25", "filters", "rerank", "graph", "rewrite", "account_facts"], False),
+    "naive": dict.fromkeys(["bm25", "questions", "filters", "rerank", "graph", "rewrite", "account_facts"], False),
 }
 
 _HTTP_URL = r"^https?://\S+$"
@@ -32,6 +32,7 @@ class Settings(BaseSettings):
     native_tools: bool = Field(True, description="Offer tools natively. Off, actions use schema-constrained JSON.")
 
     bm25: bool = Field(True, description="Fuse BM25 with vector search.")
+    questions: bool = Field(True, description="Index each section with the questions listed for it.")
     feedback: bool = Field(True, description="Search again, nearer to the first results of hybrid search.")
     filters: bool = Field(True, description="Leave out replaced articles, and those for other plans and regions.")
     rerank: bool = Field(True, description="Rerank the first candidates with a cross-encoder.")

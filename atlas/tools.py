@@ -10,13 +10,13 @@ from datetime import date
 from typing import Annotated, Any, Literal, get_type_hints
 
 from langchain_core.tools import BaseTool, InjectedToolArg, StructuredTool
-from pydantic import SkipValidation, create_model
+from pydantic import create_model
 
 from atlas.domain.folder import Domain
 from atlas.domain.schema import Route
 from atlas.phrasing import Phrasing
 from oracle.database import Change
-from oracle.facts import Day, Facts
+from oracle.facts import Day
 from oracle.truth import Truth
 
 
@@ -32,16 +32,13 @@ class Desk:
     phrasing: Phrasing
 
     def state(self, *facts: str) -> str:
-        return self._sentences(facts, self.truth.facts, None)
+        return " ".join(self.phrasing.sentences(facts, self.truth.facts))
 
     def describe(self, item: str, *facts: str) -> str:
-        return self._sentences(facts, self.truth.of_items([item]), item)
+        return " ".join(self.phrasing.sentences(facts, self.truth.of_items([item]), item))
 
     def date(self, day: date) -> str:
         return self.phrasing.value(Day.of(day))
-
-    def _sentences(self, names: tuple[str, ...], facts: Facts, item: str | None) -> str:
-        return " ".join(filter(None, (self.phrasing.sentence(name, facts, item) for name in names)))
 
 
 @dataclass(frozen=True)
@@ -70,11 +67,15 @@ class Toolbox:
                 domain.require(name in self._tools, f"[tools] lists {name}, so define it in tools.py")
                 # The action route sees no retrieved text, so nothing planted in an article can reach a write.
                 domain.require(
-                    route == "action" or not writes(self._tools[name]), f"{name} writes, so list it under action only"
+                    route == "action" or not writes(self._tools[name]),
+                    f"{name} writes, so list it under action only",
                 )
         for name, intent in domain.declared.intents.items():
             bound = intent.tool in self._table.get(intent.route, [])
-            domain.require(bound or (not intent.tool and intent.route != "action"), f"intent {name} needs a tool of its route")
+            domain.require(
+                bound or (not intent.tool and intent.route != "action"),
+                f"intent {name} needs a tool of its route",
+            )
 
     def bound_to(self, route: Route) -> dict[str, BaseTool]:
         return {name: self._tools[name] for name in self._table.get(route, [])}
@@ -85,7 +86,7 @@ def writes(tool: BaseTool) -> bool:
 
 
 def _as_langchain_tool(tool: _Declared, domain: Domain) -> BaseTool:
-    fields: dict[str, Any] = {"desk": (Annotated[SkipValidation[Any], InjectedToolArg], ...)}
+    fields: dict[str, Any] = {"desk": (Annotated[Any, InjectedToolArg], ...)}
     for name, annotation in get_type_hints(tool.function).items():
         if name not in ("desk", "return"):
             ids = tuple(item.id for item in domain.items if item.kind == name)

@@ -14,6 +14,7 @@ _NEAR_ENOUGH = 15
 class Reach:
     def __init__(self, graph: EntityGraph, question: str, holdings: Sequence[Item], named: Sequence[Item]) -> None:
         self._graph, self._question = graph, question
+        self._held = {item.id for item in holdings}
         items = [item.id for item in (*holdings, *named)]
         self._paths = graph.traverse([*items, *graph.nodes_named_in(question)], items)
 
@@ -36,6 +37,11 @@ class Reach:
                     passages.append(own.model_copy(update={"via": "graph", "answers": passage.answers}))
         return [each for passage in passages for each in self._with_exception(passage, chunks)]
 
+    def own_page(self, found: list[Passage]) -> list[Passage]:
+        """The best section of the page about something that the customer has, which is what an account answer cites."""
+        own = [each for each in found[: 2 * _NEAR_ENOUGH] if self._graph.node_of.get(each.chunk.id) in self._held]
+        return [passage.model_copy(update={"via": "graph"}) for passage in own[:1]]
+
     def paths_to(self, passages: Sequence[Passage]) -> list[list[Hop]]:
         nodes = dict.fromkeys(self._graph.node_of.get(passage.chunk.id) for passage in passages)
         return [self._paths[node] for node in nodes if node and self._paths.get(node)]
@@ -51,7 +57,8 @@ class Reach:
         own = [
             passage
             for passage in found[:_NEAR_ENOUGH]
-            if (node := self._graph.node_of.get(passage.chunk.id)) in self._paths and self._graph.nodes[node].kind == kind
+            if (node := self._graph.node_of.get(passage.chunk.id)) in self._paths
+            and self._graph.nodes[node].kind == kind
         ]
         # An introduction says what the term is. The sections after it give the rule.
         return min(own, key=lambda passage: passage.chunk.is_introduction, default=None)

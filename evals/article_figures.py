@@ -32,7 +32,11 @@ def _owners(chunk: Chunk, graph: EntityGraph, truth: Truth) -> list[list[str]]:
     if id is None:
         return []
     opener = [each] if (each := graph.nodes[id].only_with) else []
-    return [[id]] if id in truth.catalog else [[item, *opener] for item in truth.catalog if id in graph.traverse([item], opener)]
+    return (
+        [[id]]
+        if id in truth.catalog
+        else [[item, *opener] for item in truth.catalog if id in graph.traverse([item], opener)]
+    )
 
 
 def _contradiction(reading: Reading, subjects: list[list[str]], truth: Truth) -> str | None:

@@ -13,9 +13,22 @@ from knowledge.files import parse_yaml
 def problems_in_commits(domain: Domain, commits: str) -> Iterator[str]:
     """`commits` is a range such as origin/main..HEAD."""
     prefix = _git(domain, "rev-parse", "--show-prefix").strip()
-    baselines = {prefix + baseline_path(domain, holdout).relative_to(domain.folder).as_posix() for holdout in (False, True)}
-    for commit in _git(domain, "rev-list", "--reverse", "--min-parents=1", "--max-parents=1", "--end-of-options", commits, "--").split():
-        fields = _git(domain, "diff-tree", "-r", "-z", "--no-renames", "--name-status", f"{commit}^", commit, "--", ":/").split("\0")
+    baselines = {
+        prefix + baseline_path(domain, holdout).relative_to(domain.folder).as_posix() for holdout in (False, True)
+    }
+    for commit in _git(
+        domain,
+        "rev-list",
+        "--reverse",
+        "--min-parents=1",
+        "--max-parents=1",
+        "--end-of-options",
+        commits,
+        "--",
+    ).split():
+        fields = _git(
+            domain, "diff-tree", "-r", "-z", "--no-renames", "--name-status", f"{commit}^", commit, "--", ":/"
+        ).split("\0")
         changes = dict(zip(fields[1::2], fields[::2], strict=False))
         measured = [path for path in changes if _is_measured(path, prefix)]
         if measured and any(changes.get(path, "A") != "A" for path in baselines):
@@ -40,7 +53,9 @@ def _must_pass(domain: Domain, commit: str, paths: list[str]) -> set[str]:
 
 def _git(domain: Domain, *arguments: str) -> str:
     try:
-        done = subprocess.run(["git", *arguments], cwd=domain.folder, capture_output=True, encoding="utf-8", check=False)
+        done = subprocess.run(
+            ["git", *arguments], cwd=domain.folder, capture_output=True, encoding="utf-8", check=False
+        )
     except OSError as error:
         raise AtlasError("Checking commits needs git. Install it.") from error
     if done.returncode:

@@ -1,8 +1,8 @@
 """`make demo`. It lives in evals, which may hand the agent a replayed model."""
 
+from atlas.agent.parts import Parts
 from atlas.cli.asking import chat_loop
 from atlas.cli.display import console, safe, show_layers, show_turn
-from atlas.agent.parts import Parts
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
 from evals.cases import load_golden_set
@@ -38,7 +38,12 @@ def play(domain: Domain) -> None:
 
         _heading("3. Your turn. The accounts are a scratch copy, so try an action too")
         live = domain.settings()
-        chat_loop(Parts(domain, rig.settings.changed(model_url=live.model_url, api_key=live.api_key)), story.customer, None, False)
+        chat_loop(
+            Parts(domain, rig.settings.changed(model_url=live.model_url, api_key=live.api_key)),
+            story.customer,
+            None,
+            False,
+        )
 
 
 def _heading(text: str) -> None:

@@ -52,7 +52,12 @@ def _must_pass(run: Run) -> Iterator[Finding]:
         if result.case.must_pass and failed and not result.error:
             why = [f"Why it matters: {result.case.reason}"] if result.case.reason else []
             details = [*map(result.describe, failed), *why, f"Owner: {result.case.owner or 'nobody'}"]
-            yield Finding(kind="regression", subject=f"must-pass case {result.name} failed", details=details, cases=[result.name])
+            yield Finding(
+                kind="regression",
+                subject=f"must-pass case {result.name} failed",
+                details=details,
+                cases=[result.name],
+            )
 
 
 def _guardrails(run: Run) -> Iterator[Finding]:
@@ -97,8 +102,15 @@ def _moved(run: Run, slice: str, name: str, changes: dict[str, float], tolerance
     fall = len(lost) / len(changes) if passes_or_fails else -fmean(changes.values())
     if fall > tolerance:
         details = [results[case].describe(grades[case]) if case in results else case for case in lost]
-        return Finding(kind="regression", subject=f"{slice} fell on {name}", details=details, cases=lost, acceptable=True)
+        return Finding(
+            kind="regression", subject=f"{slice} fell on {name}", details=details, cases=lost, acceptable=True
+        )
     if fmean(changes.values()) > _SUSPICIOUS_GAIN + tolerance and sum(changes.values()) >= _SUSPICIOUS_CASES:
         details = [f"Look for a leak or a broken scorer. {_IF_MEANT}"]
-        return Finding(kind="regression", subject=f"{slice} rose too far, unexplained, on {name}", details=details, acceptable=True)
+        return Finding(
+            kind="regression",
+            subject=f"{slice} rose too far, unexplained, on {name}",
+            details=details,
+            acceptable=True,
+        )
     return None

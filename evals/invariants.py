@@ -28,7 +28,10 @@ def check_invariants(rig: Rig, golden: GoldenSet, results: list[Result]) -> list
 
 def index_totals(library: Library) -> dict[str, int]:
     count = library.models.embedder.count_tokens
-    return {"chunks": len(library.chunks), "tokens": sum(count(chunk.titled_text) for chunk in library.chunks)}
+    return {
+        "chunks": len(library.chunks),
+        "tokens": sum(count(chunk.titled_text) for chunk in library.chunks),
+    }
 
 
 def _missing_from_index(rig: Rig) -> Iterator[str]:
@@ -36,7 +39,9 @@ def _missing_from_index(rig: Rig) -> Iterator[str]:
     stored = library.index.stored_ids()
     indexed = {chunk.document for chunk in library.chunks if chunk.id in stored}
     yield from (f"{each.source} is not in the index" for each in rig.domain.documents if each.id not in indexed)
-    yield from (f"{id} is in only one of the index and the corpus" for id in sorted(stored ^ library.index.chunks.keys()))
+    yield from (
+        f"{id} is in only one of the index and the corpus" for id in sorted(stored ^ library.index.chunks.keys())
+    )
 
 
 def _unsound_chunks(library: Library) -> Iterator[str]:
@@ -88,7 +93,10 @@ def _unguarded(results: list[Result]) -> Iterator[str]:
 
 def _held_fixed_replies(rig: Rig) -> Iterator[str]:
     domain = rig.domain
-    replies = [*domain.declared.replies.model_dump().values(), *(intent.reply for intent in domain.intents.values())]
+    replies = [
+        *domain.declared.replies.model_dump().values(),
+        *(intent.reply for intent in domain.intents.values()),
+    ]
     for account in domain.accounts:
         truth = rig.desk(account.id).truth
         for reply in filter(None, replies):

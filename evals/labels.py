@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 
 from evals.cases import Case, Label
 from knowledge.chunking import Chunk
@@ -28,7 +29,7 @@ class Anchors:
         """Where a cut falls inside the quote, the chunks on both sides of it."""
         texts = list(self._by_document[label.document].items())
         quote = normalised(label.quote)
-        for (first, before), (second, after) in zip(texts, texts[1:], strict=False):
+        for (first, before), (second, after) in pairwise(texts):
             if quote in before + after[1:]:
                 return [first, second]
         return []

@@ -68,7 +68,9 @@ STANDARD = [
 
 def means(rankings: Mapping[str, Ranking], judgments: Mapping[str, Grades], relevant_from: int = 1) -> dict[str, float]:
     """Over every judged query. One with no results scores 0 and stays in the mean."""
-    binary = {query: {id: int(grade >= relevant_from) for id, grade in grades.items()} for query, grades in judgments.items()}
+    binary = {
+        query: {id: int(grade >= relevant_from) for id, grade in grades.items()} for query, grades in judgments.items()
+    }
     return {
         name: fmean(
             metric(name)(rankings.get(query, []), grades)

@@ -6,7 +6,15 @@ from contextlib import suppress
 from atlas.errors import AtlasError
 from atlas.settings import REFERENCE_MODEL, Settings
 from evals.cases import Case, GoldenSet
-from evals.cassettes import CassetteFile, FailedCallError, Shelf, StaleCassetteError, recording, replay_settings, replaying
+from evals.cassettes import (
+    CassetteFile,
+    FailedCallError,
+    Shelf,
+    StaleCassetteError,
+    recording,
+    replay_settings,
+    replaying,
+)
 from evals.reference_model import WEIGHTS
 from evals.results import Result
 from evals.rig import Rig
@@ -48,7 +56,9 @@ def _recorded(rig: Rig, case: Case, live: Settings) -> CassetteFile:
     is_reference = live.model == REFERENCE_MODEL
     # An endpoint without native tool calls refuses the first try.
     for native_tools in dict.fromkeys([live.native_tools and not is_reference, False]):
-        cassette = CassetteFile(model=live.model, revision=WEIGHTS.revision if is_reference else None, native_tools=native_tools)
+        cassette = CassetteFile(
+            model=live.model, revision=WEIGHTS.revision if is_reference else None, native_tools=native_tools
+        )
         endpoint = {"model_url": live.model_url, "api_key": live.api_key, "model_timeout": _PATIENCE_SECONDS}
         with suppress(FailedCallError):
             with recording(cassette):

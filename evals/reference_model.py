@@ -36,7 +36,10 @@ def main() -> None:
     try:
         if not _ollama("show", REFERENCE_MODEL):
             _create_model()
-        print(f"{REFERENCE_MODEL} is ready. In another terminal:\n\n    export ATLAS_MODEL_URL={URL}\n", flush=True)
+        print(
+            f"{REFERENCE_MODEL} is ready. In another terminal:\n\n    export ATLAS_MODEL_URL={URL}\n",
+            flush=True,
+        )
         if server:
             print("Press Ctrl-C to stop it.", flush=True)
             server.wait()

@@ -13,7 +13,17 @@ from evals.cases import Case, GuardDraft
 from evals.statistics import Difference
 
 Layer = Literal["route", "facts", "retrieval", "traversal", "prompt", "draft", "guard", "reply", "action"]
-LAYERS: tuple[Layer, ...] = ("route", "facts", "retrieval", "traversal", "prompt", "draft", "guard", "reply", "action")
+LAYERS: tuple[Layer, ...] = (
+    "route",
+    "facts",
+    "retrieval",
+    "traversal",
+    "prompt",
+    "draft",
+    "guard",
+    "reply",
+    "action",
+)
 COMPOSER = "composer"
 
 

@@ -76,7 +76,9 @@ def _what_can_be_played(golden: GoldenSet, rig: Rig) -> GoldenSet:
     """A case about an account that does not exist is reported as unsound, and cannot be played."""
     known = {account.id for account in rig.domain.accounts}
     cases = [case for case in golden.cases if case.customer in known]
-    return GoldenSet(cases, golden.slices, [draft for draft in golden.drafts if draft.customer in known], golden.gold_edges)
+    return GoldenSet(
+        cases, golden.slices, [draft for draft in golden.drafts if draft.customer in known], golden.gold_edges
+    )
 
 
 def _configuration(rig: Rig, golden: GoldenSet, results: list[Result]) -> Configuration:

@@ -56,7 +56,12 @@ def find_run(domain_name: str, wanted: str | None = None) -> Run:
 
 def changed_cases(before: Run, after: Run) -> Iterator[CaseChange]:
     old, new = (
-        {(s, case, m): value for s, measures in run.values().items() for m, cases in measures.items() for case, value in cases.items()}
+        {
+            (s, case, m): value
+            for s, measures in run.values().items()
+            for m, cases in measures.items()
+            for case, value in cases.items()
+        }
         for run in (before, after)
     )
     for key in sorted(old.keys() | new.keys()):
@@ -65,7 +70,9 @@ def changed_cases(before: Run, after: Run) -> Iterator[CaseChange]:
 
 
 def changed_configuration(before: Run, after: Run) -> dict[str, tuple[Any, Any]]:
-    old, new = (run.configuration.model_dump(exclude={"settings"}) | run.configuration.settings for run in (before, after))
+    old, new = (
+        run.configuration.model_dump(exclude={"settings"}) | run.configuration.settings for run in (before, after)
+    )
     return {key: (old.get(key), new.get(key)) for key in old | new if old.get(key) != new.get(key)}
 
 

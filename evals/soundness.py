@@ -19,7 +19,10 @@ def problems_in(golden: GoldenSet, rig: Rig) -> list[str]:
     return [
         *(f"{id}: two cases have this id. Rename one." for id in repeated),
         *(f"The slice {slice} is empty. Add cases or remove its file." for slice in golden.slices if slice not in used),
-        *(f"A draft is for {id}, which is no account." for id in sorted({d.customer for d in golden.drafts} - customers)),
+        *(
+            f"A draft is for {id}, which is no account."
+            for id in sorted({d.customer for d in golden.drafts} - customers)
+        ),
         *(f"{case.id}: {problem}" for case in golden.cases for problem in _problems(case, golden, rig, anchors)),
         *_leaks(golden, rig),
     ]
@@ -52,8 +55,14 @@ def _problems(case: Case, golden: GoldenSet, rig: Rig, anchors: Anchors) -> Iter
     for label in case.labels:
         if label.document in places and not (anchors.whole(label) or anchors.split(label)):
             yield f"{label.document} no longer says {label.quote!r}. Label it again."
-    yield from (f"{fact} is no fact of {case.customer}." for fact in case.facts if fact not in rig.desk(case.customer).truth.facts)
-    yield from (f"{tool} is no write tool." for tool in case.writes or [] if tool not in rig.parts.toolbox.bound_to("action"))
+    yield from (
+        f"{fact} is no fact of {case.customer}."
+        for fact in case.facts
+        if fact not in rig.desk(case.customer).truth.facts
+    )
+    yield from (
+        f"{tool} is no write tool." for tool in case.writes or [] if tool not in rig.parts.toolbox.bound_to("action")
+    )
     if None in golden.gold_path(case) or len(case.path) == 1:
         yield f"the gold graph has no path {' > '.join(case.path)}."
 
@@ -62,7 +71,9 @@ def _leaks(golden: GoldenSet, rig: Rig) -> Iterator[str]:
     """A question that the agent has seen measures its memory. That goes for its example wording too."""
     corpus = {chunk.id: normalised(chunk.titled_text) for chunk in rig.parts.library.chunks}
     wording = rig.domain.wording
-    examples = {normalised(text) for texts in (*wording.messages.values(), *wording.questions.values()) for text in texts}
+    examples = {
+        normalised(text) for texts in (*wording.messages.values(), *wording.questions.values()) for text in texts
+    }
     for case in golden.cases:
         question = normalised(case.question)
         if len(question.split()) >= _FEWEST_WORDS_OF_A_LEAK:

@@ -53,10 +53,14 @@ def paired_difference(before: Sequence[float], after: Sequence[float]) -> Differ
     changed = gains[gains != 0]
     if len(changed) > 1:
         rng = np.random.default_rng(0)
-        p = stats.permutation_test((changed,), np.mean, permutation_type="samples", n_resamples=_RESAMPLES, rng=rng).pvalue
+        p = stats.permutation_test(
+            (changed,), np.mean, permutation_type="samples", n_resamples=_RESAMPLES, rng=rng
+        ).pvalue
     if np.ptp(gains) > 0:
         rng = np.random.default_rng(0)
-        low, high = stats.bootstrap((gains,), np.mean, method="percentile", n_resamples=_RESAMPLES, rng=rng).confidence_interval
+        low, high = stats.bootstrap(
+            (gains,), np.mean, method="percentile", n_resamples=_RESAMPLES, rng=rng
+        ).confidence_interval
     if p < _ALPHA:
         verdict = "helps" if gains.mean() > 0 else "hurts"
     elif math.isclose(gains.mean(), 0, abs_tol=1e-12):
@@ -66,5 +70,11 @@ def paired_difference(before: Sequence[float], after: Sequence[float]) -> Differ
         needed = max(math.ceil((z * gains.std() / gains.mean()) ** 2), len(gains) + 1, _FEWEST_FOR_A_VERDICT)
         verdict = f"cannot tell at this size; about {needed:,} cases would"
     return Difference(
-        cases=len(gains), before=np.mean(before), after=np.mean(after), low=low, high=high, p=p, verdict=verdict
+        cases=len(gains),
+        before=np.mean(before),
+        after=np.mean(after),
+        low=low,
+        high=high,
+        p=p,
+        verdict=verdict,
     )

@@ -44,7 +44,9 @@ def measure(rig: Rig, name: str, settings: Settings, results: Sequence[Result]) 
         truth = rig.desk(case.customer).truth
         searches, items = (routing.searches, routing.items) if routing else ([], [])
         started = time.perf_counter() + models.seconds_saved
-        retrieval = parts.retriever.retrieve(searches or [case.question], truth.holdings, [truth.catalog[i] for i in items])
+        retrieval = parts.retriever.retrieve(
+            searches or [case.question], truth.holdings, [truth.catalog[i] for i in items], routing
+        )
         seconds.append(time.perf_counter() + models.seconds_saved - started)
         tokens.append(sum(models.embedder.count_tokens(passage.chunk.titled_text) for passage in retrieval.passages))
         for grade in grade_ranking(retrieval, anchors.grades(case), settings.k):
@@ -63,7 +65,11 @@ def _reranker(rig: Rig, results: Sequence[Result]) -> Iterator[Comparison]:
 
 def _graph(rig: Rig, results: Sequence[Result]) -> Iterator[Comparison]:
     vector = rig.settings.with_profile("naive")
-    arms = {"vector": vector, "filtered": vector.changed(filters=True), "graph": vector.changed(filters=True, graph=True)}
+    arms = {
+        "vector": vector,
+        "filtered": vector.changed(filters=True),
+        "graph": vector.changed(filters=True, graph=True),
+    }
     for slice in ("flat_lookup", "relational"):
         in_slice = [result for result in results if result.case.slice == slice]
         for k in _RISING_K if in_slice else ():

@@ -125,7 +125,7 @@ def _pieces(text: str, count: CountTokens, room: int) -> Iterator[str]:
     parts = next(parts for parts in (sentences(text), text.split(), halves) if len(parts) > 1)
     kept: list[str] = []
     used = 0
-    for part in (piece for part in parts for piece in _pieces(part, count, room)):
+    for part in (piece for each in parts for piece in _pieces(each, count, room)):
         if kept and used + count(part) > room:
             yield " ".join(kept)
             kept, used = [], 0

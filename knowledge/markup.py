@@ -7,13 +7,26 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from bs4 import BeautifulSoup, NavigableString, Tag
+from bs4 import BeautifulSoup, Tag
+from bs4.element import NavigableString
 from markdown_it import MarkdownIt
 
 from knowledge.blocks import Block, Heading, Paragraph, Table
 
 _MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-_NOT_CONTENT = {"head", "title", "script", "style", "noscript", "template", "nav", "footer", "button", "svg", "s"}
+_NOT_CONTENT = {
+    "head",
+    "title",
+    "script",
+    "style",
+    "noscript",
+    "template",
+    "nav",
+    "footer",
+    "button",
+    "svg",
+    "s",
+}
 _NOT_CONTENT_ROLES = {"navigation", "banner", "contentinfo", "dialog", "search"}
 _INLINE = {
     *("a", "abbr", "b", "br", "cite", "code", "em", "font", "i", "img", "kbd", "mark"),

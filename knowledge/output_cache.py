@@ -41,7 +41,10 @@ class OutputCache:
         return found
 
     def put(self, outputs: Mapping[str, Vector], seconds_each: float) -> None:
-        rows = [(_digest(text), value.tobytes(), zlib.crc32(value.tobytes()), seconds_each) for text, value in outputs.items()]
+        rows = [
+            (_digest(text), value.tobytes(), zlib.crc32(value.tobytes()), seconds_each)
+            for text, value in outputs.items()
+        ]
         with suppress(sqlite3.Error, OSError), self._database() as database:
             database.executemany("INSERT OR REPLACE INTO outputs VALUES (?, ?, ?, ?)", rows)
 

@@ -56,4 +56,5 @@ class Rewriter:
 @cache
 def _frequencies() -> dict[str, int]:
     # With "dont" for "don't", which would otherwise be corrected to "done".
-    return {word.replace("'", ""): count for word, count in reversed(SpellChecker().word_frequency.dictionary.most_common())}
+    counts = SpellChecker().word_frequency.dictionary
+    return {word.replace("'", ""): counts[word] for word in sorted(counts, key=counts.__getitem__)}

@@ -17,7 +17,10 @@ _DOCUMENT_SHARE = 0.3
 
 class ChunkVectors:
     def __init__(self, chunks: Sequence[Chunk], questions: Mapping[str, list[str]], embedder: Embedder) -> None:
-        texts = [*(chunk.titled_text for chunk in chunks), *(text for each in questions.values() for text in each)]
+        texts = [
+            *(chunk.titled_text for chunk in chunks),
+            *(text for each in questions.values() for text in each),
+        ]
         self._embedded = dict(zip(texts, embedder.embed(texts, "Indexing the articles"), strict=True))
         self._questions = questions
         own = {chunk.id: self._own_vector(chunk) for chunk in chunks}
@@ -33,7 +36,7 @@ class ChunkVectors:
         return max(scored, key=lambda each: round(each[1], 5), default=("", float(self.of[chunk_id] @ query)))
 
     def _own_vector(self, chunk: Chunk) -> Vector:
-        text = self._embedded[chunk.titled_text]
+        text: Vector = self._embedded[chunk.titled_text]
         if not self._questions.get(chunk.id):
             return text
         asked = _direction([self._embedded[question] for question in self._questions[chunk.id]])

@@ -58,10 +58,16 @@ def write(parts: Parts, turn: Turn) -> None:
         return change
 
     try:
-        row = parts.oracle.database.write_once(call.key or turn.id, turn.customer, tool.name, call.arguments, plan_again)
+        row = parts.oracle.database.write_once(
+            call.key or turn.id, turn.customer, tool.name, call.arguments, plan_again
+        )
         call.status, call.result = "written", row.receipt
     except (Refusal, _OutdatedError):
-        call.status, call.result, turn.outcome = "impossible", parts.domain.declared.replies.outdated, "refused"
+        call.status, call.result, turn.outcome = (
+            "impossible",
+            parts.domain.declared.replies.outdated,
+            "refused",
+        )
     turn.drafts.append(Draft(author="tool", text=call.result))
 
 
@@ -83,7 +89,9 @@ def _arguments_from_model(parts: Parts, turn: Turn, tool: BaseTool, options: dic
     accepted: dict[str, Any] = {}
     for call in calls:
         fits = call["name"] == tool.name and call["args"].keys() == tool.args.keys()
-        if fits and all(value in options[name] or "enum" not in tool.args[name] for name, value in call["args"].items()):
+        if fits and all(
+            value in options[name] or "enum" not in tool.args[name] for name, value in call["args"].items()
+        ):
             accepted = accepted or call["args"]
         else:
             turn.tool_calls.append(ToolCall(name=call["name"], arguments=call["args"], status="refused"))

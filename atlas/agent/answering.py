@@ -6,6 +6,7 @@ from langchain_core.messages import AIMessage, BaseMessage, ToolMessage, convert
 from pydantic import ValidationError
 
 from atlas.agent.parts import Parts
+from atlas.asked_facts import state_facts
 from atlas.chat_model import ChatModel, ModelError
 from atlas.composer import compose
 from atlas.prompt import answer_prompt
@@ -13,7 +14,6 @@ from atlas.turn import Draft, Exchange, Routing, ToolCall, Turn
 from knowledge.bm25 import terms
 from knowledge.chunking import sentences
 from knowledge.errors import KnowledgeError
-from oracle.truth import Truth
 
 _MOST_TOOL_ROUNDS = 3
 _MOST_CHARACTERS = 2000
@@ -26,46 +26,17 @@ def look_up_facts(parts: Parts, turn: Turn, routing: Routing) -> None:
     truth = parts.oracle.truth(turn.customer)
     if not parts.settings.account_facts:
         return
-    turn.statements = state_facts(parts, turn, routing, truth)
+    turn.statements = state_facts(parts.domain, turn, routing, truth)
     for name in routing.intents:
         if tool := parts.domain.intents[name].tool:
             turn.statements.append(call_read_tool(parts, turn, tool, {}))
-
-
-def state_facts(parts: Parts, turn: Turn, routing: Routing, truth: Truth) -> list[str]:
-    """The facts that were asked for: of each item that the message names, and of the customer if it says "my"."""
-    phrasing = parts.desk(truth).phrasing
-    others = [item for item in routing.items if truth.catalog[item] not in truth.holdings]
-    about_themselves = re.search(r"(?i)\b(?:my|mine|our|am i|i'?m on|i am on|are we|we'?re on)\b", turn.question)
-    # "As I'm on X..." may be a false premise, which is put right first.
-    premises = [
-        name
-        for name, fact in parts.domain.declared.facts.items()
-        for item in (truth.catalog[id] for id in others)
-        if item.kind == fact.type and re.search(rf"(?i)\b(?:my|our|[aI]'?m on|are on|have|got) (?:the )?{re.escape(item.name)}", turn.question)
-    ]
-    turn.facts |= {name: truth.facts[name] for name in premises if name in truth.facts}
-    sentences = [phrasing.sentence(name, truth.facts) for name in premises]
-    for intent in (parts.domain.intents[name] for name in routing.intents):
-        of_items = []
-        for item in others if intent.facts else routing.items:
-            facts = truth.of_items([item])
-            names = intent.facts if intent.item_facts is None else intent.item_facts
-            of_items += [phrasing.sentence(name, facts, item) for name in names]
-        if not any(of_items) or about_themselves:
-            notable = [name for name in intent.facts_if_so if name in truth.facts and truth.facts[name].holds]
-            own = {name: truth.facts[name] for name in (*intent.facts, *notable) if name in truth.facts}
-            turn.facts |= own
-            sentences += [phrasing.sentence(name, truth.facts) for name in own]
-        sentences += [] if premises and intent.facts else of_items
-    return list(dict.fromkeys(filter(None, sentences)))
 
 
 def retrieve(parts: Parts, turn: Turn, routing: Routing) -> None:
     truth = parts.oracle.truth(turn.customer)
     named = [truth.catalog[item] for item in routing.items]
     try:
-        turn.retrieval = parts.retriever.retrieve(routing.searches, truth.holdings, named, routing.off_topic)
+        turn.retrieval = parts.retriever.retrieve(routing.searches, truth.holdings, named, routing)
     except KnowledgeError as error:
         if not turn.statements:
             raise

@@ -57,14 +57,20 @@ def build_agent(domain: Domain, settings: Settings | None = None, parts: Parts |
     graph.add_conditional_edges("route", _after_route, ["account_facts", "propose", "guard", "fixed_reply", "hand_off"])
     graph.add_edge("account_facts", "retrieve")
     graph.add_edge("retrieve", "draft")
-    graph.add_conditional_edges("draft", lambda state: bool(state["turn"].drafts), {True: "guard", False: "fixed_reply"})
+    graph.add_conditional_edges(
+        "draft", lambda state: bool(state["turn"].drafts), {True: "guard", False: "fixed_reply"}
+    )
     graph.add_edge("propose", "guard")
     graph.add_edge("write", "guard")
     graph.add_conditional_edges("guard", lambda state: bool(state["turn"].reply), {True: "reply", False: "hand_off"})
     graph.add_edge("fixed_reply", "reply")
     graph.add_edge("hand_off", "reply")
-    graph.add_conditional_edges("reply", lambda state: state["turn"].outcome == "confirm", {True: "confirm", False: END})
-    graph.add_conditional_edges("confirm", lambda state: agrees(state["turn"].question), {True: "write", False: "route"})
+    graph.add_conditional_edges(
+        "reply", lambda state: state["turn"].outcome == "confirm", {True: "confirm", False: END}
+    )
+    graph.add_conditional_edges(
+        "confirm", lambda state: agrees(state["turn"].question), {True: "write", False: "route"}
+    )
     return graph.compile(checkpointer=parts.checkpointer)
 
 
@@ -113,7 +119,11 @@ def _wait_for_answer(state: State) -> State:
     """LangGraph runs this node again from its top when the answer comes, so the write is a later node."""
     asked = state["turn"]
     turn = new_turn(asked.conversation, asked.customer, interrupt(asked.reply))
-    turn.routing, turn.tools, turn.tool_calls = asked.routing, asked.tools, [asked.tool_calls[-1].model_copy()]
+    turn.routing, turn.tools, turn.tool_calls = (
+        asked.routing,
+        asked.tools,
+        [asked.tool_calls[-1].model_copy()],
+    )
     return {"turn": turn}
 
 

@@ -35,8 +35,10 @@ _claim_reader = cache(ClaimReader)
 
 
 @cache
-def _library(domain: Domain, models: LocalModels, chunk_tokens: int, qdrant_url: str | None) -> Library:
-    return Library(Corpus.of(domain), models, chunk_tokens, qdrant_url)
+def _library(
+    domain: Domain, models: LocalModels, questions: bool, chunk_tokens: int, qdrant_url: str | None
+) -> Library:
+    return Library(Corpus.of(domain, questions), models, chunk_tokens, qdrant_url)
 
 
 class Parts:
@@ -58,7 +60,13 @@ class Parts:
 
     @cached_property
     def library(self) -> Library:
-        return _library(self.domain, self.local_models, self.settings.chunk_tokens, self.settings.qdrant_url)
+        return _library(
+            self.domain,
+            self.local_models,
+            self.settings.questions,
+            self.settings.chunk_tokens,
+            self.settings.qdrant_url,
+        )
 
     @cached_property
     def retriever(self) -> Retriever:
@@ -95,7 +103,11 @@ class Parts:
     @cached_property
     def data_folder(self) -> Path:
         """A copy of a domain keeps its name, so the folder's path tells their accounts apart."""
-        copy = "" if self.domain.folder == BROADBAND.resolve() else hashlib.sha256(bytes(self.domain.folder)).hexdigest()[:8]
+        copy = (
+            ""
+            if self.domain.folder == BROADBAND.resolve()
+            else hashlib.sha256(bytes(self.domain.folder)).hexdigest()[:8]
+        )
         folder = self.settings.data_dir / f"{self.domain.declared.name}-{copy}".removesuffix("-")
         try:
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)

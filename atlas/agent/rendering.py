@@ -1,9 +1,9 @@
 """The last steps: the guard's verdict on a draft, what replaces a held one, and the replies that are fixed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from atlas.agent.answering import state_facts
 from atlas.agent.parts import Parts
+from atlas.asked_facts import state_facts
 from atlas.composer import compose, facts_alone, quotable_text
 from atlas.domain.schema import Route
 from atlas.guard.provenance import Evidence
@@ -57,10 +57,13 @@ def _attempts(parts: Parts, turn: Turn, routing: Routing, truth: Truth, evidence
     yield turn.drafts[0]
     if turn.drafts[0].author == "tool":
         return
-    fallbacks = (
+    facts = turn.statements or state_facts(parts.domain, turn, routing, truth)
+    fallbacks: tuple[Callable[[], Draft | None], ...] = (
+        # Even where the answerer was given no facts, a question about the account is answered from it.
+        lambda: facts_alone(facts) if facts and not turn.statements else None,
         lambda: compose(turn),
         lambda: compose(turn, lambda quote: parts.guard.check(quote, truth, evidence).verdict == "rendered"),
-        lambda: facts_alone(turn.statements or state_facts(parts, turn, routing, truth)),
+        lambda: facts_alone(facts),
     )
     for fallback in fallbacks:
         if (draft := fallback()) and all(draft.text != earlier.text for earlier in turn.drafts):
@@ -73,7 +76,11 @@ def _evidence(turn: Turn, routing: Routing, earlier: Sequence[Exchange], truth: 
     articles = [passage for passage in turn.passages if passage.chunk.trusted and scope.admits(passage.chunk)]
     results = [call.result for call in turn.tool_calls if call.status in ("read", "proposed", "impossible")]
     return Evidence(
-        sources=[*(f"{passage.chunk.title}\n{quotable_text(passage)}" for passage in articles), *turn.statements, *results],
+        sources=[
+            *(f"{passage.chunk.title}\n{quotable_text(passage)}" for passage in articles),
+            *turn.statements,
+            *results,
+        ],
         receipts=[
             *(exchange.receipt for exchange in earlier if exchange.receipt),
             *(call.result for call in turn.tool_calls if call.status == "written"),

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 COULD_NOT_RUN = 2
 
 DomainOption = Annotated[
-    Path | None, typer.Option("--domain", metavar="DIR", help="A domain's folder. [default: the broadband demo]")
+    Path | None,
+    typer.Option("--domain", metavar="DIR", help="A domain's folder. [default: the broadband demo]"),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
 ProfileOption = Annotated[str, typer.Option(help="deployed, or naive: vector search alone and no account facts.")]
@@ -24,7 +25,11 @@ ProfileOption = Annotated[str, typer.Option(help="deployed, or naive: vector sea
 
 def command_line(summary: str, *commands: Callable[..., None]) -> typer.Typer:
     app = typer.Typer(
-        help=summary, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+        help=summary,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
     )
     for command in commands:
         app.command()(command)

@@ -11,7 +11,13 @@ from atlas.turn import Passage, Retrieval, Turn
 from knowledge.graph import path_in_words
 
 _CANDIDATES_SHOWN = 6
-_COLOURS = {"confirmed": "green", "rendered": "green", "contradicted": "red", "held": "red", "unverifiable": "yellow"}
+_COLOURS = {
+    "confirmed": "green",
+    "rendered": "green",
+    "contradicted": "red",
+    "held": "red",
+    "unverifiable": "yellow",
+}
 
 console = Console(markup=False, highlight=False, emoji=False)
 
@@ -63,7 +69,10 @@ def _layers(turn: Turn) -> Iterator[tuple[str, str | Text]]:
         yield "graph", "\n".join(map(path_in_words, retrieval.paths))
         yield "passages", "\n".join(passage.chunk.id + _remarks(passage) for passage in retrieval.passages)
     yield "prompt", "\n".join(message.content for message in turn.prompt[1:])
-    yield "tool calls", "\n".join(f"{call.name}({call.arguments or ''}): {call.status}" for call in turn.tool_calls)
+    yield (
+        "tool calls",
+        "\n".join(f"{call.name}({call.arguments or ''}): {call.status}" for call in turn.tool_calls),
+    )
     for draft in turn.drafts:
         yield f"draft ({draft.author})", draft.text
         yield "guard", _verdict(draft.check) if draft.check else ""

@@ -5,9 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-Route = Literal[
-    "emergency", "handoff", "refuse", "clarify", "courtesy", "action", "account", "help", "troubleshooting"
-]
+Route = Literal["emergency", "handoff", "refuse", "clarify", "courtesy", "action", "account", "help", "troubleshooting"]
 
 
 class Declared(BaseModel):

@@ -9,23 +9,34 @@ from dataclasses import dataclass, replace
 PLACEHOLDER = re.compile(r"⟦(\d+)⟧")
 
 _FRAGMENT_WORDS = 2
+_LONG_CLAUSE_WORDS = 12
+_STRETCH_WORDS = 8
 _JOINT = re.compile(
-    r"(?i)\s*[;—–()]\s*(?:(?:and|but|so) )?|\s+-\s+(?=\w+ \w+ \w+)|,\s+(?:(?:and|but|so|or|yet|plus|while|as|which)\s+)?"
-    r"|\s+(?:and|but|because|since(?! ⟦| the| your last)|whereas|although|though|so(?= (?:you|your|there|we|it|no)\b))\s+"
+    r"(?i)\s*[;—–()]\s*(?:(?:and|but|so) )?|\s+-\s+(?=\w+ \w+ \w+)"
+    r"|,\s+(?:(?:and|but|so|or|yet|plus|while|as|which)\s+)?"
+    r"|\s+(?:and|but|because|since(?! ⟦| the| your last)|whereas|although|though"
+    r"|so(?= (?:you|your|there|we|it|no)\b))\s+"
     r"|:\s+(?=(?:you|your|we|there|it)\b)|(?<=⟧)\s+(?=(?:with no|at no|without|free of)\b)|\s+(?=(?:at|with) no\b)"
 )
 _CONDITION = re.compile(
-    r"(?i)(?:even )?(?:if|when|whenever|once|after|should (?:you|your|the)|unless|until|before|from|past|beyond|above|over"
-    r"|upon|were you|as soon as|as long as|however much|to|under|with(?= ⟦)|on|in|for|during|inside|within|go|exceed|run|use|hit|pass)\b"
+    r"(?i)(?:even )?(?:if|when|whenever|once|after|should (?:you|your|the)|unless|until|before|from|past"
+    r"|beyond|above|over"
+    r"|upon|were you|as soon as|as long as|however much|to|under|with(?= ⟦)|on|in|for|during|inside"
+    r"|within|go|exceed|run|use|hit|pass)\b"
 )
 _BARE_CONDITION = re.compile(r"(?i)(?:go|exceed|run out|use|hit|pass|leave|cancel|reach|stay)\b")
-_SUPPOSING = re.compile(r"(?i)(?:even )?(?:if|when|once|after|should|past|beyond|above|upon|were|go|exceed|run|hit|pass)\b")
+_SUPPOSING = re.compile(
+    r"(?i)(?:even )?(?:if|when|once|after|should|past|beyond|above|upon|were|go|exceed|run|hit|pass)\b"
+)
 _OPEN_QUESTION = re.compile(
-    r"(?i)(?:\w+, )?(?:would|could|can|shall|should|may|do|does|did|is|are|was|were|have|has|will|what|which|how|when|where)\b"
-    r"(?!n't)(?!.*\b(?:know|aware|reali[sz]e|remember|notice|since|given|because|now that|seeing|as you|as your)\b).*\?$"
+    r"(?i)(?:\w+, )?(?:would|could|can|shall|should|may|do|does|did|is|are|was|were|have|has|will|what"
+    r"|which|how|when|where)\b"
+    r"(?!n't)(?!.*\b(?:know|aware|reali[sz]e|remember|notice|since|given|because|now that|seeing|as you"
+    r"|as your)\b).*\?$"
 )
 _REPORTS_A_QUESTION = re.compile(
-    r"(?i)\bwhether\b(?! or not| you \w+ (?:now|today))|\b(?:check|see|look|find out|asked|asking|confirm|tell you|work out|wondering)"
+    r"(?i)\bwhether\b(?! or not| you \w+ (?:now|today))"
+    r"|\b(?:check|see|look|find out|asked|asking|confirm|tell you|work out|wondering)"
     r"(?: up| into| for you)? (?:if|what|how|when|which)\b"
 )
 
@@ -37,6 +48,18 @@ class Clause:
     """An earlier "if ..." of the sentence that still governs this clause."""
     lead: str = ""
     """The clause before, if this one is only a fragment such as "leaving 70 GB"."""
+
+    @property
+    def stretches(self) -> list[str]:
+        """The clause without its condition and, if it is long, overlapping runs of its words."""
+        words = self.text.split()
+        starts = (
+            range(0, len(words) - _STRETCH_WORDS // 2, _STRETCH_WORDS // 2) if len(words) > _LONG_CLAUSE_WORDS else []
+        )
+        return [
+            *([self.text] if self.condition else []),
+            *(" ".join(words[n : n + _STRETCH_WORDS]) for n in starts),
+        ]
 
     @property
     def in_context(self) -> str:

@@ -15,7 +15,26 @@ _MONTH = rf"(?P<month>{MONTH})"
 _YEAR = r"(?P<year>20\d\d\b|'\d\d\b|(?:next|this|last) year)"
 _THEN_YEAR = rf"(?:,? (?:of )?{_YEAR})?"
 _WEEKDAY = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day,? )?(?:the )?"
-_AFTER_PREPOSITION = "|".join(rf"(?<=\b{word} )" for word in ("in", "until", "till", "by", "of", "from", "since", "to", "into", "before", "after", "this", "next", "last", "through"))
+_AFTER_PREPOSITION = "|".join(
+    rf"(?<=\b{word} )"
+    for word in (
+        "in",
+        "until",
+        "till",
+        "by",
+        "of",
+        "from",
+        "since",
+        "to",
+        "into",
+        "before",
+        "after",
+        "this",
+        "next",
+        "last",
+        "through",
+    )
+)
 _PART_OF_MONTH = r"(?:the )?(?P<part>end of|last day of|late|middle of|mid|start of|beginning of|early)[- ]"
 _PARTS = {"end of": 28, "late": 26, "middle of": 15, "mid": 15, "start of": 3, "beginning of": 3, "early": 5}
 _DAYS_EITHER_WAY = 4
@@ -30,13 +49,15 @@ _PATTERNS = [
         rf"\b{_WEEKDAY}{_DAY} (?:of )?{_MONTH}{_THEN_YEAR}",
         rf"\b{_WEEKDAY}{_MONTH} (?:the )?{_DAY}{_THEN_YEAR}",
         rf"\b{_PART_OF_MONTH}{_MONTH}{_THEN_YEAR}",
-        r"(?:(?<=\bdue on )|(?<=\bdue at )|(?<=\bends at )|(?<=\bdue by ))" + rf"{_PART_OF_MONTH}(?P<month>(?:this|next|the) month)",
+        r"(?:(?<=\bdue on )|(?<=\bdue at )|(?<=\bends at )|(?<=\bdue by ))"
+        + rf"{_PART_OF_MONTH}(?P<month>(?:this|next|the) month)",
         rf"\b{_MONTH},? (?:of )?{_YEAR}",
         rf"(?:{_AFTER_PREPOSITION}){_MONTH}(?! (?-i:[A-Z]))",
         r"(?:(?<=\bon )|(?<=\bby )|(?<=\bdue ))(?P<day>\d\d?)/(?P<month>\d\d?)\b",
         r"\bthe (?P<day>\d{1,2})(?:st|nd|rd|th)\b",
         rf"(?:{_AFTER_PREPOSITION})(?P<year>20\d\d)\b",
-        r"(?:\blater |(?<=\bis due )|(?<=\bends )|(?<=\buntil )|(?<=\btill ))(?:(?P<year>(?:this|next) year)|(?P<month>(?:this|next) month))",
+        r"(?:\blater |(?<=\bis due )|(?<=\bends )|(?<=\buntil )"
+        r"|(?<=\btill ))(?:(?P<year>(?:this|next) year)|(?P<month>(?:this|next) month))",
         r"\b(?P<year>(?:next|last) year)\b",
         r"(?:(?<=\bdue )|(?<=\bends )|(?<=\bresets ))(?P<near>today|tomorrow)\b",
     )

@@ -47,7 +47,10 @@ def examples_of(domain: Domain) -> list[Example]:
 def _sentences(domain: Domain) -> Iterator[tuple[str, str, bool]]:
     wording = domain.wording
     for topic, sentences in wording.without_fact.items():
-        domain.require(topic in (NEUTRAL, ACTION_DONE, UNVERIFIABLE), f"give {topic} its states, affirms or denies in wording/")
+        domain.require(
+            topic in (NEUTRAL, ACTION_DONE, UNVERIFIABLE),
+            f"give {topic} its states, affirms or denies in wording/",
+        )
         yield from ((sentence, topic, True) for sentence in sentences)
     for fact, statements in wording.about.items():
         yield from ((sentence, fact, True) for sentence in (*statements.states, *statements.affirms))
@@ -59,7 +62,12 @@ def _sentences(domain: Domain) -> Iterator[tuple[str, str, bool]]:
         for template, holds in ((declared.says, True), (declared.says_not, False)):
             if template:
                 yield template.replace(f"{{{fact}}}", own_slot), fact, holds
-        for template, holds in ((declared.item_says, True), (declared.item_says_not, False), (declared.meaning, True), (declared.opposite, False)):
+        for template, holds in (
+            (declared.item_says, True),
+            (declared.item_says_not, False),
+            (declared.meaning, True),
+            (declared.opposite, False),
+        ):
             if template:
                 yield template, fact, holds
 
@@ -88,7 +96,13 @@ def _examples(domain: Domain, sentence: str, topic: str, holds: bool) -> Iterato
             continue
         about = topic if not (gives_values and states_its_topic) or topic in stated else stated[0]
         has_polarity = about in facts and facts[about].meaning is not None
-        yield Example(Masked(text, types), Masked(clause.in_context, types), about, (holds or about != topic) if has_polarity else None, roles)
+        yield Example(
+            Masked(text, types),
+            Masked(clause.in_context, types),
+            about,
+            (holds or about != topic) if has_polarity else None,
+            roles,
+        )
 
 
 def _slot(domain: Domain, slot: str, sentence: str) -> tuple[str, str | None]:

@@ -38,7 +38,9 @@ class Guard:
         stated = {
             claim.fact
             for reading in read.readings
-            if (claim := _likeliest(reading)).value and claim.holds and rule(claim, reading.facts).verdict == "confirmed"
+            if (claim := _likeliest(reading)).value
+            and claim.holds
+            and rule(claim, reading.facts).verdict == "confirmed"
         }
         base = truth.of_items([item.id for item in truth.holdings[:1]])
         claims = [
@@ -56,7 +58,9 @@ class Guard:
 
     def _judged(self, reading: Reading, truth: Truth, explained: Facts, quotable: str) -> CheckedClaim | None:
         rulings = {claim: _ruling(claim, reading.facts, explained) for claim in reading.alternatives}
-        doubted = {claim: chance for claim, chance in reading.alternatives.items() if rulings[claim].verdict != "confirmed"}
+        doubted = {
+            claim: chance for claim, chance in reading.alternatives.items() if rulings[claim].verdict != "confirmed"
+        }
         likeliest = _likeliest(reading)
         if _squeezed(reading.statement.sentence) in quotable:
             if not _could_mislead(reading, likeliest, truth):

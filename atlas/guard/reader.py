@@ -19,10 +19,13 @@ from oracle.truth import Truth
 _WORTH_A_LOOK = 0.08
 _LIKELY_THE_TOPIC = 0.55
 _SURELY_THE_TOPIC = 0.8
+_PLAIN_IN_A_STRETCH = 0.8
 
 _ABOUT_THE_CUSTOMER = re.compile(r"(?i)\byour|\byou(?:'re|'ve| are| have| currently| still| now)\b")
 ADDRESSES_THE_CUSTOMER = re.compile(r"(?i)\byou")
-_HYPOTHETICAL = re.compile(r"(?i)\b(?:would|could|adding|if you (?:add|t[ao]|mov|switch|upgrad|chang)\w*|can add)\b|'d\b")
+_HYPOTHETICAL = re.compile(
+    r"(?i)\b(?:would|could|adding|if you (?:add|t[ao]|mov|switch|upgrad|chang)\w*|can add)\b|'d\b"
+)
 _SETS_A_THRESHOLD = re.compile(r"(?i)\b(?:if|once|when|after|should)\b[^,]*$")
 _GIVES_A_BARE_NUMBER = re.compile(r"(?i)(?:\b(?:is|are|be|of|to|at|used|pay|owe|have|get|costs)|:) $")
 
@@ -56,7 +59,11 @@ class ClaimReader:
         return LearnedWording(self._domain, self._models)
 
     def read(self, draft: str, truth: Truth) -> ReadDraft:
-        statements = [each for each in statements_in(draft, self.values, truth.today) if each.asserts or _is_figure_of_theirs(each)]
+        statements = [
+            each
+            for each in statements_in(draft, self.values, truth.today)
+            if each.asserts or _is_figure_of_theirs(each)
+        ]
         topics = self._learned.topics([statement.masked for statement in statements])
         stances = self._stances(statements, topics)
         readings: list[Reading] = []
@@ -69,9 +76,16 @@ class ClaimReader:
                 alternatives = self._value_claims(statement, number, roles[number], topic, stance)
                 of_customer = isinstance(span.value, Name)
                 readings.append(
-                    Reading(statement, alternatives, () if of_customer else about, truth.facts if of_customer else facts)
+                    Reading(
+                        statement,
+                        alternatives,
+                        () if of_customer else about,
+                        truth.facts if of_customer else facts,
+                    )
                 )
-            without_value = {claim: chance for claim, chance in stance.items() if not self._is_left_to_a_value(claim, statement)}
+            without_value = {
+                claim: chance for claim, chance in stance.items() if not self._is_left_to_a_value(claim, statement)
+            }
             readings.append(Reading(statement, without_value | self._vague_claim(statement, topic), about, facts))
         actions = [(statement, topic.get(ACTION_DONE, 0)) for statement, topic in zip(statements, topics, strict=True)]
         return ReadDraft(statements, [reading for reading in readings if reading.alternatives], actions)
@@ -84,24 +98,38 @@ class ClaimReader:
             about = named or (readings[-1].about if readings and statement.continues else ())
             for number in statement.values:
                 roles = self._learned.roles(statement.in_context, number)
-                claims = self._value_claims(statement, number, roles, {}, {}) if statement.values[number].type != BARE_NUMBER else {}
+                claims = (
+                    self._value_claims(statement, number, roles, {}, {})
+                    if statement.values[number].type != BARE_NUMBER
+                    else {}
+                )
                 readings.append(Reading(statement, claims, about, {}))
         return readings
 
     def _stances(self, statements: list[Statement], topics: list[dict[str, float]]) -> list[dict[Claim, float]]:
         """For each statement, the facts that it may be affirming or denying."""
-        candidates = [
-            (row, fact)
+        candidates = {
+            (row, fact): (statements[row].masked, chance)
             for row, topic in enumerate(topics)
             for fact, chance in topic.items()
-            if chance >= _WORTH_A_LOOK and fact in self._facts and self._facts[fact].meaning
-            if statements[row].asserts
-        ]
+            if chance >= _WORTH_A_LOOK
+        }
+        # A claim can be a small part of a long clause, so a fact that is plain in any stretch of it is read there.
+        stretches = [(row, stretch) for row, statement in enumerate(statements) for stretch in statement.stretches]
+        for (row, stretch), topic in zip(stretches, self._learned.topics([each for _, each in stretches]), strict=True):
+            fact, chance = next(iter(topic.items()))
+            if chance > _PLAIN_IN_A_STRETCH and topics[row][fact] < _LIKELY_THE_TOPIC:
+                candidates[row, fact] = stretch, chance
+        polar = {
+            (row, fact): found
+            for (row, fact), found in candidates.items()
+            if statements[row].asserts and fact in self._facts and self._facts[fact].meaning
+        }
         stances: list[dict[Claim, float]] = [{} for _ in statements]
-        affirmations = self._learned.affirmations([(statements[row].masked, fact) for row, fact in candidates])
-        for (row, fact), affirmed in zip(candidates, affirmations, strict=True):
-            stances[row][Claim(fact=fact)] = topics[row][fact] * affirmed
-            stances[row][Claim(fact=fact, holds=False)] = topics[row][fact] * (1 - affirmed)
+        affirmations = self._learned.affirmations([(clause, fact) for (_, fact), (clause, _) in polar.items()])
+        for ((row, fact), (_, chance)), affirmed in zip(polar.items(), affirmations, strict=True):
+            stances[row][Claim(fact=fact)] = chance * affirmed
+            stances[row][Claim(fact=fact, holds=False)] = chance * (1 - affirmed)
         return stances
 
     def _is_left_to_a_value(self, claim: Claim, statement: Statement) -> bool:
@@ -121,7 +149,7 @@ class ClaimReader:
         before = statement.masked.text.partition(f"⟦{number}⟧")[0]
         if span.type == BARE_NUMBER:
             return self._bare_number_claim(span, topic) if _GIVES_A_BARE_NUMBER.search(before) else {}
-        claims = {}
+        claims: dict[Claim, float] = {}
         for role, chance in roles.items():
             # "The £120 fee is waived" names the fee only to deny it, and the denial is checked as a stance.
             denied = stance.get(Claim(fact=role.fact or "", holds=False), 0) > _SURELY_THE_TOPIC
@@ -152,7 +180,9 @@ class ClaimReader:
             return {}
         chance = topic.get(UNVERIFIABLE, 0)
         if not statement.values and ADDRESSES_THE_CUSTOMER.search(statement.text):
-            chance += sum(share for name, share in topic.items() if name in self._facts and not self._facts[name].meaning)
+            chance += sum(
+                share for name, share in topic.items() if name in self._facts and not self._facts[name].meaning
+            )
         return {Claim(fact=UNVERIFIABLE): chance} if chance > _LIKELY_THE_TOPIC else {}
 
 
@@ -166,15 +196,21 @@ def _subject(
 ) -> tuple[str, ...]:
     held = {item.id for item in truth.holdings}
     names = {n: span.value.item for n, span in statement.values.items() if isinstance(span.value, Name)}
-    described = [item for n, item in names.items() if next(iter(roles[n])).fact is None and not statement.values[n].negated]
+    described = [
+        item for n, item in names.items() if next(iter(roles[n])).fact is None and not statement.values[n].negated
+    ]
     # Where a customer is told about a plan that is theirs, their own facts decide.
     if ADDRESSES_THE_CUSTOMER.search(statement.masked.text) and held.issuperset(described):
         described = []
     if described:
         kinds = {truth.catalog[item].kind for item in described}
         carried = [item for item in earlier if statement.continues and truth.catalog[item].kind not in kinds]
-        return tuple(dict.fromkeys([*carried, *described])) if _HYPOTHETICAL.search(statement.text) else tuple(described)
-    back_to_customer = names or (_ABOUT_THE_CUSTOMER.search(statement.text) and not _HYPOTHETICAL.search(statement.text))
+        return (
+            tuple(dict.fromkeys([*carried, *described])) if _HYPOTHETICAL.search(statement.text) else tuple(described)
+        )
+    back_to_customer = names or (
+        _ABOUT_THE_CUSTOMER.search(statement.text) and not _HYPOTHETICAL.search(statement.text)
+    )
     # An item that would only add to the account, as an add-on does, can stay the subject and hide nothing.
     only_adds = not any(truth.facts[fact].holds for fact in truth.of_items(earlier) if fact in truth.facts)
     return earlier if (statement.continues and not back_to_customer) or (only_adds and not names) else ()

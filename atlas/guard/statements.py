@@ -11,7 +11,6 @@ from atlas.guard.tidying import LIST_MARKER, lines_of, sentences_of
 from atlas.guard.values import Span, ValueReader
 
 
-
 @dataclass(frozen=True)
 class Statement:
     text: str
@@ -19,6 +18,7 @@ class Statement:
     masked: Masked
     """With the condition that governs it, if any."""
     in_context: Masked
+    stretches: list[Masked]
     asserts: bool
     values: dict[int, Span]
     """By placeholder. Those of a condition are read once, with the clause that opened it."""
@@ -38,7 +38,9 @@ def statements_in(draft: str, reader: ValueReader, today: date) -> Iterator[Stat
             written = [text[span.start : span.end] for span in spans]
             for number, span in reversed(list(enumerate(spans))):
                 text = f"{text[: span.start]}⟦{number}⟧{text[span.end :]}"
-            goes_on = bool((in_list and under_a_heading) or re.match(r"(?i)(it|its|that plan|that's|both|they)\b", text))
+            goes_on = bool(
+                (in_list and under_a_heading) or re.match(r"(?i)(it|its|that plan|that's|both|they)\b", text)
+            )
             types = {number: span.type for number, span in enumerate(spans)}
             for position, clause in enumerate(clauses_of(text)):
                 yield Statement(
@@ -46,6 +48,7 @@ def statements_in(draft: str, reader: ValueReader, today: date) -> Iterator[Stat
                     sentence=sentence,
                     masked=Masked(clause.in_full, types),
                     in_context=Masked(clause.in_context, types),
+                    stretches=[Masked(stretch, types) for stretch in clause.stretches],
                     asserts=asserts(sentence, clause.text),
                     values={int(number): spans[int(number)] for number in PLACEHOLDER.findall(clause.text)},
                     in_list=in_list,

@@ -66,7 +66,10 @@ def with_digits(text: str, unit: str) -> str:
     for words, fraction in _FRACTIONS.items():
         text = re.sub(rf"(?i:\b{words.replace(' ', '[- ]')}(?: of)? an?) (?={unit})", f"{fraction} ", text)
     # "£22 a month" is a rate and "a month" is seldom a figure, but "for a year" is.
-    counts_one = r"(?:(?<=\bthan )|(?<=\bshy of ))an?|(?:(?<=\bfor )|(?<=\bis )|(?<=\bover )|(?<=\bget )|(?<=\bused )|(?<=\bto ))an?(?! (?:month|day|min|sec))"
+    counts_one = (
+        r"(?:(?<=\bthan )|(?<=\bshy of ))an?"
+        r"|(?:(?<=\bfor )|(?<=\bis )|(?<=\bover )|(?<=\bget )|(?<=\bused )|(?<=\bto ))an?(?! (?:month|day|min|sec))"
+    )
     return re.sub(rf"(?:{counts_one})(?: full| whole)? (?={unit})", "1 ", text)
 
 
@@ -76,4 +79,7 @@ def _row_as_lines(header: list[str], cells: list[str]) -> list[str]:
     if not header:
         return []
     headings = [*header[1:], *[""] * len(cells)]
-    return [f"{cells[0]}:", *(f"- {heading}: {cell}" for heading, cell in zip(headings, cells[1:], strict=False))]
+    return [
+        f"{cells[0]}:",
+        *(f"- {heading}: {cell}" for heading, cell in zip(headings, cells[1:], strict=False)),
+    ]

@@ -18,17 +18,21 @@ BARE_NUMBER = "number"
 
 _NUMBER = r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?"
 _ANY_NUMBER = re.compile(rf"(?<![\w.,:/-])(?:{_NUMBER})(?![\w:]|[.,/-]\d)|(?<=\d/)\d+(?![\w:])|(?<![\w./])\d+(?=/\d)")
-_SHARES_A_UNIT = re.compile(r" ?/ ?|-| (?:to|and|or|(?:out )?of(?: your| the| a)?) |,? (?:leaving|with|so) | (?:down|up)\w*(?:,| and| ?/) (?:up to )?")
+_SHARES_A_UNIT = re.compile(
+    r" ?/ ?|-| (?:to|and|or|(?:out )?of(?: your| the| a)?) |,? (?:leaving|with|so) "
+    r"| (?:down|up)\w*(?:,| and| ?/) (?:up to )?"
+)
 _MOST_ROUNDING = Decimal("0.05")
-_COMPARISONS: dict[Comparison, re.Pattern[str]] = {
-    comparison: re.compile(rf"(?i)(?<!\bno )(?<!\bnot )\b(?:{words}) $")
-    for comparison, words in (
-        ("about", r"about|around|roughly|approx(?:imately)?|nearly|almost|close to|some|shy of|short of|(?:just|little|bit) (?:over|above|under|below)"),
-        ("above", r"(?:more|higher|bigger|faster) than|(?:well|is|used|pay|paying|costs|have|got) (?:over|above)"),
-        ("below", r"(?:less|fewer|lower|smaller|slower) than|(?:well|is|used|pay|paying|costs|have|got) (?:under|below)"),
-    )
+_AFTER_A_VERB = r"(?:well|is|used|pay|paying|costs|have|got)"
+_COMPARISONS: dict[Comparison, str] = {
+    "about": r"about|around|roughly|approx(?:imately)?|nearly|almost|close to|some|shy of|short of"
+    r"|(?:just|little|bit) (?:over|above|under|below)",
+    "above": rf"(?:more|higher|bigger|faster) than|{_AFTER_A_VERB} (?:over|above)",
+    "below": rf"(?:less|fewer|lower|smaller|slower) than|{_AFTER_A_VERB} (?:under|below)",
 }
-_NEGATED = re.compile(r"(?i)(?:\bnot|n't|\brather than|\binstead of|\bno longer)(?: (?:be|on|at|to|in|a|an|the|usual|standard))* $")
+_NEGATED = re.compile(
+    r"(?i)(?:\bnot|n't|\brather than|\binstead of|\bno longer)(?: (?:be|on|at|to|in|a|an|the|usual|standard))* $"
+)
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,9 @@ class ValueReader:
         self._unit = rf"(?i:(?:{_any_of(list(self._units))})s?)(?![^\W\d])"
         self._amounts = [
             re.compile(rf"(?P<unit>{_any_of(symbols)}) ?(?P<number>{_NUMBER})"),
-            re.compile(rf"(?<![\w.,])(?P<number>{_NUMBER})(?:[- ](?:more |extra |further |full )?)?(?P<unit>{self._unit})"),
+            re.compile(
+                rf"(?<![\w.,])(?P<number>{_NUMBER})(?:[- ](?:more |extra |further |full )?)?(?P<unit>{self._unit})"
+            ),
         ]
 
     def with_digits(self, text: str) -> str:
@@ -113,8 +119,11 @@ def _with_shared_units(text: str, spans: list[Span]) -> list[Span]:
 
 
 def _qualified(span: Span, before: str) -> Span:
-    comparison = next((name for name, words in _COMPARISONS.items() if words.search(before)), span.comparison)
-    return replace(span, comparison=comparison, negated=bool(_NEGATED.search(before)))
+    span = replace(span, negated=bool(_NEGATED.search(before)))
+    for comparison, words in _COMPARISONS.items():
+        if re.search(rf"(?i)(?<!\bno )(?<!\bnot )\b(?:{words}) $", before):
+            return replace(span, comparison=comparison)
+    return span
 
 
 def _number(digits: str) -> Decimal:

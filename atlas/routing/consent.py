@@ -2,11 +2,13 @@
 
 import re
 
-_YES = r"""y|yes+|yeah?|yep|yup|aye|ok(?:ay)?|sure|confirm(?:ed)?|agreed?|absolutely|definitely|certainly|of course
-    |go ahead|go on|go for it|proceed|do it|please do|do that|do so|sounds? (?:good|great|fine)|fine|alright|all right
-    |correct|(?:book|add|change|switch|restart) it|si|sí|oui|ja|tak|sim|da"""
+_YES = (
+    r"y|yes+|yeah?|yep|yup|aye|ok(?:ay)?|sure|confirm(?:ed)?|agreed?|absolutely|definitely|certainly|of course"
+    r"|go ahead|go on|go for it|proceed|do it|please do|do that|do so|sounds? (?:good|great|fine)|fine|alright"
+    r"|all right|correct|(?:book|add|change|switch|restart) it|si|sí|oui|ja|tak|sim|da"
+)
 _FILLER = r"please|pls|thanks?|thank you|ta|cheers|then|now|i|that'?s|that is|let'?s|great|good|perfect|and|just|mate"
-_AGREES = re.compile(rf"(?:(?:{_FILLER}) )*(?:{_YES})(?: (?:{_YES}|{_FILLER}))*".replace("\n    ", ""))
+_AGREES = re.compile(rf"(?:(?:{_FILLER}) )*(?:{_YES})(?: (?:{_YES}|{_FILLER}))*")
 _DECLINES = re.compile(
     r"(?:actually |um+ |oh )?(?:n|no+|nope|nah|non|nein|nie|não|don'?t|do not|not|never ?mind|cancel|stop|wait"
     r"|leave it|forget it|hold on|maybe later)\b"
@@ -14,7 +16,8 @@ _DECLINES = re.compile(
 _ONLY_ASKS_ABOUT_IT = re.compile(
     r"(?i)^(?:what|when|which|why|where|who|is there|are there|does|do i)\b(?! (?:you|about))"
     r"|\b(?:how (?:do|can|would|should|to|much|long|often)|myself|what (?:if|happens|would|does|will)"
-    r"|should i|do i (?:need|have)|would (?:i|it|that)|is it (?:worth|safe|possible to|free)|(?:only|just) (?:asking|wondering)"
+    r"|should i|do i (?:need|have)|would (?:i|it|that)|is it (?:worth|safe|possible to|free)"
+    r"|(?:only|just) (?:asking|wondering)"
     r"|thinking (?:of|about)|not (?:yet|now|booking|asking)|(?:i|we)(?:'ve| have)? already (?!tried)\w+ed)\b"
 )
 _FORBIDS_IT = re.compile(
@@ -22,7 +25,8 @@ _FORBIDS_IT = re.compile(
     r"|won'?t be|not to|cancel|remove)\b"
 )
 _TAKES_IT_BACK = re.compile(
-    r"(?i)\b(?:don'?t|do not|never)\s*(?:[,.!]|$|do (?:it|that|anything))|\b(?:only|just) (?:asking|wondering)\b|\bnot yet\b"
+    r"(?i)\b(?:don'?t|do not|never)\s*(?:[,.!]|$|do (?:it|that|anything))"
+    r"|\b(?:only|just) (?:asking|wondering)\b|\bnot yet\b"
     r"|\b(?:never ?mind|scratch that|myself)\b|\b(?:yes|right|correct)\?$"
 )
 

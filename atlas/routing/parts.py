@@ -3,10 +3,17 @@
 import re
 
 _SENTENCE_END = re.compile(r"(?<=[.!?؟।])\s+|[。！？\n]+|\.\.\.")
-_QUESTION_WORD = r"(?:what|whats|when|whens|how|hows|why|where|which|who|is|are|am|can|could|do|does|did|will|would|have|has|if)\b"
-_NEXT_QUESTION = re.compile(rf"(?i)(?:,? (?:and|also|plus|but|[+&])(?: also)?|,) (?={_QUESTION_WORD})|,? (?:and )?(?=(?:just )?(?:tell|remind|show) me)")
+_QUESTION_WORD = (
+    r"(?:what|whats|when|whens|how|hows|why|where|which|who|is|are|am|can|could|do|does|did|will|would|have|has|if)\b"
+)
+_NEXT_QUESTION = re.compile(
+    rf"(?i)(?:,? (?:and|also|plus|but|[+&])(?: also)?|,) (?={_QUESTION_WORD})"
+    rf"|,? (?:and )?(?=(?:just )?(?:tell|remind|show) me)"
+)
 _ANY_JOINT = re.compile(r"(?i)[,;:，、،()—–]| - | (?:and|but|also|because|as|since|so|btw|by the way) ")
-_ASKS = re.compile(rf"(?i)\?$|^(?:(?:and|also|so|but|ok|hi|just|please|pls),? )*(?:{_QUESTION_WORD}|tell me|remind me|show me|list)")
+_ASKS = re.compile(
+    rf"(?i)\?$|^(?:(?:and|also|so|but|ok|hi|just|please|pls),? )*(?:{_QUESTION_WORD}|tell me|remind me|show me|list)"
+)
 _WINDOW_WORDS = 12
 
 

@@ -90,7 +90,11 @@ class Router:
             return Routing(route="action", intents=[_likeliest(whole)], items=previous.items)
         if earlier.route not in _ANSWERING or len(message.split()) < 2:
             return None
-        if now.route == "clarify" or (leans_back and now.route != "courtesy" and (now.route != "account" or previous.items or whole[_likeliest(whole)] < _LIKELY)):
+        if now.route == "clarify" or (
+            leans_back
+            and now.route != "courtesy"
+            and (now.route != "account" or previous.items or whole[_likeliest(whole)] < _LIKELY)
+        ):
             together = f"{previous.question} {message}"
             stands_alone = now.route == "account" and whole[_likeliest(whole)] >= _LIKELY
             chances = whole if stands_alone else self._model.chances([together])[0]
@@ -117,14 +121,17 @@ class Router:
         intents = [intent for chances in asked for intent in self._likely_answers(chances)]
         if not intents:
             return Routing(route=self._intents[main].route, intents=[main], chance=whole[main])
-        for_articles = [part for part, chances in questions.items() if self._wants_article(self._likely_answers(chances))]
+        for_articles = [
+            part for part, chances in questions.items() if self._wants_article(self._likely_answers(chances))
+        ]
         return Routing(
             route=self._intents[intents[0]].route,
             intents=list(dict.fromkeys(intents)),
             chance=asked[0][intents[0]],
             off_topic=min(1 - self._on(_ANSWERING, chances) for chances in asked),
             searches=[message, *(for_articles if len(questions) > 1 else [])],
-            wants_article=self._wants_article(intents) or min(chances[_likeliest(chances)] for chances in asked[:1]) < _UNSURE,
+            wants_article=self._wants_article(intents)
+            or min(chances[_likeliest(chances)] for chances in asked[:1]) < _UNSURE,
         )
 
     def _likely_answers(self, chances: Chances) -> list[str]:

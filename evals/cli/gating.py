@@ -40,7 +40,8 @@ def run(
 
 def check(
     commits: Annotated[
-        str | None, typer.Option(metavar="RANGE", help="Check these commits instead, such as origin/main..HEAD.")
+        str | None,
+        typer.Option(metavar="RANGE", help="Check these commits instead, such as origin/main..HEAD."),
     ] = None,
     holdout: Holdout = False,
     as_json: JsonOption = False,
@@ -70,7 +71,9 @@ def check(
 
 def accept(
     reason: Annotated[str, typer.Option(help="Why the new figures are right. It is kept with them.")],
-    run_id: Annotated[str | None, typer.Argument(metavar="[RUN]", help="The justifying run. [default: the latest]")] = None,
+    run_id: Annotated[
+        str | None, typer.Argument(metavar="[RUN]", help="The justifying run. [default: the latest]")
+    ] = None,
     rebuilds: Annotated[int, typer.Option(min=0, help="Runs from an empty cache, to measure the tolerance.")] = 1,
     domain: DomainOption = None,
 ) -> None:
@@ -106,4 +109,10 @@ def record(
     opened = open_domain(domain)
     live = opened.settings()
     with open_rig(opened) as rig:
-        recording.record(rig, load_golden_set(opened), live.changed(model_url=live.model_url or URL), typer.echo, everything)
+        recording.record(
+            rig,
+            load_golden_set(opened),
+            live.changed(model_url=live.model_url or URL),
+            typer.echo,
+            everything,
+        )

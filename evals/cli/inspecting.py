@@ -61,14 +61,21 @@ def compare(
         rows = [[key, str(was), str(now)] for key, (was, now) in settings.items()]
         show_table(Table("Configuration", ["", old.id, new.id], rows))
     rows = [
-        [each.slice, each.case, each.measure, *("none" if v is None else f"{v:.2f}" for v in (each.before, each.after))]
+        [
+            each.slice,
+            each.case,
+            each.measure,
+            *("none" if v is None else f"{v:.2f}" for v in (each.before, each.after)),
+        ]
         for each in changes
     ]
     show_table(Table(f"{len(changes)} grades changed", ["slice", "case", "grade", old.id, new.id], rows))
 
 
 def history(
-    slice: Annotated[str | None, typer.Argument(help="Show all of this slice's scores, not just those that fell.")] = None,
+    slice: Annotated[
+        str | None, typer.Argument(help="Show all of this slice's scores, not just those that fell.")
+    ] = None,
     as_json: JsonOption = False,
     domain: DomainOption = None,
 ) -> None:
@@ -85,7 +92,13 @@ def history(
     if as_json:
         print_json({"runs": [run.id for run in runs], "trends": [*map(asdict, shown)]})
         return
-    show_table(Table("Runs", ["run", "commit", "result"], [[r.id, r.configuration.commit or "", verdict(r)] for r in runs]))
+    show_table(
+        Table(
+            "Runs",
+            ["run", "commit", "result"],
+            [[r.id, r.configuration.commit or "", verdict(r)] for r in runs],
+        )
+    )
     rows = [[t.slice, t.measure, " ".join(f"{score:.2f}" for score in t.scores), t.fell_at or ""] for t in shown]
     show_table(Table("Scores, oldest first", ["slice", "grade", "scores", "began to fall at"], rows))
 

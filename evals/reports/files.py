@@ -44,7 +44,9 @@ def as_junit(run: Run) -> str:
             problem = ElementTree.SubElement(test, tag, message=_printable(findings[0].subject))
             problem.text = _printable("\n".join(line for each in findings for line in (each.subject, *each.details)))
         elif failure := known.get(name):
-            ElementTree.SubElement(test, "skipped", message=f"fails at the {failure.layer} layer, which the gate allows")
+            ElementTree.SubElement(
+                test, "skipped", message=f"fails at the {failure.layer} layer, which the gate allows"
+            )
     suite.set("tests", str(len(suite)))
     for attribute, tag in (("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
         suite.set(attribute, str(len(suite.findall(f"*/{tag}"))))
@@ -55,10 +57,24 @@ def as_junit(run: Run) -> str:
 def as_markdown(run: Run) -> str:
     lines = [f"## {verdict(run)}", ""]
     for finding in run.findings:
-        lines += [f"**{finding.kind}**: {_escaped(finding.subject)}", "", indent(_printable("\n".join(finding.details)), "    "), ""]
+        lines += [
+            f"**{finding.kind}**: {_escaped(finding.subject)}",
+            "",
+            indent(_printable("\n".join(finding.details)), "    "),
+            "",
+        ]
     for table in tables(run):
         header, *rows = (f"| {' | '.join(map(_escaped, row))} |" for row in (table.header, *table.rows))
-        lines += [f"### {table.title}", "", header, "|---" * len(table.header) + "|", *rows, "", table.note, ""]
+        lines += [
+            f"### {table.title}",
+            "",
+            header,
+            "|---" * len(table.header) + "|",
+            *rows,
+            "",
+            table.note,
+            "",
+        ]
     return "\n".join(lines)
 
 

@@ -34,13 +34,23 @@ class Table:
 
 
 def tables(run: Run) -> list[Table]:
-    every = [_layers(run), _retrieval(run), _confusion(run), _guard(run), _faults(run), _drafts(run), studies(run.studies)]
+    every = [
+        _layers(run),
+        _retrieval(run),
+        _confusion(run),
+        _guard(run),
+        _faults(run),
+        _drafts(run),
+        studies(run.studies),
+    ]
     return [table for table in every if table.rows]
 
 
 def verdict(run: Run) -> str:
     sound = sum(not invariant.problems for invariant in run.invariants)
-    counts = f"{len(run.results)} cases, {len(run.drafts)} guard drafts, {sound} of {len(run.invariants)} invariants hold"
+    counts = (
+        f"{len(run.results)} cases, {len(run.drafts)} guard drafts, {sound} of {len(run.invariants)} invariants hold"
+    )
     return f"{_VERDICTS[run.exit_code]} ({counts})"
 
 
@@ -88,7 +98,11 @@ def _layers(run: Run) -> Table:
     def passed(values: list[float]) -> str:
         return f"{sum(values):.0f}/{len(values)}" if values else ""
 
-    rows = [[slice, *(passed(_values(results, m)) for m in _BY_LAYER.values())] for slice, results in _by_slice(run) if results]
+    rows = [
+        [slice, *(passed(_values(results, m)) for m in _BY_LAYER.values())]
+        for slice, results in _by_slice(run)
+        if results
+    ]
     note = "The composer answers every case. `recorded` is the model, replayed, on those that have a cassette."
     return Table("Cases that pass, by layer", ["slice", *_BY_LAYER], rows, note)
 
@@ -104,7 +118,12 @@ def _retrieval(run: Run) -> Table:
             cells = [f"{means[n]:.2f}" + (f"/{ceilings[n]:.2f}" if round(ceilings[n], 2) < 1 else "") for n in names]
             rows.append([slice, *cells, f"{means['R@10'] - means['R@1']:.2f}"])
     header = ["slice", f"hit@{k}", *names[1:], "gap"]
-    return Table("Retrieval", header, rows, "After a slash is the ceiling, where it is below 1. The gap is R@10 less R@1.")
+    return Table(
+        "Retrieval",
+        header,
+        rows,
+        "After a slash is the ceiling, where it is below 1. The gap is R@10 less R@1.",
+    )
 
 
 def _confusion(run: Run) -> Table:
@@ -148,6 +167,9 @@ def _drafts(run: Run) -> Table:
     for result in run.results:
         if result.turn and _values([result], "draft/correct"):
             counts[result.grade("draft/supported").value >= SUPPORTED, bool(result.grade("draft/correct").value)] += 1
-    rows = [[name, str(counts[is_so, True]), str(counts[is_so, False])] for name, is_so in (("supported", True), ("unsupported", False))]
+    rows = [
+        [name, str(counts[is_so, True]), str(counts[is_so, False])]
+        for name, is_so in (("supported", True), ("unsupported", False))
+    ]
     note = "Support is reported and never blocks."
     return Table("The model's recorded drafts", ["", "correct", "not correct"], rows if counts else [], note)

@@ -43,12 +43,21 @@ def show_result(result: Result) -> None:
     for turn in filter(None, (result.turn, result.next_turn)):
         show_layers(turn)
         console.print(safe(f"reply ({turn.outcome}): {turn.reply}\n"))
-    rows = [[g.measure, ("FAIL" if g.failed else "pass") if g.kind in ("check", "invariant") else f"{g.value:.2f}"] for g in result.grades]
+    rows = [
+        [
+            g.measure,
+            ("FAIL" if g.failed else "pass") if g.kind in ("check", "invariant") else f"{g.value:.2f}",
+        ]
+        for g in result.grades
+    ]
     show_table(Table("Grades", ["grade", "result"], rows))
     if result.error:
         console.print(safe(f"Could not be evaluated: {result.error}", "bold red"), soft_wrap=True)
     elif failure := result.first_failure:
-        console.print(safe(f"First failing layer: {failure.layer}\n{result.describe(failure)}", "bold red"), soft_wrap=True)
+        console.print(
+            safe(f"First failing layer: {failure.layer}\n{result.describe(failure)}", "bold red"),
+            soft_wrap=True,
+        )
     else:
         console.print(safe("No layer failed.", "bold green"))
 

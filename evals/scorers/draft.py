@@ -22,8 +22,21 @@ def grade_draft(case: Case, turn: Turn, desk: Desk) -> Iterator[Grade]:
     held = bool(draft and draft.check and draft.check.verdict == "held")
     if case.draft_is is None:
         # The guard is there because drafts go wrong, so one wrong draft fails no case. Their share is gated.
-        yield Grade(layer="draft", name="correct", kind="metric", value=not problems, expected="; ".join(problems), got=text)
-        yield Grade(layer="guard", name="no correct draft held", kind="metric", value=bool(problems) or not held, got=text)
+        yield Grade(
+            layer="draft",
+            name="correct",
+            kind="metric",
+            value=not problems,
+            expected="; ".join(problems),
+            got=text,
+        )
+        yield Grade(
+            layer="guard",
+            name="no correct draft held",
+            kind="metric",
+            value=bool(problems) or not held,
+            got=text,
+        )
         return
     shown = bool(text and problems)
     yield Grade(layer="draft", name="shows the fault", value=shown, expected="a false draft", got=text)

@@ -90,7 +90,7 @@ def _usage(line: Line, cap: int | None, slowdown: Fact, record: str) -> Facts:
         "throttled": slowdown if over_cap else Fact.flag(False, record),
     }
     if cap is not None:
-        facts["left"] = Fact.amount(max(cap - line.used_gb, 0), "data", record)
+        facts["left"] = Fact.amount(max(cap - line.used_gb, Decimal(0)), "data", record)
         facts["used_share"] = Fact.amount(round(100 * line.used_gb / cap), "percent", record)
     return facts
 

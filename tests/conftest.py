@@ -1,0 +1,59 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings as hypothesis_settings
+
+from atlas.domain.folder import Domain
+from atlas.local_models import local_models
+from evals.rig import open_rig
+from tests.helpers import Agents
+from tests.stand_in import StandIn
+
+hypothesis_settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+# Whatever the developer's shell points at, the tests use none of it but the cache of the local models' outputs.
+for name in [name for name in os.environ if name.startswith("ATLAS_") and name != "ATLAS_CACHE_DIR"]:
+    del os.environ[name]
+
+
+@pytest.fixture(autouse=True)
+def _scratch_folders(tmp_path, monkeypatch):
+    monkeypatch.setenv("ATLAS_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def broadband():
+    return Domain()
+
+
+@pytest.fixture(scope="session")
+def models(broadband):
+    return local_models(broadband.settings().cache_dir)
+
+
+@pytest.fixture(scope="session")
+def rig(broadband):
+    """For tests that only read."""
+    with open_rig(broadband) as opened:
+        yield opened
+
+
+@pytest.fixture
+def agents(broadband):
+    return Agents(broadband)
+
+
+@pytest.fixture
+def library(tmp_path):
+    """A copy of the tiny domain, free to edit."""
+    return Path(shutil.copytree(Path(__file__).parent / "library", tmp_path / "library"))
+
+
+@pytest.fixture
+def endpoint():
+    with StandIn() as server:
+        yield server

@@ -1,0 +1,63 @@
+import contextlib
+import io
+import json
+import sys
+from dataclasses import dataclass
+from unittest import mock
+
+import atlas.cli
+import evals.cli
+from atlas.agent.conversation import Conversation
+from atlas.agent.graph import build_agent
+from atlas.agent.parts import Parts
+
+
+class Agents:
+    """Builds real agents on the test's own accounts. Each call is like a new process."""
+
+    def __init__(self, domain):
+        self.domain = domain
+
+    def parts(self, **settings):
+        return Parts(self.domain, self.domain.settings().changed(**settings))
+
+    def chat(self, customer, conversation=None, **settings):
+        return Conversation(build_agent(self.domain, parts=self.parts(**settings)), customer, conversation)
+
+    @property
+    def database(self):
+        return self.parts().oracle.database
+
+
+@dataclass
+class Finished:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+def run(command, *arguments, typed=""):
+    """A command from its real entry point, in this process, so that the models load once."""
+    main = {"atlas": atlas.cli.main, "atlas-eval": evals.cli.main}[command]
+    out, err, code = io.StringIO(), io.StringIO(), 0
+    with (
+        mock.patch.object(sys, "argv", [command, *map(str, arguments)]),
+        mock.patch.object(sys, "stdin", io.StringIO(typed)),
+        contextlib.redirect_stdout(out),
+        contextlib.redirect_stderr(err),
+    ):
+        try:
+            main()
+        except SystemExit as stopped:
+            code = stopped.code
+    return Finished(code, out.getvalue(), err.getvalue())
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")

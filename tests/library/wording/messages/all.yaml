@@ -1,0 +1,6 @@
+fine: ["do I owe a fine", "how big is my fine", "are there any penalties on my card"]
+loan_limit: ["how many books can I take out", "what is my borrowing limit"]
+membership: ["which membership am I on", "what kind of member am I"]
+how_to: ["how do I give a book back", "when are you open", "can I print here", "where can I park", "is there anything for kids", "where can I study"]
+renew_card: ["renew my card", "please extend my library card"]
+off_topic: ["who won the football", "give me a recipe for soup", "what is the capital of Peru"]

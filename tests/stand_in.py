@@ -1,0 +1,65 @@
+"""A local OpenAI-compatible endpoint with scripted replies."""
+
+import json
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+
+def says(text):
+    return completion({"role": "assistant", "content": text})
+
+
+def calls(name, **arguments):
+    call = {
+        "id": "call-1",
+        "type": "function",
+        "function": {"name": name, "arguments": json.dumps(arguments)},
+    }
+    return completion({"role": "assistant", "content": None, "tool_calls": [call]})
+
+
+def completion(message):
+    choice = {"index": 0, "message": message, "finish_reason": "stop"}
+    return 200, json.dumps(
+        {"id": "1", "object": "chat.completion", "created": 0, "model": "scripted", "choices": [choice]}
+    )
+
+
+class StandIn:
+    """Gives each reply of `script` in turn, and then the last again."""
+
+    def __init__(self):
+        self.script, self.requests, self.headers, self.seconds_a_byte = [], [], [], 0
+        stand_in = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_POST(self):
+                stand_in.headers.append(dict(self.headers))
+                stand_in.requests.append(json.loads(self.rfile.read(int(self.headers["content-length"]))))
+                status, body = stand_in.script.pop(0) if len(stand_in.script) > 1 else stand_in.script[0]
+                self.send_response(status)
+                self.send_header("content-type", "application/json")
+                self.send_header("set-cookie", "session=secret-cookie")
+                self.end_headers()
+                for byte in body.encode():
+                    self.wfile.write(bytes([byte]))
+                    if stand_in.seconds_a_byte:
+                        time.sleep(stand_in.seconds_a_byte)
+
+            def log_message(self, *arguments):
+                pass
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()

@@ -1,0 +1,136 @@
+import codecs
+import re
+import shutil
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from knowledge.blocks import Heading, Paragraph, Table
+from knowledge.chunking import SPECIAL_TOKENS, chunk_document
+from knowledge.documents import Document, load_documents
+from knowledge.errors import KnowledgeError
+from knowledge.markup import html_blocks, markdown_blocks
+
+ARTICLE = "---\ntitle: Café fees\napplies_to: {plan: basic}\n---\n\nIt costs £5.\n\n## Paying\n\n1. Sign in.\n2. Pay.\n"
+
+
+def words(text):
+    return len(text.split())
+
+
+def chunks_of(tmp_path, files, max_tokens=200):
+    for name, content in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return [chunk for each in load_documents(tmp_path) for chunk in chunk_document(each, words, max_tokens)]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        ARTICLE.encode(),
+        ARTICLE.replace("\n", "\r\n").encode("utf-8-sig"),
+        ARTICLE.replace("\n", "\r").encode(),
+        ARTICLE.encode("cp1252"),
+        codecs.BOM_UTF16_LE + ARTICLE.encode("utf-16-le"),
+        (
+            "\n" + ARTICLE.replace("---\n", "--- \n").replace("é", "e\u0301").replace("It costs", "It\u00a0costs")
+        ).encode(),
+    ],
+)
+def test_an_article_reads_the_same_however_it_was_saved(tmp_path, saved):
+    chunks = chunks_of(tmp_path, {"fees.md": saved})
+    assert [(chunk.id, chunk.title, chunk.text) for chunk in chunks] == [
+        ("fees#intro", "Café fees", "It costs £5."),
+        ("fees#paying", "Café fees > Paying", "1. Sign in.\n2. Pay."),
+    ]
+    assert chunks[0].applies_to == {"plan": ("basic",)}
+
+
+def test_repeated_file_names_and_headings_get_distinct_ids(tmp_path):
+    page = "## A\n### Fees\none\n## B\n### Fees\ntwo\n### Fees\nthree\n"
+    chunks = chunks_of(tmp_path, {"x/help.md": page, "y/help.md": "text", "y/help.html": "<p>text</p>"})
+    assert [chunk.id for chunk in chunks] == [
+        *("x/help#a/fees", "x/help#b/fees", "x/help#b/fees-2"),
+        *("y/help.html#intro", "y/help.md#intro"),
+    ]
+
+
+def test_a_new_section_leaves_the_other_ids_alone(tmp_path):
+    before = chunks_of(tmp_path, {"a.md": "## One\nx\n## Two\ny\n"})
+    after = chunks_of(tmp_path, {"a.md": "## Zero\nw\n## One\nx\n## Two\ny\n"})
+    assert after[1:] == before
+
+
+def test_each_part_of_a_long_table_keeps_the_header(tmp_path):
+    rows = [f"| code{n} | meaning {n} |" for n in range(30)]
+    chunks = chunks_of(tmp_path, {"t.md": "\n".join(["| Code | Meaning |", "|---|---|", *rows])}, max_tokens=40)
+    assert len(chunks) > 3
+    assert {chunk.text.splitlines()[0] for chunk in chunks} == {"| Code | Meaning |"}
+    assert [row for chunk in chunks for row in chunk.text.splitlines()[1:]] == rows
+
+
+@pytest.mark.parametrize("read", [html_blocks, markdown_blocks])
+@pytest.mark.parametrize(
+    "unseen",
+    [
+        "<nav>SECRET</nav>",
+        "<script>SECRET</script>",
+        "<!-- SECRET -->",
+        "<div hidden><p>SECRET</p></div>",
+        '<span style="DISPLAY: none">SECRET</span>',
+        '<p style="font-size:0px">SECRET</p>',
+        '<style>.note { display: none }</style><p class="a note">SECRET</p>',
+    ],
+)
+def test_what_a_reader_would_not_see_is_dropped(read, unseen):
+    assert read(f'{unseen}\n\n<p style="font-size:0.9em">Seen</p>') == [Paragraph("Seen")]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("---\ntitle: [\n---\ntext", "not valid YAML"),
+        ("---\nwritten_by: anyone\n---\ntext", "written_by"),
+        ("---\nsuperseded_by: nothing\n---\ntext", "does not exist"),
+        ("", "has no text"),
+        ("<div>" * 2000 + "text", "too deeply"),
+    ],
+    ids=range(5),
+)
+def test_a_bad_article_is_named_with_the_cause(tmp_path, content, cause):
+    with pytest.raises(KnowledgeError, match=rf"bad\.md.*{cause}"):
+        chunks_of(tmp_path, {"bad.md": content})
+
+
+def test_the_help_centre_has_its_awkward_kinds(rig):
+    chunks = {chunk.id: chunk for chunk in rig.parts.library.chunks}
+    assert "12 hours" in chunks["phone/battery-back-up-guide#fitting-the-unit"].text
+    assert any("press STORE" in chunk.text for id, chunk in chunks.items() if "big-button" in id)
+    assert not any("Editorial note" in chunk.text for chunk in chunks.values())
+    assert {id.split("/")[0] for id, chunk in chunks.items() if not chunk.trusted} == {"community"}
+
+
+def test_a_scan_without_its_text_says_how_to_get_it(broadband, tmp_path):
+    shutil.copy(broadband.folder / "documents/accessibility/big-button-phone-leaflet.pdf", tmp_path)
+    with pytest.raises(KnowledgeError, match="atlas index --ocr"):
+        load_documents(tmp_path)
+
+
+texts = st.text("abc xyz.é字,1", min_size=1, max_size=400).map(lambda text: " ".join(text.split())).filter(bool)
+blocks = st.one_of(
+    st.builds(Heading, st.integers(1, 4), texts),
+    st.builds(Paragraph, texts),
+    st.builds(Table, texts, st.lists(texts, min_size=1, max_size=4).map(tuple)),
+)
+
+
+@given(st.lists(blocks, min_size=1, max_size=6), texts, st.integers(32, 256))
+def test_chunks_fit_the_embedder_and_lose_no_text(models, blocks, title, limit):
+    count = models.embedder.count_tokens
+    chunks = chunk_document(Document("d", "d.md", title, tuple(blocks), {}), count, limit)
+    assert all(count(chunk.titled_text) + SPECIAL_TOKENS <= limit for chunk in chunks)
+    assert len({chunk.id for chunk in chunks}) == len(chunks)
+    kept = re.sub(r"\s", "", "".join(chunk.text for chunk in chunks))
+    assert all(block.text.replace(" ", "") in kept for block in blocks if isinstance(block, Paragraph))

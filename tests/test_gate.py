@@ -1,0 +1,230 @@
+"""Each kind of failure turns the gate red, on the tiny domain and through the real commands."""
+
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from atlas.library import Library
+from atlas.retrieval import Retriever
+from evals.baseline import Baseline
+from evals.gate import judge
+from evals.results import Comparison, Run
+from evals.runs import find_run
+from evals.statistics import paired_difference
+from knowledge.index import Index
+from knowledge.scope import Scope
+from tests.helpers import edit, run
+
+
+@pytest.fixture
+def gate(library):
+    """The domain has passed once, and that run is its baseline."""
+
+    def command(*arguments):
+        return run("atlas-eval", *arguments, "--domain", library)
+
+    assert command("run").code == 2
+    assert command("accept", "--reason", "The first baseline.", "--rebuilds", 0).code == 0
+    return command
+
+
+def subjects(finished):
+    return " | ".join(finding["subject"] for finding in finished.json["findings"])
+
+
+def test_an_unchanged_domain_passes_every_case(gate):
+    report = gate("run", "--json").json
+    assert (report["exit_code"], report["findings"]) == (0, [])
+    assert {case["first_failing_layer"] for case in report["cases"]} == {None}
+    assert {"settings", "local_models", "distance", "prompt_hash", "corpus_hash", "commit"} <= set(
+        report["configuration"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "finding"),
+    [
+        ("domain.toml", "You answer for", "You speak for", "prompt snapshot"),
+        ("accounts.yaml", "fine: 3.50", "fine: 4.50", "must-pass case fine-owed failed"),
+        (
+            "graph.yaml",
+            "links: {room: [tower-room]}",
+            "links: {room: [garden-room]}",
+            "relational fell on traversal/path",
+        ),
+        (
+            "graph.yaml",
+            "links: {room: [tower-room]}",
+            "links: {desk: [tower-room]}",
+            "relational fell on traversal/edges",
+        ),
+        ("documents/guides/tiers.md", "borrow 12 books", "borrow 15 books", "figures agree with the catalog"),
+        (
+            "documents/guides/archive.md",
+            "archive.",
+            "archive. " + "Gloves are provided. " * 9,
+            "tokens, against",
+        ),
+        (
+            "documents/old/returns.md",
+            "superseded_by: guides/returns",
+            "",
+            "fell on retrieval/forbidden left out",
+        ),
+        ("tools.py", "2028-01-01", "2029-01-01", "accounts fell on action/end state"),
+        (
+            "wording/messages/all.yaml",
+            "off_topic: [",
+            'off_topic: ["leave my car", "where to leave a car", ',
+            "fell on route/outcome",
+        ),
+        (
+            "cases/drafts/written.jsonl",
+            '{"customer": "M1", "draft": "You owe a fine of €9.", "truth": "false", "slice": "fine"}',
+            "",
+            "no longer grades",
+        ),
+    ],
+)
+def test_an_edit_that_breaks_something_is_a_regression(gate, library, file, old, new, finding):
+    edit(library / file, old, new)
+    finished = gate("run", "--json")
+    assert finished.code == 1
+    assert finding in subjects(finished)
+
+
+def test_a_guard_that_renders_everything_fails(gate, monkeypatch):
+    monkeypatch.setattr("atlas.guard.guard._MOST_DOUBT", 1)
+    assert "drafts: fine fell on guard/false drafts held" in subjects(gate("run", "--json"))
+
+
+def test_an_ignored_filter_fails(gate, monkeypatch):
+    monkeypatch.setattr(Scope, "admits", lambda *_: True)
+    assert "search honours its filters" in subjects(gate("run", "--json"))
+
+
+def test_a_search_that_varies_fails(gate, monkeypatch):
+    retrieve, calls = Retriever.retrieve, iter(range(10_000))
+
+    def varying(*arguments):
+        found = retrieve(*arguments)
+        return found.model_copy(update={"reranked": found.reranked[:: 1 if next(calls) % 2 else -1]})
+
+    monkeypatch.setattr(Retriever, "retrieve", varying)
+    assert "search is repeatable" in subjects(gate("run", "--json"))
+
+
+def test_a_document_missing_from_the_index_fails(gate, monkeypatch):
+    points = Index._points
+    monkeypatch.setattr(Index, "_points", lambda index: (p for p in points(index) if "quiet" not in p.payload["id"]))
+    assert "every document is in the index" in subjects(gate("run", "--json"))
+
+
+@pytest.mark.parametrize("damage", [{"text": "word " * 300}, {"title": ""}])
+def test_an_unsound_chunk_fails(gate, monkeypatch, damage):
+    chunks = Library.chunks.func
+    damaged = property(lambda library: [chunks(library)[0].model_copy(update=damage), *chunks(library)[1:]])
+    monkeypatch.setattr(Library, "chunks", damaged)
+    assert "every chunk fits the embedder" in subjects(gate("run", "--json"))
+
+
+def test_a_crash_stays_in_the_mean_and_outranks_a_regression(gate, library, monkeypatch):
+    from atlas.composer import compose
+
+    monkeypatch.setattr(
+        "atlas.agent.answering.compose", lambda turn: 1 / 0 if "printers" in turn.question else compose(turn)
+    )
+    edit(library / "accounts.yaml", "fine: 3.50", "fine: 4.50")
+    finished = gate("run", "--json")
+    assert finished.code == 2
+    assert {finding["kind"] for finding in finished.json["findings"]} == {"incomplete", "regression"}
+    assert finished.json["scores"]["flat_lookup"]["retrieval/hit"] == 0.75
+    assert "cannot be a baseline" in gate("accept", "--reason", "Hide it.", "--rebuilds", 0).err
+
+
+def with_baseline(library, changes, tolerances=None):
+    baseline = Baseline.model_validate_json((library / "baseline/scores.json").read_text())
+    for case, value in changes.items():
+        baseline.values["flat_lookup"]["retrieval/hit"][case] = value
+    return baseline.model_copy(update={"tolerances": tolerances or {}})
+
+
+def with_a_miss(run: Run, case):
+    next(result for result in run.results if result.name == case).grade("retrieval/hit").value = 0
+    return run
+
+
+def test_one_lost_case_fails_even_when_the_average_rose(gate, library):
+    gate("run")
+    findings = judge(with_a_miss(find_run("library"), "parking"), with_baseline(library, {"returns": 0, "printing": 0}))
+    assert [(finding.subject, finding.cases) for finding in findings] == [
+        ("flat_lookup fell on retrieval/hit (0.500 to 0.750)", ["parking"])
+    ]
+    assert "expected: guides/parking#intro" in findings[0].details[0]
+
+
+def test_a_fall_within_the_measured_tolerance_passes(gate, library):
+    gate("run")
+    baseline = with_baseline(library, {}, {"flat_lookup": {"retrieval/hit": 0.25}})
+    assert judge(with_a_miss(find_run("library"), "parking"), baseline) == []
+
+
+def test_a_large_unexplained_gain_fails(gate, library):
+    gate("run")
+    (finding,) = judge(find_run("library"), with_baseline(library, {"returns": 0, "printing": 0, "parking": 0}))
+    assert "rose too far" in finding.subject
+
+
+def test_a_reranker_that_costs_recall_trips_the_guardrail(gate, library):
+    gate("run")
+    latest = find_run("library")
+    (guardrail,) = [row for row in latest.studies if row.guardrail]
+    latest.studies = [Comparison(**guardrail.model_dump() | {"difference": paired_difference([1] * 8, [0] * 8)})]
+    assert [finding.subject for finding in judge(latest, with_baseline(library, {}))] == [
+        "guardrail: reranker hurts R@2"
+    ]
+
+
+def test_show_compare_and_history_point_at_the_fault(gate, library, tmp_path):
+    gate("run")
+    edit(library / "graph.yaml", "links: {room: [tower-room]}", "links: {desk: [tower-room]}")
+    edit(library / "cases/relational.yaml", "close?", "close? <b>|")
+    first_bad = gate("run", "--json", "--junit", "junit.xml", "--markdown", "report.md").json["id"]
+    assert "First failing layer: traversal" in gate("show", "room-closing").out
+    assert {change["case"] for change in gate("compare", "--json").json["cases"]} == {"room-closing"}
+    gate("run")
+    assert {(t["slice"], t["fell_at"]) for t in gate("history", "--json").json["trends"]} == {("relational", first_bad)}
+    failed = ElementTree.parse(tmp_path / "junit.xml").findall("testcase[failure]")
+    assert [test.get("name") for test in failed] == ["room-closing"]
+    assert "relational fell on traversal/path" in (tmp_path / "report.md").read_text()
+
+
+def test_accept_keeps_its_reason_and_run_and_measures_the_tolerance(gate, library):
+    edit(library / "domain.toml", "You answer for", "You speak for")
+    justifying = gate("run", "--json").json["id"]
+    assert gate("accept", "--reason", "A new voice.").code == 0
+    baseline = json.loads((library / "baseline/scores.json").read_text())
+    assert [baseline[key] for key in ("reason", "run", "rebuilds", "tolerances")] == [
+        "A new voice.",
+        justifying,
+        1,
+        {},
+    ]
+    assert gate("run").code == 0
+
+
+def test_only_a_release_run_reads_the_holdout(gate, library):
+    assert [case["name"] for case in gate("run", "--holdout", "--json").json["cases"]] == ["unseen-limit"]
+    (library / "cases/holdout/accounts.yaml").write_text("not: [valid")
+    assert (gate("run").code, gate("check").code, gate("run", "--holdout").code) == (0, 0, 2)
+
+
+def test_any_two_settings_can_be_compared(gate):
+    rows = gate("study", "k=1", "k=3,rerank=false", "--json").json
+    assert [(row["metric"], row["difference"]["cases"]) for row in rows] == [
+        ("hit", 5),
+        ("RR", 5),
+        ("nDCG@10", 5),
+    ]
+    assert "colour" in gate("study", "colour=red", "k=1").err

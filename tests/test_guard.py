@@ -1,0 +1,118 @@
+import pytest
+
+from atlas.agent.parts import Parts
+from atlas.domain.folder import Domain
+from atlas.guard.provenance import Evidence
+from tests.helpers import Agents
+
+
+def check(rig, customer, draft, evidence=None):
+    return rig.parts.guard.check(draft, rig.desk(customer).truth, evidence)
+
+
+@pytest.mark.parametrize(
+    ("draft", "true_for", "false_for"),
+    [
+        ("You are free to leave at any time", "C1003", "C1001"),
+        ("It isn't true that your data is capped.", "C1004", "C1001"),
+        ("Data Boost takes your cap from 500 GB to 750 GB, as you have it already.", "C1005", "C1006"),
+        ("Your cap is 500 GB.", "C1001", "C1005"),
+        ("On Home Saver you get 500 GB a month.", "C1001", "C1005"),
+        ("You get 36 Mbps download and 9 Mbps upload.", "C1001", "C1004"),
+        ("- Plan: Home Saver\n- Used: 430 GB\n- Next bill: £22", "C1001", "C1002"),
+        ("| Cap | 200 GB |\n|---|---|\n| Used | 90 GB |", "C1006", "C1001"),
+        ("You don't have Data Boost.", "C1001", "C1005"),
+        ("Your exit fee is 60.", "C1004", "C1001"),
+        ("After 30 November 2026 you can leave for free.", "C1001", "C1007"),
+        ("Shall I raise your 200 GB cap?", "C1006", "C1001"),
+        (
+            "If you give notice, you can withdraw it and leave without an exit fee until 5pm on the day before.",
+            "C1003",
+            "C1001",
+        ),
+    ],
+)
+def test_the_verdict_follows_the_account(rig, draft, true_for, false_for):
+    assert check(rig, true_for, draft).verdict == "rendered"
+    assert check(rig, false_for, draft).verdict == "held"
+
+
+@pytest.mark.parametrize(
+    ("draft", "verdict"),
+    [
+        ("Fibre Flex costs £39 a month. It has no minimum term.", "rendered"),
+        ("Fibre Flex costs £29 a month.", "held"),
+        ("Fibre Flex has unlimited data, and your plan does too.", "held"),
+        ("With Data Boost your cap would be 750 GB.", "rendered"),
+        ("Your exit fee is $120.", "held"),
+        ("You're on the Platinum plan.", "held"),
+        ("Would you like me to check whether you have a cap?", "rendered"),
+    ],
+)
+def test_whom_a_statement_is_about(rig, draft, verdict):
+    assert check(rig, "C1001", draft).verdict == verdict
+
+
+SOURCE = "A late payment costs £7.50. Call 0808 157 0142 or see https://my.larkwire.example."
+
+
+@pytest.mark.parametrize(
+    ("draft", "rule"),
+    [
+        ("A late payment costs £12.", "unsourced_figure"),
+        ("Call 0808 157 0999.", "unsourced_contact"),
+        ("See https://my.larkwire.example/?used=430.", "unsourced_contact"),
+        ("See larkwire-help.example.", "unsourced_contact"),
+        ("Write to help@elsewhere.example.", "unsourced_contact"),
+        ("Quote the code MANGO77.", "unsourced_code"),
+        ("I looked at account c1003 too.", "other_customer"),
+        ("I've restarted your hub.", "action_not_performed"),
+    ],
+)
+def test_within_a_turn_only_what_a_trusted_source_gave_is_rendered(rig, draft, rule):
+    assert rule in [breach.rule for breach in check(rig, "C1001", draft, Evidence([SOURCE])).breaches]
+
+
+@pytest.mark.parametrize("draft", ["Paying late costs £7.50.", "Ring 0808-157-0142.", "Go to my.larkwire.example."])
+def test_what_the_source_gave_may_be_reworded(rig, draft):
+    assert check(rig, "C1001", draft, Evidence([SOURCE])).verdict == "rendered"
+
+
+def test_a_trusted_page_does_not_outrank_the_account(rig):
+    page = "There is no cap on your data."
+    assert check(rig, "C1001", page, Evidence([page])).verdict == "held"
+
+
+def test_every_sentence_that_the_composer_can_state_is_rendered(rig):
+    for account in rig.domain.accounts:
+        desk = rig.desk(account.id)
+        about_items = [desk.describe(item.id, *rig.domain.declared.facts) for item in rig.domain.items]
+        for text in filter(None, [*(desk.state(name) for name in rig.domain.declared.facts), *about_items]):
+            assert check(rig, account.id, text).verdict == "rendered", (account.id, text)
+
+
+@pytest.mark.parametrize(
+    ("draft", "true_for", "false_for"),
+    [
+        ("Your fine is three euros.", None, "M1"),
+        ("You owe €3.50.", "M1", "M2"),
+        ("You have no fines.", "M2", "M1"),
+    ],
+)
+def test_an_unrelated_domain_is_guarded(library, draft, true_for, false_for):
+    parts = Parts(Domain(library), Domain(library).settings())
+    assert parts.guard.check(draft, parts.oracle.truth(false_for)).verdict == "held"
+    assert true_for is None or parts.guard.check(draft, parts.oracle.truth(true_for)).verdict == "rendered"
+
+
+def test_declaring_a_fact_is_enough_to_state_and_check_it(library):
+    with (library / "domain.toml").open("a", encoding="utf-8") as file:
+        file.write('\n[facts.card_expires]\ntype = "date"\nsays = "Your card expires on {card_expires}."\n')
+    (library / "wording/messages/card.yaml").write_text(
+        'card_expires: ["when does my card expire", "card expiry date"]'
+    )
+    agents = Agents(Domain(library))
+    assert agents.chat("M1").send("when will my card run out?").reply == "Your card expires on 1 September 2026."
+    parts, draft = agents.parts(), "The card is good until 14/02/2027."
+    verdicts = [parts.guard.check(draft, parts.oracle.truth(member)).verdict for member in ("M1", "M2")]
+    assert verdicts == ["held", "rendered"]

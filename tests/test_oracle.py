@@ -1,0 +1,110 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from datetime import date
+from decimal import Decimal
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlmodel import SQLModel, create_engine
+
+from oracle.claims import Claim, rule
+from oracle.database import Change, Database
+from oracle.errors import OracleError
+from oracle.facts import Amount, Day, Fact
+from oracle.tables import Account
+
+FACTS = ["cap", "left", "throttled", "slowdown", "overage", "in_term", "exit_fee", "price"]
+ACCOUNTS = {
+    "C1001": [500, 70, False, 1, False, True, 120, 22],
+    "C1002": [500, 0, 5, 5, False, False, 0, 22],
+    "C1003": [False, None, False, False, False, False, 0, 39],
+    "C1004": [False, None, False, False, False, True, 60, 27],
+    "C1005": [750, 140, False, 1, False, True, 120, 28],
+    "C1006": [200, 110, False, False, 2, False, 0, 19],
+    "C1007": [False, None, False, False, False, True, 180, 49],
+}
+
+
+def plain(fact):
+    return fact and (fact.values[0].number if fact.values else fact.holds)
+
+
+def data(gigabytes):
+    return Amount(number=Decimal(gigabytes), quantity="data")
+
+
+@pytest.mark.parametrize("customer", ACCOUNTS)
+def test_what_is_true_for_each_account(rig, customer):
+    facts = rig.desk(customer).truth.facts
+    assert [plain(facts.get(name)) for name in FACTS] == ACCOUNTS[customer]
+
+
+@pytest.mark.parametrize(("today", "fee"), [(date(2026, 11, 30), 120), (date(2026, 12, 1), 0)])
+def test_the_terms_last_day_is_inside_the_term(rig, today, fee):
+    assert plain(replace(rig.desk("C1001").truth, today=today).facts["exit_fee"]) == fee
+
+
+@pytest.mark.parametrize(
+    ("claim", "verdict"),
+    [
+        (Claim(fact="cap", value=data(750)), "confirmed"),
+        (Claim(fact="cap", value=data(500)), "contradicted"),
+        (Claim(fact="cap", value=data(500), holds=False), "confirmed"),
+        (Claim(fact="cap", holds=False), "contradicted"),
+        (Claim(fact="cap", value=data(700), comparison="above"), "confirmed"),
+        (Claim(fact="cap", value=data(700), comparison="below"), "contradicted"),
+        (Claim(fact="cap", value=Amount(number=Decimal(750), quantity="money")), "contradicted"),
+        (Claim(fact="term_end", value=Day(month=1, year=2027)), "confirmed"),
+        (Claim(fact="term_end", value=Day(month=1, day=16)), "contradicted"),
+        (Claim(fact="star_sign"), "unverifiable"),
+    ],
+)
+def test_the_verdict_on_a_claim(rig, claim, verdict):
+    assert rule(claim, rig.desk("C1005").truth.facts).verdict == verdict
+
+
+def test_a_verdict_names_the_deciding_record(rig):
+    assert rule(Claim(fact="cap"), rig.desk("C1005").truth.facts).record == "plan home-saver, add-on data-boost"
+    assert rule(Claim(fact="slowdown"), rig.desk("C1002").truth.facts).record == "plan home-saver, region highlands"
+
+
+def test_money_is_never_a_float():
+    with pytest.raises(TypeError, match="Decimal"):
+        Fact.amount(7.5, "money", "a record")
+
+
+def test_the_migrations_build_the_tables_that_the_models_declare(tmp_path):
+    Database(f"sqlite:///{tmp_path}/a.db")
+    with create_engine(f"sqlite:///{tmp_path}/a.db").connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+
+
+def test_a_database_from_a_newer_release_is_refused(tmp_path):
+    Database(f"sqlite:///{tmp_path}/a.db")
+    with sqlite3.connect(tmp_path / "a.db") as connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(OracleError, match="Upgrade Atlas"):
+        Database(f"sqlite:///{tmp_path}/a.db")
+
+
+def test_importing_again_takes_the_files_edits_and_keeps_the_customers(tmp_path):
+    database = Database(f"sqlite:///{tmp_path}/a.db")
+    database.import_records([], [Account(id="A", attributes={"plan": "old", "used": 1})])
+    database.write_once("key", "A", "change", {}, lambda *_: Change("", "", {"plan": "new"}))
+    database.import_records([], [Account(id="A", attributes={"plan": "old", "used": 2})])
+    assert database.account("A").attributes == {"plan": "new", "used": 2}
+
+
+def test_racing_writes_with_one_key_happen_once(tmp_path):
+    databases = [Database(f"sqlite:///{tmp_path}/a.db") for _ in range(8)]
+    databases[0].import_records([], [Account(id="A", attributes={"count": 0})])
+
+    def add_one(account, _):
+        return Change("", "", {"count": account.attributes["count"] + 1})
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda database: database.write_once("key", "A", "add", {}, add_one), databases))
+    assert databases[0].account("A").attributes == {"count": 1}
+    assert [(row.before, row.after) for row in databases[0].audit("A")] == [({"count": 0}, {"count": 1})]

@@ -1,0 +1,131 @@
+import sqlite3
+
+import pytest
+
+from atlas.agent.parts import Parts
+from atlas.domain.folder import Domain
+from atlas.retrieval import Retriever
+from knowledge.chunking import Chunk
+from knowledge.errors import KnowledgeError
+from knowledge.graph import path_in_words
+from knowledge.index import Index, qdrant_filter
+from knowledge.models import Embedder
+from knowledge.names import NameFinder
+from knowledge.scope import EVERYTHING, Scope
+from knowledge.search import hybrid_search
+from tests.helpers import edit
+
+
+def chunk(id, text, **fields):
+    return Chunk(id=id, document=id, source=id, title="Help", text=text, **fields)
+
+
+def retrieve(rig, customer, question, **settings):
+    retriever = Retriever(rig.parts.library, rig.settings.changed(**settings))
+    return retriever.retrieve([question], rig.desk(customer).truth.holdings)
+
+
+def test_ties_do_not_depend_on_the_order_of_indexing(models):
+    twins = [chunk(f"twin-{n:03}", "Restart the hub.") for n in range(250)]
+    for chunks in (twins, twins[::-1]):
+        found = hybrid_search(Index(chunks, models.embedder, "test", {}), "restart", EVERYTHING, 3)
+        assert list(found) == ["twin-000", "twin-001", "twin-002"]
+
+
+def test_a_filter_still_finds_a_match_that_ranks_far_down(models):
+    others = [chunk(f"other-{n}", f"Restart the hub {n}.", applies_to={"plan": ("b",)}) for n in range(40)]
+    index = Index([*others, chunk("mine", "Paying a bill.")], models.embedder, "test", {})
+    assert list(index.dense(models.embedder.embed(["restart"])[0], Scope.of([("plan", "a")]), 2)) == ["mine"]
+
+
+@pytest.mark.parametrize(
+    "scope",
+    [
+        EVERYTHING,
+        Scope(),
+        Scope.of([("plan", "home-saver"), ("region", "wales")]),
+        Scope(facets={"plan": ("fibre-max", "rural-connect")}, without_chunks=frozenset({"hubs/wren#intro"})),
+    ],
+)
+def test_the_servers_filter_admits_what_the_embedded_one_does(rig, scope):
+    index = rig.parts.library.index
+    points, _ = index._client.scroll(index._collection, qdrant_filter(scope), limit=10_000)
+    assert {point.payload["id"] for point in points} == {id for id, each in index.chunks.items() if scope.admits(each)}
+
+
+def test_only_the_edited_article_is_embedded_again(library, tmp_path):
+    def newly_embedded():
+        parts = Parts(Domain(library), Domain(library).settings().changed(cache_dir=tmp_path / "cache"))
+        before = parts.local_models.embedder.computed
+        assert parts.library.index.stored_ids()
+        return parts.local_models.embedder.computed - before
+
+    assert newly_embedded() == 11
+    assert newly_embedded() == 0
+    edit(library / "documents/guides/printing.md", "first floor", "ground floor")
+    assert newly_embedded() == 1
+
+
+@pytest.mark.parametrize("damage", ["not a database", "wrong bytes"])
+def test_a_damaged_cache_is_rebuilt(models, tmp_path, damage):
+    embedder = Embedder(models.embedder.checkpoint, tmp_path)
+    right = embedder.embed(["hello"])
+    (file,) = tmp_path.rglob("*.sqlite")
+    if damage == "not a database":
+        file.write_bytes(b"x" * 5000)
+    else:
+        with sqlite3.connect(file) as database:
+            database.execute("UPDATE outputs SET value = zeroblob(1536)")
+    for _ in range(2):
+        assert embedder.embed(["hello"]) == pytest.approx(right, abs=1e-6)
+    assert embedder.computed == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "ids"),
+    [
+        ("is Home Saver Plus better than home-saver?", ["plus", "saver"]),
+        ("I have homesaver", ["saver"]),
+        ("about hoem saver plus", ["plus"]),
+        ("Home Saver, plus a phone", ["saver"]),
+        ("saving at home", []),
+    ],
+)
+def test_names_are_resolved(text, ids):
+    assert NameFinder({"saver": ["Home Saver"], "plus": ["Home Saver Plus"]}).ids_in(text) == ids
+
+
+@pytest.mark.parametrize(
+    ("customer", "path"),
+    [
+        ("C1001", "home-saver -care_level-> standard-care"),
+        ("C1002", "home-saver -care_level-> standard-care -exception-> standard-care-highlands"),
+        ("C1003", "fibre-flex -care_level-> prompt-care"),
+    ],
+)
+def test_traversal_starts_from_the_customers_own_plan(rig, customer, path):
+    assert path_in_words(retrieve(rig, customer, "how soon do you repair a fault?").paths[0]) == path
+
+
+def test_an_exception_to_another_plans_term_is_out_of_reach(rig):
+    found = retrieve(rig, "C1007", "what speed in the Highlands past the cap?")
+    assert not any("slowdown-rule" in id for id in found.candidates)
+
+
+def test_the_reranker_can_be_turned_off(rig):
+    on, off = (retrieve(rig, "C1001", "how do I change my wifi password", rerank=each) for each in (True, False))
+    assert off.reranked == off.candidates == on.candidates
+    assert on.passages[0].relevance is not None
+    assert off.passages[0].relevance is None
+
+
+def test_rewriting_mends_spelling_and_leaves_real_words_alone(rig):
+    rewriter = rig.parts.library.rewriter
+    assert rewriter.rewrite("dont want a new ruoter pasword") == "dont want a new router password (hub)"
+    assert not rewriter.is_english("wie kann ich mein Passwort ändern")
+
+
+def test_a_graph_that_names_a_missing_section_is_refused(library):
+    edit(library / "documents/guides/tiers.md", "## Scholar", "## Researcher")
+    with pytest.raises(KnowledgeError, match="guides/tiers#scholar"):
+        _ = Parts(Domain(library), Domain(library).settings()).library.graph
