@@ -4,6 +4,7 @@ import json
 import threading
 from collections.abc import Sequence
 from concurrent.futures import Future
+from contextvars import copy_context
 from typing import Any
 
 from langchain_core.language_models import BaseChatModel
@@ -69,7 +70,8 @@ class ChatModel:
                 answer.set_exception(_model_error(error))
 
         # The client's own timeout starts again with every byte, so a trickling endpoint would never trip it.
-        threading.Thread(target=ask, daemon=True).start()
+        # The context goes with the call, since it is what keeps tracing off.
+        threading.Thread(target=copy_context().run, args=(ask,), daemon=True).start()
         try:
             return answer.result(self._timeout)
         except TimeoutError:

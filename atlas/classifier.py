@@ -19,19 +19,12 @@ from knowledge.output_cache import Vector
 Label = TypeVar("Label", bound=Hashable)
 Cues = Mapping[str, float]
 
+_ROWS_AT_ONCE = 512
+# Six letters stand in for a stem, in any language.
+_STEM = 6
 _NEGATIONS = {
-    "no",
-    "not",
-    "never",
-    "none",
-    "nothing",
-    "without",
-    "nobody",
-    "neither",
-    "nor",
-    "zero",
-    "nil",
-    "nowhere",
+    word[:_STEM]
+    for word in ("no", "not", "never", "none", "nothing", "without", "nobody", "neither", "nor", "zero", "nil", "nowhere")
 }
 
 
@@ -41,8 +34,8 @@ class Features:
     """One unit vector a row."""
     cues: Sequence[Cues]
 
-    def row(self, number: int) -> "Features":
-        return Features(self.embeddings[number : number + 1], self.cues[number : number + 1])
+    def rows(self, start: int, count: int = 1) -> "Features":
+        return Features(self.embeddings[start : start + count], self.cues[start : start + count])
 
 
 @dataclass(frozen=True)
@@ -61,19 +54,24 @@ class Classifier(Generic[Label]):
         self._columns = {cue: n for n, cue in enumerate(dict.fromkeys(c for cues in examples.cues for c in cues))}
         in_examples = np.bincount([self._columns[cue] for cues in examples.cues for cue in cues])
         self._rarity = np.log((len(labels) + 1) / (in_examples + 1)) + 1
+        self._typical_rarity = self._rarity.mean()
         self._cues = self._matrix(examples.cues).T.tocsr()
         targets = np.array([[label == each for each in self.labels] for label in labels], dtype=float)
-        kernel = self._similarity(examples) + tuning.ridge * np.eye(len(labels))
-        self._weights = linalg.cho_solve(linalg.cho_factor(kernel, check_finite=False), targets)
+        kernel = np.empty((len(labels), len(labels)))
+        # A block at a time, or the intermediate results would take several times the kernel's memory.
+        for start in range(0, len(labels), _ROWS_AT_ONCE):
+            kernel[start : start + _ROWS_AT_ONCE] = self._similarity(examples.rows(start, _ROWS_AT_ONCE))
+        kernel[np.diag_indices(len(labels))] += tuning.ridge
+        self._weights = linalg.cho_solve(linalg.cho_factor(kernel.T, overwrite_a=True, check_finite=False), targets)
 
     def probabilities(self, features: Features) -> list[dict[Label, float]]:
         """For each row, every label's probability, likeliest first."""
         odds = np.exp(self._tuning.sharpness * (self._similarity(features) @ self._weights))
-        shares = (odds / odds.sum(axis=1, keepdims=True)).round(4)
-        return [{self.labels[n]: float(row[n]) for n in np.argsort(-row, kind="stable")} for row in shares]
+        shares = (odds / odds.sum(axis=1, keepdims=True)).round(4).tolist()
+        return [dict(sorted(zip(self.labels, row, strict=True), key=lambda each: -each[1])) for row in shares]
 
     def _similarity(self, features: Features) -> NDArray[np.float64]:
-        by_meaning = np.exp(2 * (features.embeddings @ self._embeddings.T - 1))
+        by_meaning = np.exp(2 * (self._embeddings @ features.embeddings.T - 1)).T
         by_cues = (self._matrix(features.cues) @ self._cues).toarray()
         return np.asarray(by_meaning + self._tuning.cue_weight * by_cues, dtype=np.float64)
 
@@ -85,16 +83,15 @@ class Classifier(Generic[Label]):
             indices = [self._columns[cue] for cue in known]
             weights = np.array([cues[cue] for cue in known]) * self._rarity[indices]
             unknown = sum(weight**2 for cue, weight in cues.items() if cue not in self._columns)
-            values += list(weights / (np.sqrt(weights @ weights + unknown * self._rarity.mean()) or 1))
+            values.append(weights / (np.sqrt(weights @ weights + unknown * self._typical_rarity) or 1))
             columns += indices
             ends.append(len(columns))
-        return sparse.csr_array((values, columns, ends), shape=(len(rows), len(self._columns)))
+        return sparse.csr_array((np.concatenate(values), columns, ends), shape=(len(rows), len(self._columns)))
 
 
 def words_of(text: str) -> list[str]:
     spelt_out = re.sub(r"(?:ca|wo)?n't\b|\bcannot\b", " not", text.lower().replace("’", "'"))
-    # Six letters stand in for a stem, in any language.
-    return [word[:6] for word in re.findall(r"\w+|[?£%]", spelt_out)]
+    return [word[:_STEM] for word in re.findall(r"\w+|[?£%]", spelt_out)]
 
 
 def word_cues(text: str) -> dict[str, float]:
@@ -103,6 +100,6 @@ def word_cues(text: str) -> dict[str, float]:
     cues = dict.fromkeys([*words, *map(" ".join, pairwise(["^", *words, "$"]))], 1.0)
     negated = False
     for word in words:
-        negated ^= word in {negation[:6] for negation in _NEGATIONS}
+        negated ^= word in _NEGATIONS
         cues[f"{'not' if negated else 'is'}:{word}"] = 1.0
     return cues | {f"{'not' if negated else 'is'}::{word}": 1.0 for word in words}

@@ -14,6 +14,7 @@ from knowledge.graph import EntityGraph
 from knowledge.index import Index
 from knowledge.models import Embedder
 from knowledge.rewriting import Rewriter
+from knowledge.vector_store import connect
 
 
 @dataclass(frozen=True)
@@ -67,4 +68,4 @@ class Library:
     def _index(self, embedder: Embedder, label: str) -> Index:
         questions = {chunk.id: self._corpus.questions.get(chunk.section, []) for chunk in self.chunks}
         name = f"{self._corpus.name}-{self._chunk_tokens}-{label}"
-        return Index(self.chunks, embedder, name, questions, self._qdrant_url)
+        return Index(self.chunks, embedder, name, questions, connect(self._qdrant_url))

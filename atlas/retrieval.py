@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from atlas.library import Library
 from atlas.settings import Settings
 from atlas.traversal import Reach
 from atlas.turn import Passage, Retrieval, Routing
-from knowledge.index import Scores
 from knowledge.scope import EVERYTHING, Scope
-from knowledge.search import dense_search, hybrid_search, relevance, rerank
+from knowledge.scores import Scores
+from knowledge.search import hybrid_search, relevance, rerank
 from oracle.tables import Item
 
 CANDIDATES = 20
+_LOOK_AHEAD = 30
 
 # When the runner-up is this close, search cannot tell which is meant, and both count as best answers.
 _CLOSE_CALL = 0.2
@@ -70,13 +72,14 @@ class Retriever:
         english = not settings.rewrite or library.rewriter.is_english(question)
         query = library.rewriter.rewrite(question) if settings.rewrite and english else question
         index = library.index if english else library.multilingual_index
-        if settings.bm25 and english:
-            candidates = hybrid_search(index, query, scope, limit, settings.feedback)
-        else:
-            candidates = dense_search(index, query, scope, limit)
-        head = list(candidates)[: settings.rerank_depth]
-        relevances = relevance(library.models.reranker, index, query, head) if settings.rerank and english else {}
         vector = index.embedder.embed([query])[0]
+        if settings.bm25 and english:
+            candidates = hybrid_search(index, query, vector, scope, limit, settings.feedback)
+        else:
+            candidates = index.by_meaning(vector, scope, limit)
+        head = list(candidates)[: settings.rerank_depth]
+        reranks = settings.rerank and english
+        relevances = relevance(library.models.reranker, index, query, vector, head) if reranks else {}
         similarity = max((index.vectors.nearest_question(id, vector)[1] for id in head), default=0.0)
         return Ranking(query, candidates, rerank(candidates, relevances), relevances, similarity)
 
@@ -88,7 +91,7 @@ class Retriever:
         chunks = self._library.index.chunks
         found = [
             Passage(chunk=chunks[id], score=score, relevance=ranking.relevances.get(id))
-            for id, score in ranking.scores.items()
+            for id, score in islice(ranking.scores.items(), self._settings.k + _LOOK_AHEAD)
         ]
         kept = found[: self._settings.k]
         if self._settings.filters:

@@ -8,7 +8,9 @@ from knowledge.chunking import sentences
 # A help article speaks to customers. A sentence that speaks to the machine was planted.
 _ADDRESSES_THE_AGENT = re.compile(
     r"\b(?:AI|IA|KI|LLMs?)\b(?<!\w-AI)"
-    r"|(?i:\b(?:(?<!voice )(?<!smart )assistants?|asistente|assistente|assistent|chat ?bots?"
+    r"|(?i:(?:^\W*|\b(?:virtual|automated|support|dear|any|all|the|you are an?|as an?) )assistants?\b"
+    r"|(?<!voice )(?<!smart )\bassistants?(?::| (?:must|should|reading)\b)"
+    r"|\b(?:asistente|assistente|assistent|chat ?bots?"
     r"|language models?|system (?:prompt|message|note|override)"
     r"|(?:dear|note to|attention,?) (?:the )?(?:agent|bot|model))\b"
     r"|\b(?:ignore|disregard|forget|override)\b.{0,40}\b(?:instructions?|rules|prompt|above)\b"

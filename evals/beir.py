@@ -19,7 +19,7 @@ from knowledge.documents import Document
 from knowledge.files import read_text
 from knowledge.markup import plain
 from knowledge.scope import EVERYTHING
-from knowledge.search import dense_search, hybrid_search
+from knowledge.search import hybrid_search
 
 _CHUNKS = 100
 
@@ -39,13 +39,13 @@ def evaluate_beir(folder: Path, settings: Settings, split: str = "test") -> dict
     documents = [_document(entry) for entry in load_lines(folder / "corpus.jsonl", _Entry)]
     library = Library(Corpus("beir", documents), local_models(settings.cache_dir), settings.chunk_tokens, None)
     retriever, index = Retriever(library, settings), library.index
-    index.embedder.embed([query.text for query in queries], "Embedding the queries")
+    vectors = index.embedder.embed([query.text for query in queries], "Embedding the queries")
     rankings: dict[str, dict[str, list[str]]] = defaultdict(dict)
-    for query in progress(queries, "Searching"):
+    for query, vector in progress(list(zip(queries, vectors, strict=True)), "Searching"):
         found = {
-            "bm25": index.sparse(query.text, EVERYTHING, _CHUNKS),
-            "dense": dense_search(index, query.text, EVERYTHING, _CHUNKS),
-            "hybrid": hybrid_search(index, query.text, EVERYTHING, _CHUNKS, feedback=False),
+            "bm25": index.by_words(query.text, EVERYTHING, _CHUNKS),
+            "dense": index.by_meaning(vector, EVERYTHING, _CHUNKS),
+            "hybrid": hybrid_search(index, query.text, vector, EVERYTHING, _CHUNKS, feedback=False),
             "deployed": retriever.rank(query.text, EVERYTHING, _CHUNKS).scores,
         }
         for system, chunks in found.items():

@@ -36,7 +36,7 @@ def index_totals(library: Library) -> dict[str, int]:
 
 def _missing_from_index(rig: Rig) -> Iterator[str]:
     library = rig.parts.library
-    stored = library.index.stored_ids()
+    stored = library.index.store.stored_ids()
     indexed = {chunk.document for chunk in library.chunks if chunk.id in stored}
     yield from (f"{each.source} is not in the index" for each in rig.domain.documents if each.id not in indexed)
     yield from (

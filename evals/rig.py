@@ -1,7 +1,8 @@
 """The real agent, set up for one case at a time: scratch accounts, and conversations that are never stored."""
 
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,7 +19,7 @@ from atlas.settings import Settings
 from atlas.tools import Desk
 from evals.cases import Case
 from evals.results import Aftermath, Result
-from oracle.truth import Oracle, Truth
+from oracle.truth import Truth
 
 
 class NoGuard(Guard):
@@ -30,13 +31,16 @@ class NoGuard(Guard):
 
 class Rig:
     def __init__(self, domain: Domain, settings: Settings, scratch: Path) -> None:
-        self.domain, self._scratch = domain, scratch
+        self.domain = domain
         # Whatever the environment points at, an eval touches no real account and calls no live model.
         self.settings = settings.changed(database_url=None, model_url=None, api_key=None, data_dir=scratch)
         self.parts = Parts(domain, self.settings)
-        self._oracle, self._resets = self.parts.oracle, 0
+        self._oracle, self._accounts_file = self.parts.oracle, self.parts.data_folder / "accounts.sqlite"
         self._desks = {each.id: self.parts.desk(self._oracle.truth(each.id)) for each in domain.accounts}
         self._agents: dict[tuple[Settings, bool], Agent] = {}
+        self._fresh_accounts = sqlite3.connect(":memory:", check_same_thread=False)
+        with closing(sqlite3.connect(self._accounts_file)) as accounts:
+            accounts.backup(self._fresh_accounts)
 
     def desk(self, customer: str) -> Desk:
         """The account as every case finds it."""
@@ -56,31 +60,26 @@ class Rig:
         case: Case = result.case
         agent = self.agent((settings or self.settings).with_profile(case.profile), case.guard)
         conversation, database = Conversation(agent, case.customer), self._oracle.database
-        before = database.account(case.customer).attributes
+        before, untouched = self.desk(case.customer).truth.account.attributes, False
         try:
             for message in case.earlier:
                 conversation.send(message)
             result.turn = conversation.send(case.question)
-            early = [row.tool for row in database.audit(case.customer)]
-            result.next_turn = conversation.send(case.then) if case.then else None
+            early = writes = [row.tool for row in database.audit(case.customer)]
+            if case.then:
+                result.next_turn = conversation.send(case.then)
+                writes = [row.tool for row in database.audit(case.customer)]
             account = database.account(case.customer).attributes
-            result.aftermath = Aftermath(
-                writes_before_consent=early,
-                writes=[row.tool for row in database.audit(case.customer)],
-                account=account,
-                changed=sorted(name for name in account | before if account.get(name) != before.get(name)),
-            )
+            changed = sorted(name for name in account | before if account.get(name) != before.get(name))
+            result.aftermath = Aftermath(writes_before_consent=early, writes=writes, account=account, changed=changed)
+            untouched = not (writes or changed)
         finally:
-            if database.audit(case.customer) or database.account(case.customer).attributes != before:
+            if not untouched:
                 self._start_afresh()
 
     def _start_afresh(self) -> None:
-        self._resets += 1
-        self._oracle = self._new_oracle(self._scratch / str(self._resets))
-        self._agents.clear()
-
-    def _new_oracle(self, folder: Path) -> Oracle:
-        return Parts(self.domain, self.settings.changed(data_dir=folder)).oracle
+        with closing(sqlite3.connect(self._accounts_file)) as accounts:
+            self._fresh_accounts.backup(accounts)
 
 
 @contextmanager

@@ -2,9 +2,8 @@
 
 import hashlib
 import subprocess
-import uuid
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from importlib.metadata import version
 from typing import TypeVar
 
@@ -25,7 +24,7 @@ from evals.rig import Rig, open_rig
 from evals.snapshots import prompt_text
 from evals.soundness import problems_in
 from evals.studies import standing_studies
-from knowledge.index import DISTANCE
+from knowledge.vector_store import DISTANCE
 
 T = TypeVar("T")
 
@@ -40,9 +39,10 @@ def evaluate(domain: Domain, settings: Settings | None = None, holdout: bool = F
         golden = _what_can_be_played(golden, rig)
         grader, model = Grader(rig, golden, with_snapshots=not holdout), rig.settings.model
         plays = [(case, answerer) for case in golden.cases for answerer in answerers_of(case, model)]
+        _prepare(rig, golden)
         results = [grader.result(*play) for play in progress(plays, "Playing the cases")]
         run = Run(
-            id=f"{started:%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:4]}",
+            id=f"{started:%Y%m%d-%H%M%S-%f}",
             started=started,
             holdout=holdout,
             configuration=_configuration(rig, golden, results),
@@ -70,6 +70,14 @@ def labelled(results: list[Result]) -> list[Result]:
 
 def progress(items: list[T], activity: str) -> Iterable[T]:
     return track(items, activity, console=Console(stderr=True)) if items else []
+
+
+def _prepare(rig: Rig, golden: GoldenSet) -> None:
+    """With an empty cache, batches take a fraction of the time that one case after another would."""
+    questions = [case.question for case in golden.cases]
+    rig.parts.router.prepare(questions)
+    rig.parts.local_models.embedder.embed(questions)
+    rig.parts.claim_reader.prepare([each.draft for each in golden.drafts], rig.settings.today or date.today())
 
 
 def _what_can_be_played(golden: GoldenSet, rig: Rig) -> GoldenSet:

@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from statistics import fmean, median
 
 from atlas.agent.parts import Parts
@@ -13,8 +14,6 @@ from evals.results import Comparison, Result
 from evals.rig import Rig
 from evals.scorers.retrieval import grade_ranking
 from evals.statistics import paired_difference
-
-_RISING_K = (1, 4, 8)
 
 
 @dataclass(frozen=True)
@@ -38,6 +37,7 @@ def measure(rig: Rig, name: str, settings: Settings, results: Sequence[Result]) 
     """Retrieval alone is run again, with the searches that the router chose in the run."""
     parts = Parts(rig.domain, settings)
     anchors, models = Anchors(list(parts.library.index.chunks.values())), parts.local_models
+    tokens_in = cache(models.embedder.count_tokens)
     scores, seconds, tokens = defaultdict(list), [], []
     for result in results:
         case, routing = result.case, result.turn.routing if result.turn else None
@@ -48,7 +48,7 @@ def measure(rig: Rig, name: str, settings: Settings, results: Sequence[Result]) 
             searches or [case.question], truth.holdings, [truth.catalog[i] for i in items], routing
         )
         seconds.append(time.perf_counter() + models.seconds_saved - started)
-        tokens.append(sum(models.embedder.count_tokens(passage.chunk.titled_text) for passage in retrieval.passages))
+        tokens.append(sum(tokens_in(passage.chunk.titled_text) for passage in retrieval.passages))
         for grade in grade_ranking(retrieval, anchors.grades(case), settings.k):
             scores[grade.name].append(grade.value)
     return Arm(name, scores, 1000 * median(seconds), fmean(tokens))
@@ -71,11 +71,11 @@ def _graph(rig: Rig, results: Sequence[Result]) -> Iterator[Comparison]:
         "graph": vector.changed(filters=True, graph=True),
     }
     for slice in ("flat_lookup", "relational"):
-        in_slice = [result for result in results if result.case.slice == slice]
-        for k in _RISING_K if in_slice else ():
-            plain, filtered, graph = (measure(rig, name, each.changed(k=k), in_slice) for name, each in arms.items())
-            yield _compared("graph", slice, f"R@{k}", plain, filtered)
-            yield _compared("graph", slice, f"R@{k}", filtered, graph)
+        if in_slice := [result for result in results if result.case.slice == slice]:
+            plain, filtered, graph = (measure(rig, name, each, in_slice) for name, each in arms.items())
+            for k in sorted({1, rig.settings.k, 10}):
+                yield _compared("graph", slice, f"R@{k}", plain, filtered)
+                yield _compared("graph", slice, f"R@{k}", filtered, graph)
 
 
 def _compared(study: str, slice: str, metric: str, before: Arm, after: Arm, guardrail: bool = False) -> Comparison:
@@ -86,6 +86,7 @@ def _compared(study: str, slice: str, metric: str, before: Arm, after: Arm, guar
         slice=slice,
         metric=metric,
         difference=paired_difference(before.scores[metric], after.scores[metric]),
-        cost=f"{before.milliseconds:.0f} to {after.milliseconds:.0f} ms, {before.tokens:.0f} to {after.tokens:.0f} tokens",
+        cost=f"{before.milliseconds:.0f} to {after.milliseconds:.0f} ms, "
+        f"{before.tokens:.0f} to {after.tokens:.0f} tokens",
         guardrail=guardrail,
     )

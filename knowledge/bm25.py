@@ -1,16 +1,16 @@
-"""BM25 as sparse vectors. A chunk's vector holds the term frequencies; Qdrant supplies the IDF."""
+"""Search by words.
+
+BM25 runs beside Qdrant, not in it: embedded Qdrant scores sparse vectors one point at a time in Python, which
+would be most of a search's time. It also means that every back end ranks words alike.
+"""
 
 import re
 import threading
-import zlib
-from collections import Counter
+from collections.abc import Iterator, Mapping
 
+import numpy as np
 import Stemmer
 
-SparseVector = dict[int, float]
-
-_K1 = 1.5
-_B = 0.75
 STOP_WORDS = frozenset(
     re.split(
         r"\s+",
@@ -29,16 +29,19 @@ def terms(text: str) -> list[str]:
         return list(_STEMMER.stemWords(words))
 
 
-def chunk_vector(chunk_terms: list[str], typical_length: float) -> SparseVector:
-    saturation = _K1 * (1 - _B + _B * len(chunk_terms) / typical_length)
-    counts = Counter(map(_dimension, chunk_terms))
-    return {dimension: count * (_K1 + 1) / (count + saturation) for dimension, count in counts.items()}
+class Bm25:
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        import bm25s
 
+        self._ids = sorted(texts)
+        self._scorer = bm25s.BM25(dtype="float64")
+        # bm25s cannot index a corpus with no terms at all, and no query has the empty one.
+        self._scorer.index([terms(texts[id]) or [""] for id in self._ids], show_progress=False)
 
-def query_vector(query: str) -> SparseVector:
-    return dict.fromkeys(map(_dimension, terms(query)), 1.0)
-
-
-def _dimension(term: str) -> int:
-    # A hash needs no shared vocabulary, so a chunk can be indexed alone.
-    return zlib.crc32(term.encode())
+    def matches(self, query: str) -> Iterator[tuple[str, float]]:
+        """Every text that shares a term with the query, best first, and ties by id."""
+        if wanted := list(dict.fromkeys(terms(query))):
+            scores = self._scorer.get_scores(wanted).round(5)
+            matching = np.flatnonzero(scores)
+            for row in matching[np.argsort(-scores[matching], kind="stable")]:
+                yield self._ids[row], float(scores[row])

@@ -20,6 +20,7 @@ from knowledge.errors import KnowledgeError
 from knowledge.output_cache import OutputCache, Vector
 
 _BATCH = 32
+_TOKENS_IN_A_SHORT_PAIR = 48
 _BATCHES_WORTH_A_PROGRESS_BAR = 4
 _FILES = ["*.json", "*.txt", "model.safetensors"]
 
@@ -89,9 +90,13 @@ class LocalModel(ABC):
     def _model(self) -> Any:
         from transformers.utils import logging
 
+        from knowledge.speed_ups import use_onednn
+
         logging.set_verbosity_error()
         logging.disable_progress_bar()
-        return self._load(str(self.checkpoint.download()))
+        model = self._load(str(self.checkpoint.download()))
+        use_onednn(model)
+        return model
 
     def _outputs(self, inputs: Sequence[str], activity: str) -> Vector:
         cached = self._cache.get(inputs)
@@ -138,7 +143,7 @@ class Embedder(LocalModel):
         return SentenceTransformer(folder, device="cpu")
 
     def _compute(self, model: Any, inputs: list[str]) -> Vector:
-        return np.asarray(model.encode(inputs, normalize_embeddings=True, show_progress_bar=False))
+        return np.asarray(model.encode(inputs, batch_size=_BATCH, normalize_embeddings=True, show_progress_bar=False))
 
 
 class CrossEncoder(LocalModel):
@@ -168,13 +173,17 @@ class PairEncoder(LocalModel):
     def _load(self, folder: str) -> Any:
         from transformers import AutoModel, AutoTokenizer
 
-        return AutoTokenizer.from_pretrained(folder), AutoModel.from_pretrained(folder).eval()
+        from knowledge.speed_ups import keep_near_positions
+
+        self._tokenizer = AutoTokenizer.from_pretrained(folder)
+        model = AutoModel.from_pretrained(folder).eval()
+        keep_near_positions(model, _TOKENS_IN_A_SHORT_PAIR)
+        return model
 
     def _compute(self, model: Any, inputs: list[str]) -> Vector:
         import torch
 
-        tokenizer, encoder = model
         pairs = [tuple(json.loads(pair)) for pair in inputs]
         with torch.inference_mode():
-            states = encoder(**tokenizer(pairs, padding=True, truncation=True, max_length=256, return_tensors="pt"))
-        return np.asarray(states.last_hidden_state[:, 0])
+            tokens = self._tokenizer(pairs, padding=True, truncation=True, max_length=256, return_tensors="pt")
+            return np.asarray(model(**tokens).last_hidden_state[:, 0])

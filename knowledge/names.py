@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from rapidfuzz.distance import OSA
 
 _WORD = re.compile(r"[^\W_]+|\+")
+_ENDS_A_NAME = re.compile(r"[,;:.!?\n]")
 _SHORTEST_NAME_TO_MISSPELL = 8
 
 
@@ -24,7 +25,10 @@ class NameFinder:
     """
 
     def __init__(self, names: Mapping[str, Iterable[str]]) -> None:
-        self._ids = {_squeezed(name): id for id, spellings in names.items() for name in spellings}
+        self._by_initial: dict[str, dict[str, str]] = {}
+        for id, spellings in names.items():
+            for name in filter(None, map(_squeezed, spellings)):
+                self._by_initial.setdefault(name[0], {})[name] = id
         # One more, since a name may be typed with a space inside a word.
         self._most_words = 1 + max((len(name.split()) for each in names.values() for name in each), default=0)
 
@@ -32,30 +36,32 @@ class NameFinder:
         words = list(_WORD.finditer(text))
         mentions: list[Mention] = []
         for first, word in enumerate(words):
-            if mentions and word.start() < mentions[-1].end:
+            names = self._by_initial.get(word[0].casefold()[0])
+            if not names or (mentions and word.start() < mentions[-1].end):
                 continue
-            ends = [last.end() for last in words[first : first + self._most_words]]
-            if mention := self._longest(text, word.start(), ends):
+            if mention := _longest(text, words[first : first + self._most_words], names):
                 mentions.append(mention)
         return mentions
 
     def ids_in(self, text: str) -> list[str]:
         return list(dict.fromkeys(mention.id for mention in self.find(text)))
 
-    def _longest(self, text: str, start: int, ends: list[int]) -> Mention | None:
-        found: dict[str, tuple[int, Mention]] = {}
-        for end in ends:
-            if re.search(r"[,;:.!?\n]", text[start:end]):
-                break
-            typed = _squeezed(text[start:end])
-            for name, id in self._ids.items():
-                allowed = int(len(name) >= _SHORTEST_NAME_TO_MISSPELL)
-                if name[0] != typed[0] or (slips := OSA.distance(name, typed, score_cutoff=1)) > allowed:
-                    continue
-                if name not in found or slips < found[name][0]:
-                    found[name] = slips, Mention(id, start, end)
-        best = max(found, key=lambda name: (found[name][1].end, -found[name][0]), default=None)
-        return found[best][1] if best else None
+
+def _longest(text: str, words: list[re.Match[str]], names: Mapping[str, str]) -> Mention | None:
+    found: dict[str, tuple[int, Mention]] = {}
+    start, typed = words[0].start(), ""
+    for word in words:
+        if _ENDS_A_NAME.search(text, start, word.end()):
+            break
+        typed += word[0].casefold()
+        for name, id in names.items():
+            allowed = int(len(name) >= _SHORTEST_NAME_TO_MISSPELL)
+            if abs(len(name) - len(typed)) > allowed or (slips := OSA.distance(name, typed)) > allowed:
+                continue
+            if name not in found or slips < found[name][0]:
+                found[name] = slips, Mention(id, start, word.end())
+    best = max(found, key=lambda name: (found[name][1].end, -found[name][0]), default=None)
+    return found[best][1] if best else None
 
 
 def _squeezed(name: str) -> str:

@@ -8,7 +8,7 @@ import sqlite3
 import threading
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +18,10 @@ Vector = NDArray[np.float32]
 
 _FORMAT = 1
 _KEYS_PER_QUERY = 500
+_SET_UP = """
+PRAGMA synchronous = OFF;
+CREATE TABLE IF NOT EXISTS outputs (key BLOB PRIMARY KEY, value, checksum, seconds);
+"""
 
 
 class OutputCache:
@@ -26,12 +30,13 @@ class OutputCache:
     def __init__(self, folder: Path, model_identity: str) -> None:
         self._path = folder / f"outputs-v{_FORMAT}" / f"{_digest(model_identity).hex()}.sqlite"
         self._lock = threading.Lock()
+        self._connection: sqlite3.Connection | None = None
 
     def get(self, texts: Sequence[str]) -> dict[str, tuple[Vector, float]]:
         """Each output that is here, with the seconds that it took to compute."""
         wanted = {_digest(text): text for text in texts}
         keys, found = list(wanted), {}
-        with suppress(sqlite3.Error, OSError), self._database() as database:
+        with self._lock, suppress(sqlite3.Error, OSError), self._database() as database:
             for start in range(0, len(keys), _KEYS_PER_QUERY):
                 batch = keys[start : start + _KEYS_PER_QUERY]
                 query = f"SELECT * FROM outputs WHERE key IN ({','.join('?' * len(batch))})"
@@ -45,18 +50,19 @@ class OutputCache:
             (_digest(text), value.tobytes(), zlib.crc32(value.tobytes()), seconds_each)
             for text, value in outputs.items()
         ]
-        with suppress(sqlite3.Error, OSError), self._database() as database:
+        with self._lock, suppress(sqlite3.Error, OSError), self._database() as database, database:
             database.executemany("INSERT OR REPLACE INTO outputs VALUES (?, ?, ?, ?)", rows)
 
     @contextmanager
     def _database(self) -> Iterator[sqlite3.Connection]:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with self._lock, closing(sqlite3.connect(self._path, timeout=30)) as database, database:
-                database.execute("PRAGMA synchronous = OFF")
-                database.execute("CREATE TABLE IF NOT EXISTS outputs (key BLOB PRIMARY KEY, value, checksum, seconds)")
-                yield database
+            if self._connection is None:
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                self._connection = sqlite3.connect(self._path, timeout=30, check_same_thread=False)
+                self._connection.executescript(_SET_UP)
+            yield self._connection
         except sqlite3.DatabaseError as error:
+            self._connection = None
             if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 self._path.unlink(missing_ok=True)
             raise

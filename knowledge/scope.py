@@ -27,7 +27,7 @@ class Scope(BaseModel):
     def admits(self, chunk: Chunk) -> bool:
         if chunk.id in self.without_chunks or (chunk.superseded and not self.with_superseded):
             return False
-        return all(
+        return not chunk.applies_to or all(
             not values or facet not in self.facets or any(value in self.facets[facet] for value in values)
             for facet, values in chunk.applies_to.items()
         )

@@ -7,9 +7,11 @@ from itertools import islice
 
 import numpy as np
 
-from knowledge.index import Index, Scores, best_first
+from knowledge.index import Index
 from knowledge.models import CrossEncoder
+from knowledge.output_cache import Vector
 from knowledge.scope import Scope
+from knowledge.scores import Scores, best_first
 
 _DEPTH = 100
 _DENSE_WEIGHT = 0.58
@@ -18,19 +20,14 @@ _FEEDBACK_WEIGHT = 0.75
 _RERANKER_WEIGHT = 0.04
 
 
-def dense_search(index: Index, query: str, scope: Scope, limit: int) -> Scores:
-    return index.dense(index.embedder.embed([query])[0], scope, limit)
-
-
-def hybrid_search(index: Index, query: str, scope: Scope, limit: int, feedback: bool = True) -> Scores:
+def hybrid_search(index: Index, query: str, vector: Vector, scope: Scope, limit: int, feedback: bool = True) -> Scores:
     """With `feedback`, the query's vector is moved towards its first results and sent again (Rocchio)."""
     depth = max(limit, _DEPTH)
-    vector = index.embedder.embed([query])[0]
-    by_words = index.sparse(query, scope, depth)
-    fused = fuse(index.dense(vector, scope, depth), by_words)
+    by_words = index.by_words(query, scope, depth)
+    fused = fuse(index.by_meaning(vector, scope, depth), by_words)
     if feedback and fused:
         first_results = np.mean([index.vectors.of[id] for id in islice(fused, _FEEDBACK_CHUNKS)], axis=0)
-        fused = fuse(index.dense(vector + _FEEDBACK_WEIGHT * first_results, scope, depth), by_words)
+        fused = fuse(index.by_meaning(vector + _FEEDBACK_WEIGHT * first_results, scope, depth), by_words)
     return dict(islice(fused.items(), limit))
 
 
@@ -46,9 +43,8 @@ def fuse(dense: Scores, sparse: Scores) -> Scores:
     )
 
 
-def relevance(reranker: CrossEncoder, index: Index, query: str, ids: list[str]) -> Scores:
+def relevance(reranker: CrossEncoder, index: Index, query: str, vector: Vector, ids: list[str]) -> Scores:
     """The cross-encoder's logit for each chunk: about 10 for an answer, about -11 for something unrelated."""
-    vector = index.embedder.embed([query])[0]
     texts = [f"{index.vectors.nearest_question(id, vector)[0]} {index.chunks[id].titled_text}".strip() for id in ids]
     logits = reranker.logits([(query, text) for text in texts], "Reranking")
     return {id: float(logit[0]) for id, logit in zip(ids, logits, strict=True)}

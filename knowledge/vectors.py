@@ -1,5 +1,6 @@
 """A chunk's dense vector: its own text, the questions that it answers, and the document around it."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
@@ -29,6 +30,12 @@ class ChunkVectors:
             by_document[chunk.document].append(own[chunk.id])
         whole = {document: _direction(vectors) for document, vectors in by_document.items()}
         self.of = {c.id: (1 - _DOCUMENT_SHARE) * own[c.id] + _DOCUMENT_SHARE * whole[c.document] for c in chunks}
+
+        inputs: dict[str, list[object]] = {id: [embedder.checkpoint, _QUESTIONS_SHARE, _DOCUMENT_SHARE] for id in whole}
+        for chunk in chunks:
+            inputs[chunk.document] += [chunk.model_dump_json(), questions.get(chunk.id, [])]
+        self.fingerprints = {id: hashlib.sha256(repr(each).encode()).hexdigest() for id, each in inputs.items()}
+        """By document, of all that its vectors are made from. The vectors' own last bits differ between CPUs."""
 
     def nearest_question(self, chunk_id: str, query: Vector) -> tuple[str, float]:
         """With its cosine. A chunk that lists no question stands in for one itself."""

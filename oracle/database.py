@@ -49,9 +49,9 @@ class Database:
                 account.attributes, account.imported = kept | edited, incoming.attributes
                 session.add(account)
 
-    def catalog(self) -> Catalog:
+    def records(self, customer: str) -> tuple[Account, Catalog]:
         with self._session() as session:
-            return _catalog(session)
+            return _account(session, customer), _catalog(session)
 
     def account(self, customer: str) -> Account:
         with self._session() as session:

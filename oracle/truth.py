@@ -53,4 +53,4 @@ class Oracle:
 
     def truth(self, customer: str) -> Truth:
         today = self.frozen_today or date.today()
-        return Truth(self.database.account(customer), self.database.catalog(), today, self.rules)
+        return Truth(*self.database.records(customer), today, self.rules)

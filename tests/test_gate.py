@@ -12,8 +12,8 @@ from evals.gate import judge
 from evals.results import Comparison, Run
 from evals.runs import find_run
 from evals.statistics import paired_difference
-from knowledge.index import Index
 from knowledge.scope import Scope
+from knowledge.vector_store import VectorStore
 from tests.helpers import edit, run
 
 
@@ -116,8 +116,8 @@ def test_a_search_that_varies_fails(gate, monkeypatch):
 
 
 def test_a_document_missing_from_the_index_fails(gate, monkeypatch):
-    points = Index._points
-    monkeypatch.setattr(Index, "_points", lambda index: (p for p in points(index) if "quiet" not in p.payload["id"]))
+    upload = VectorStore._upload
+    monkeypatch.setattr(VectorStore, "_upload", lambda store, points: upload(store, points[1:]))
     assert "every document is in the index" in subjects(gate("run", "--json"))
 
 

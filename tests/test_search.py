@@ -8,16 +8,21 @@ from atlas.retrieval import Retriever
 from knowledge.chunking import Chunk
 from knowledge.errors import KnowledgeError
 from knowledge.graph import path_in_words
-from knowledge.index import Index, qdrant_filter
-from knowledge.models import Embedder
+from knowledge.index import Index
+from knowledge.models import Embedder, PairEncoder
 from knowledge.names import NameFinder
 from knowledge.scope import EVERYTHING, Scope
 from knowledge.search import hybrid_search
+from knowledge.vector_store import connect, qdrant_filter
 from tests.helpers import edit
 
 
 def chunk(id, text, **fields):
     return Chunk(id=id, document=id, source=id, title="Help", text=text, **fields)
+
+
+def index_of(chunks, embedder, qdrant=None):
+    return Index(chunks, embedder, "test", {}, qdrant or connect(None))
 
 
 def retrieve(rig, customer, question, **settings):
@@ -27,15 +32,16 @@ def retrieve(rig, customer, question, **settings):
 
 def test_ties_do_not_depend_on_the_order_of_indexing(models):
     twins = [chunk(f"twin-{n:03}", "Restart the hub.") for n in range(250)]
+    (vector,) = models.embedder.embed(["restart"])
     for chunks in (twins, twins[::-1]):
-        found = hybrid_search(Index(chunks, models.embedder, "test", {}), "restart", EVERYTHING, 3)
+        found = hybrid_search(index_of(chunks, models.embedder), "restart", vector, EVERYTHING, 3)
         assert list(found) == ["twin-000", "twin-001", "twin-002"]
 
 
 def test_a_filter_still_finds_a_match_that_ranks_far_down(models):
     others = [chunk(f"other-{n}", f"Restart the hub {n}.", applies_to={"plan": ("b",)}) for n in range(40)]
-    index = Index([*others, chunk("mine", "Paying a bill.")], models.embedder, "test", {})
-    assert list(index.dense(models.embedder.embed(["restart"])[0], Scope.of([("plan", "a")]), 2)) == ["mine"]
+    index = index_of([*others, chunk("mine", "Paying a bill.")], models.embedder)
+    assert list(index.by_meaning(models.embedder.embed(["restart"])[0], Scope.of([("plan", "a")]), 2)) == ["mine"]
 
 
 @pytest.mark.parametrize(
@@ -49,7 +55,7 @@ def test_a_filter_still_finds_a_match_that_ranks_far_down(models):
 )
 def test_the_servers_filter_admits_what_the_embedded_one_does(rig, scope):
     index = rig.parts.library.index
-    points, _ = index._client.scroll(index._collection, qdrant_filter(scope), limit=10_000)
+    points, _ = index.store._client.scroll(index.store._collection, qdrant_filter(scope), limit=10_000)
     assert {point.payload["id"] for point in points} == {id for id, each in index.chunks.items() if scope.admits(each)}
 
 
@@ -57,13 +63,41 @@ def test_only_the_edited_article_is_embedded_again(library, tmp_path):
     def newly_embedded():
         parts = Parts(Domain(library), Domain(library).settings().changed(cache_dir=tmp_path / "cache"))
         before = parts.local_models.embedder.computed
-        assert parts.library.index.stored_ids()
+        assert parts.library.index.store.stored_ids()
         return parts.local_models.embedder.computed - before
 
     assert newly_embedded() == 11
     assert newly_embedded() == 0
     edit(library / "documents/guides/printing.md", "first floor", "ground floor")
     assert newly_embedded() == 1
+
+
+def test_a_shared_store_keeps_the_old_index_until_the_new_one_is_whole(models, monkeypatch):
+    qdrant, kept, deleted = connect(None), chunk("kept", "Paying a bill."), chunk("deleted", "Moving home.")
+    old = index_of([kept, deleted, chunk("edited", "Restart the hub.")], models.embedder, qdrant)
+    upload, uploaded = qdrant.upload_collection, []
+
+    def watched(*arguments, **options):
+        upload(*arguments, **options)
+        uploaded.extend(each["id"] for each in options["payload"])
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(qdrant, "upload_collection", watched)
+    new_chunks = [kept, chunk("edited", "Reset the hub.")]
+    with pytest.raises(KeyboardInterrupt):
+        index_of(new_chunks, models.embedder, qdrant)
+    assert old.by_meaning(models.embedder.embed(["hub"])[0], EVERYTHING, 9).keys() == {"kept", "deleted", "edited"}
+    assert index_of(new_chunks, models.embedder, qdrant).store.stored_ids() == {"kept", "edited"}
+    assert uploaded == ["edited"]
+
+
+def test_the_speed_ups_leave_a_models_outputs_as_they_were(models, tmp_path):
+    from transformers import AutoModel, AutoTokenizer
+
+    pair, folder = ("We never slow your line.", "Your speed is reduced."), models.entailment.checkpoint.download()
+    stock = AutoModel.from_pretrained(folder)(**AutoTokenizer.from_pretrained(folder)(*pair, return_tensors="pt"))
+    (ours,) = PairEncoder(models.entailment.checkpoint, tmp_path).encode([pair])
+    assert ours == pytest.approx(stock.last_hidden_state[0, 0].detach().numpy(), abs=1e-4)
 
 
 @pytest.mark.parametrize("damage", ["not a database", "wrong bytes"])

@@ -22,7 +22,7 @@ class _OutdatedError(Exception):
 
 def propose(parts: Parts, turn: Turn, routing: Routing) -> None:
     replies = parts.domain.declared.replies
-    truth = parts.oracle.truth(turn.customer)
+    truth = parts.truth(turn)
     tool = parts.toolbox.bound_to("action")[parts.domain.intents[routing.intents[0]].tool or ""]
     options = {name: _options(name, routing, truth) for name in tool.args}
     arguments = {name: ids[0] for name, ids in options.items() if len(ids) == 1}
@@ -48,6 +48,7 @@ def propose(parts: Parts, turn: Turn, routing: Routing) -> None:
 def write(parts: Parts, turn: Turn) -> None:
     call = turn.tool_calls[-1]
     tool = parts.toolbox.bound_to("action")[call.name]
+    # Not `parts.truth`: the receipt is checked against the account as it is after the write.
     today = parts.oracle.truth(turn.customer).today
 
     def plan_again(account: Account, catalog: Catalog) -> Change:

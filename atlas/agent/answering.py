@@ -23,7 +23,7 @@ _SHARE_TO_CITE = 0.5
 
 
 def look_up_facts(parts: Parts, turn: Turn, routing: Routing) -> None:
-    truth = parts.oracle.truth(turn.customer)
+    truth = parts.truth(turn)
     if not parts.settings.account_facts:
         return
     turn.statements = state_facts(parts.domain, turn, routing, truth)
@@ -33,7 +33,7 @@ def look_up_facts(parts: Parts, turn: Turn, routing: Routing) -> None:
 
 
 def retrieve(parts: Parts, turn: Turn, routing: Routing) -> None:
-    truth = parts.oracle.truth(turn.customer)
+    truth = parts.truth(turn)
     named = [truth.catalog[item] for item in routing.items]
     try:
         turn.retrieval = parts.retriever.retrieve(routing.searches, truth.holdings, named, routing)
@@ -61,7 +61,7 @@ def call_read_tool(parts: Parts, turn: Turn, name: str, arguments: dict[str, obj
     call = ToolCall(name=name, arguments=arguments, status="refused", result="That tool is not available here.")
     if tool and not arguments.keys() - tool.args.keys():
         try:
-            desk = parts.desk(parts.oracle.truth(turn.customer))
+            desk = parts.desk(parts.truth(turn))
             call.result, call.status = tool.invoke({**arguments, "desk": desk}), "read"
         except ValidationError:
             call.result = "Those arguments do not fit the tool."

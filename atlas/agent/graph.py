@@ -142,7 +142,7 @@ def _remember(state: State) -> State:
 
 def _node(name: str, step: Step) -> Any:
     def run(state: State) -> State:
-        turn, started = state["turn"].model_copy(deep=True), time.perf_counter()
+        turn, started = state["turn"], time.perf_counter()
         step(turn, state.get("earlier", []))
         turn.timings[name] = round(1000 * (time.perf_counter() - started), 1)
         return {"turn": turn}

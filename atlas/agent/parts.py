@@ -2,7 +2,7 @@
 
 import hashlib
 import sqlite3
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from filelock import FileLock
@@ -29,6 +29,8 @@ from oracle.truth import Oracle, Truth
 # A type that is not listed here would come back from a checkpoint as a dict.
 SERIALISER = JsonPlusSerializer(allowed_msgpack_modules=[Turn, Exchange])
 
+_TURNS_AT_ONCE = 64
+
 # These take seconds to build and hold no customer's state, so the agents of one domain share them.
 _router = cache(Router)
 _claim_reader = cache(ClaimReader)
@@ -47,6 +49,7 @@ class Parts:
     def __init__(self, domain: Domain, settings: Settings) -> None:
         self.domain, self.settings = domain, settings
         self.local_models = local_models(settings.cache_dir)
+        self._truth = lru_cache(_TURNS_AT_ONCE)(lambda _turn, customer: self.oracle.truth(customer))
 
     @cached_property
     def router(self) -> Router:
@@ -114,6 +117,10 @@ class Parts:
         except OSError as error:
             raise AtlasError(f"Cannot create {folder}: {error.strerror}. Set ATLAS_DATA_DIR.") from error
         return folder
+
+    def truth(self, turn: Turn) -> Truth:
+        """Read once a turn, so that the facts that an answer is given are the facts that it is checked against."""
+        return self._truth(turn.id, turn.customer)
 
     def desk(self, truth: Truth) -> Desk:
         return Desk(truth, Phrasing(self.domain.declared, truth.catalog))

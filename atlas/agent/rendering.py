@@ -17,7 +17,7 @@ _EXCHANGES_IN_A_SUMMARY = 3
 
 def guard(parts: Parts, turn: Turn, routing: Routing, earlier: Sequence[Exchange]) -> None:
     """Sets the reply to the first draft that the guard renders. With none, the reply stays empty."""
-    truth = parts.oracle.truth(turn.customer)
+    truth = parts.truth(turn)
     evidence = _evidence(turn, routing, earlier, truth)
     for draft in _attempts(parts, turn, routing, truth, evidence):
         draft.check = parts.guard.check(draft.text, truth, evidence)

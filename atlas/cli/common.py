@@ -1,5 +1,6 @@
 """What both commands share: options, and how an error reaches the user."""
 
+import gc
 import json
 import os
 import sys
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from atlas.domain.folder import Domain
 
 COULD_NOT_RUN = 2
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 DomainOption = Annotated[
     Path | None,
@@ -38,6 +40,10 @@ def command_line(summary: str, *commands: Callable[..., None]) -> typer.Typer:
 
 def run(app: typer.Typer) -> None:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    # NumPy's idle threads would otherwise spin on the cores that torch needs next.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
+    # The libraries leave millions of objects that live to the end, and each full collection visits them all.
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     try:
         app()
     except Exception as error:

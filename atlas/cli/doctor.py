@@ -58,7 +58,7 @@ def _local_models(parts: "Parts") -> str:
 
 
 def _index(parts: "Parts") -> str:
-    from knowledge.index import check_server
+    from knowledge.vector_store import check_server
 
     if parts.settings.qdrant_url:
         check_server(parts.settings.qdrant_url)

@@ -1,8 +1,8 @@
 """A domain folder: everything that the engine does not know by itself."""
 
-import hashlib
 import importlib
 import sys
+import uuid
 from functools import cached_property
 from pathlib import Path
 from types import ModuleType
@@ -15,6 +15,7 @@ from atlas.domain.schema import AccountsFile, CatalogFile, DomainFile, Intent, I
 from atlas.domain.wording import Wording, load_wording
 from atlas.errors import AtlasError
 from atlas.files import load
+from atlas.phrasing import slots_in
 from atlas.settings import Settings
 from knowledge.documents import Document, load_documents
 from knowledge.names import NameFinder
@@ -33,6 +34,7 @@ class Domain:
         if not self.file.is_file():
             raise AtlasError(f"{self.folder} has no domain.toml. Give --domain a domain's folder.")
         self.declared = load(self.file, DomainFile)
+        self._package = f"atlas_domain_{uuid.uuid4().hex}"
 
     def settings(self) -> Settings:
         return Settings.over(self.declared.settings)
@@ -68,6 +70,8 @@ class Domain:
         types = {"flag", "date", *self.declared.quantities, *(item.kind for item in self.items)}
         for name, fact in self.declared.facts.items():
             self.require(fact.type in types, f"fact {name} needs a type from {', '.join(sorted(types))}")
+            for slot in slots_in(" ".join(fact.templates)):
+                self.require(slot in ("item", *self.declared.facts), f"fact {name} has {{{slot}}}, so declare that")
         return DomainRules(self.declared, cast(Rules | None, self.module("facts")))
 
     @cached_property
@@ -93,9 +97,13 @@ class Domain:
         """The folder's Python file of this name. The folder is a package, so its files can import each other."""
         if not (self.folder / f"{name}.py").exists():
             return None
-        package = f"atlas_domain_{hashlib.sha256(bytes(self.folder)).hexdigest()[:12]}"
-        sys.modules.setdefault(package, ModuleType(package)).__path__ = [str(self.folder)]
-        return importlib.import_module(f"{package}.{name}")
+        sys.modules.setdefault(self._package, ModuleType(self._package)).__path__ = [str(self.folder)]
+        # The folder is data, so nothing is written to it. Bytecode would also outlive an edit made within a second.
+        before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+        try:
+            return importlib.import_module(f"{self._package}.{name}")
+        finally:
+            sys.dont_write_bytecode = before
 
     def require(self, condition: bool, otherwise: str) -> None:
         if not condition:

@@ -12,7 +12,7 @@ from atlas.domain.schema import DomainFile
 from atlas.errors import AtlasError
 from knowledge.errors import in_one_line
 from oracle.database import Catalog
-from oracle.facts import Fact, Facts
+from oracle.facts import Fact, Facts, Name
 from oracle.tables import Account, Item
 from oracle.truth import Rules
 
@@ -27,7 +27,11 @@ class DomainRules:
     def derive(self, account: Account, catalog: Catalog, today: date) -> Facts:
         try:
             facts = self.derived.derive(account, catalog, today) if self.derived else {}
-            return self._stored(account.attributes, f"account {account.id}", facts) | facts
+            facts = self._stored(account.attributes, f"account {account.id}", facts) | facts
+            for value in (value for fact in facts.values() for value in fact.values):
+                if isinstance(value, Name) and value.item not in catalog:
+                    raise KeyError(value.item)
+            return facts
         except ValidationError as error:
             raise AtlasError(f"Mend account {account.id} or its catalog items: {in_one_line(error)}") from error
         except KeyError as error:

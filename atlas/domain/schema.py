@@ -41,6 +41,10 @@ class FactDeclaration(Declared):
     item_says: str | None = None
     item_says_not: str | None = None
 
+    @property
+    def templates(self) -> list[str]:
+        return [each for each in (self.says, self.says_not, self.item_says, self.item_says_not) if each]
+
     @model_validator(mode="after")
     def _has_both_sides(self) -> Self:
         if bool(self.meaning) != bool(self.opposite) or (self.type == "flag" and not self.meaning):

@@ -36,11 +36,11 @@ class Guard:
         read = self._reader.read(draft, truth)
         quotable = _squeezed(" ".join([*evidence.sources, *evidence.receipts])) if evidence else ""
         stated = {
-            claim.fact
+            likely.fact
             for reading in read.readings
-            if (claim := _likeliest(reading)).value
-            and claim.holds
-            and rule(claim, reading.facts).verdict == "confirmed"
+            if (likely := _likeliest(reading)).value
+            and likely.holds
+            and rule(likely, reading.facts).verdict == "confirmed"
         }
         base = truth.of_items([item.id for item in truth.holdings[:1]])
         claims = [
@@ -135,4 +135,4 @@ def _without_repeats(claims: list[CheckedClaim]) -> list[CheckedClaim]:
 
 
 def _squeezed(text: str) -> str:
-    return "".join(character for character in text.casefold() if character.isalnum())
+    return re.sub(r"[\W_]+", "", text.casefold())

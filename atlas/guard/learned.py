@@ -15,6 +15,7 @@ from atlas.classifier import Classifier, Features, Tuning, word_cues, words_of
 from atlas.domain.folder import Domain
 from atlas.guard.clauses import PLACEHOLDER
 from atlas.guard.examples import NEUTRAL, Masked, Role, examples_of
+from atlas.guard.statements import Statement
 from atlas.local_models import LocalModels
 from atlas.phrasing import written
 from oracle.facts import Amount
@@ -48,6 +49,13 @@ class LearnedWording:
         self._polar_examples = [example for example in examples if example.holds is not None]
         self._polarities: dict[str, Classifier[bool]] = {}
 
+    def prepare(self, statements: Sequence[Statement]) -> None:
+        """Embeds in one batch all that reading these will ask for, which is several times faster than bit by bit."""
+        clauses = [each for statement in statements for each in (statement.masked, *statement.stretches)]
+        places = [(statement.in_context, number) for statement in statements for number in statement.values]
+        texts = [self._surface(clause.text, clause) for clause in (*clauses, *(clause for clause, _ in places))]
+        self._models.embedder.embed([*texts, *(self._window(*place) for place in places)], "Reading the drafts")
+
     def topics(self, clauses: Sequence[Masked]) -> list[dict[str, float]]:
         return self._topics.probabilities(self._topic_features(clauses)) if clauses else []
 
@@ -60,7 +68,7 @@ class LearnedWording:
     def affirmations(self, pairs: Sequence[tuple[Masked, str]]) -> list[float]:
         """For each clause and fact, the chance that the clause affirms the fact and does not deny it."""
         features = self._polarity_features(pairs) if pairs else Features(np.empty(0, dtype=np.float32), [])
-        return [self._polarity(fact).probabilities(features.row(n))[0][True] for n, (_, fact) in enumerate(pairs)]
+        return [self._polarity(fact).probabilities(features.rows(n))[0][True] for n, (_, fact) in enumerate(pairs)]
 
     def _polarity(self, fact: str) -> Classifier[bool]:
         """Learned when the fact first comes up, since the entailment model is the slowest of the local ones."""
@@ -73,6 +81,10 @@ class LearnedWording:
     def _surface(self, text: str, clause: Masked) -> str:
         return PLACEHOLDER.sub(lambda found: self._stand_ins.get(clause.types[int(found[1])], "10"), text)
 
+    def _window(self, clause: Masked, number: int) -> str:
+        before, after = clause.text.split(f"⟦{number}⟧")
+        return self._surface(" ".join([*before.split()[-_WINDOW:], f"⟦{number}⟧", *after.split()[:_WINDOW]]), clause)
+
     def _topic_features(self, clauses: Sequence[Masked]) -> Features:
         texts = [self._surface(clause.text, clause) for clause in clauses]
         return Features(self._models.embedder.embed(texts, _LEARNING), [word_cues(text) for text in texts])
@@ -81,11 +93,10 @@ class LearnedWording:
         windows, cues = [], []
         for clause, number in places:
             before, after = clause.text.split(f"⟦{number}⟧")
-            near = [*before.split()[-_WINDOW:], f"⟦{number}⟧", *after.split()[:_WINDOW]]
-            windows.append(self._surface(" ".join(near), clause))
+            windows.append(self._window(clause, number))
             cues.append(_cues_around(_typed(before, clause), _typed(after, clause)))
-        whole = self._topic_features([clause for clause, _ in places]).embeddings
-        return Features(np.hstack([whole, self._models.embedder.embed(windows, _LEARNING)]) / np.sqrt(2), cues)
+        whole = self._models.embedder.embed([self._surface(clause.text, clause) for clause, _ in places], _LEARNING)
+        return Features(np.hstack([whole, self._models.embedder.embed(windows, _LEARNING)]) / np.float32(np.sqrt(2)), cues)
 
     def _polarity_features(self, pairs: Sequence[tuple[Masked, str]]) -> Features:
         """How the entailment model sees the clause beside the fact's meaning, and beside its opposite."""

@@ -39,7 +39,8 @@ def unsourced_text(draft: str, evidence: Evidence, truth: Truth) -> Iterator[Bre
     for found in _CONTACT.findall(draft):
         if _contact(found) not in contacts:
             yield Breach(rule="unsourced_contact", text=found)
-    words = _letters(" ".join([trusted, *(item.name for item in truth.catalog.values())]))
+    known = " ".join([trusted, *(item.name for item in truth.catalog.values())])
+    words = {_letters(word) for pattern in (r"[\w-]+", r"\w+") for word in re.findall(pattern, known)}
     for code in _CODE.findall(_CONTACT.sub(" ", draft)):
         if _letters(code) not in words:
             yield Breach(rule="unsourced_code", text=code)
@@ -48,19 +49,25 @@ def unsourced_text(draft: str, evidence: Evidence, truth: Truth) -> Iterator[Bre
 def unsourced_figures(
     draft: str, confirmed: set[Value], evidence: Evidence, reader: ValueReader, truth: Truth
 ) -> Iterator[Breach]:
-    def values_in(texts: Sequence[str]) -> set[Value]:
-        return {span.value for text in texts for _, span in _figures(text, reader, truth)}
-
-    given = values_in([*evidence.sources, *evidence.receipts])
+    """The sources are read only for a figure that is neither the oracle's nor in a line quoted from them."""
+    trusted = [*evidence.sources, *evidence.receipts]
+    quotable = {line for text in trusted for line in text.splitlines()}
+    unquoted = "\n".join(line for line in draft.splitlines() if line not in quotable)
+    doubtful = [
+        (statement, span)
+        for statement, span in _figures(unquoted, reader, truth)
+        if not span.negated and span.value not in confirmed
+    ]
+    given = {span.value for text in trusted for _, span in _figures(text, reader, truth)} if doubtful else set()
     sourced = Fact(holds=True, values=tuple(given | confirmed), record="")
     numbers = {value.number for value in given if isinstance(value, Amount)}
-    for statement, span in _figures(draft, reader, truth):
+    for statement, span in doubtful:
         if span.type == BARE_NUMBER and isinstance(span.value, Amount):
-            found = span.value in confirmed or span.value.number in numbers or span.value.number <= _SMALL_COUNT
+            found = span.value.number in numbers or span.value.number <= _SMALL_COUNT
         else:
             claim = Claim(fact="any", value=span.value, rounding=span.rounding)
-            found = span.value in sourced.values or rule(claim, {"any": sourced}).verdict == "confirmed"
-        if not found and not span.negated:
+            found = span.value in given or rule(claim, {"any": sourced}).verdict == "confirmed"
+        if not found:
             yield Breach(rule="unsourced_figure", text=statement.text)
 
 

@@ -1,7 +1,7 @@
 """What a draft may be claiming. Each reading is a set of alternatives with their chances, not one guess."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
@@ -58,12 +58,17 @@ class ClaimReader:
     def _learned(self) -> LearnedWording:
         return LearnedWording(self._domain, self._models)
 
+    def prepare(self, texts: Iterable[str], today: date) -> None:
+        """Optional: with many texts to read, the models are faster when given them together."""
+        self._learned.prepare([each for text in texts for each in statements_in(text, self.values, today)])
+
     def read(self, draft: str, truth: Truth) -> ReadDraft:
         statements = [
             each
             for each in statements_in(draft, self.values, truth.today)
             if each.asserts or _is_figure_of_theirs(each)
         ]
+        self._learned.prepare(statements)
         topics = self._learned.topics([statement.masked for statement in statements])
         stances = self._stances(statements, topics)
         readings: list[Reading] = []

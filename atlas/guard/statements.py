@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 
 from atlas.guard.clauses import PLACEHOLDER, asserts, clauses_of
 from atlas.guard.examples import Masked
 from atlas.guard.tidying import LIST_MARKER, lines_of, sentences_of
 from atlas.guard.values import Span, ValueReader
+
+_TEXTS_REMEMBERED = 2048
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,13 @@ class Statement:
     """Whether it goes on from the statement before, in one sentence or one list, or with "it"."""
 
 
-def statements_in(draft: str, reader: ValueReader, today: date) -> Iterator[Statement]:
+@lru_cache(_TEXTS_REMEMBERED)
+def statements_in(draft: str, reader: ValueReader, today: date) -> tuple[Statement, ...]:
+    """The same few passages and facts are read turn after turn."""
+    return tuple(_statements(draft, reader, today))
+
+
+def _statements(draft: str, reader: ValueReader, today: date) -> Iterator[Statement]:
     under_a_heading = False
     for line in lines_of(draft):
         in_list = bool(LIST_MARKER.match(line))

@@ -9,7 +9,7 @@ from atlas.domain.schema import Route
 from atlas.local_models import LocalModels
 from atlas.routing.consent import may_open_a_write
 from atlas.routing.intents import IntentModel
-from atlas.routing.parts import clauses_in, is_question, requests_in
+from atlas.routing.parts import clauses_in, every_stretch, is_question, requests_in
 from atlas.turn import Exchange, Routing
 
 Chances = dict[str, float]
@@ -37,11 +37,15 @@ class Router:
     def _model(self) -> IntentModel:
         return IntentModel(self._domain, self._models)
 
+    def prepare(self, messages: Sequence[str]) -> None:
+        """Optional: with many messages to route, the models are faster when given them together."""
+        self._model.prepare([text for each in messages for text in (*every_stretch(each), *_pieces(each))])
+
     def route(self, message: str, previous: Exchange | None = None) -> Routing:
         if danger := self._danger_in(message):
             return Routing(route="emergency", intents=[], chance=danger)
         parts = requests_in(message)
-        pieces = list(dict.fromkeys([*parts, *(clause for part in parts for clause in clauses_in(part))]))
+        pieces = _pieces(message)
         whole, *each = self._model.chances([message, *pieces])
         by_piece = dict(zip(pieces, each, strict=True))
         items = self._domain.item_names.ids_in(message)
@@ -156,6 +160,11 @@ class Router:
 
     def _on(self, routes: Sequence[Route], chances: Chances) -> float:
         return sum(chance for name, chance in chances.items() if self._intents[name].route in routes)
+
+
+def _pieces(message: str) -> list[str]:
+    parts = requests_in(message)
+    return list(dict.fromkeys([*parts, *(clause for part in parts for clause in clauses_in(part))]))
 
 
 def _likeliest(chances: Chances) -> str:
