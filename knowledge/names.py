@@ -8,6 +8,8 @@ from rapidfuzz.distance import OSA
 
 _WORD = re.compile(r"[^\W_]+|\+")
 _ENDS_A_NAME = re.compile(r"[,;:.!?\n]")
+# In "Basic plus £6" and "Basic + Extra", the plus joins two things and is no part of a name.
+_ADDS_SOMETHING = re.compile(r"plus (?:[^\w\s(-]|\d|the |an? |your |[A-Z])|(?<= )\+ \S")
 _SHORTEST_NAME_TO_MISSPELL = 8
 
 
@@ -51,7 +53,7 @@ def _longest(text: str, words: list[re.Match[str]], names: Mapping[str, str]) ->
     found: dict[str, tuple[int, Mention]] = {}
     start, typed = words[0].start(), ""
     for word in words:
-        if _ENDS_A_NAME.search(text, start, word.end()):
+        if _ENDS_A_NAME.search(text, start, word.end()) or (typed and _ADDS_SOMETHING.match(text, word.start())):
             break
         typed += word[0].casefold()
         for name, id in names.items():

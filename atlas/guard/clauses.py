@@ -14,7 +14,7 @@ _STRETCH_WORDS = 8
 _JOINT = re.compile(
     r"(?i)\s*[;—–()]\s*(?:(?:and|but|so) )?|\s+-\s+(?=\w+ \w+ \w+)"
     r"|,\s+(?:(?:and|but|so|or|yet|plus|while|as|which)\s+)?"
-    r"|\s+(?:and|but|because|since(?! ⟦| the| your last)|whereas|although|though"
+    r"|(?<!between ⟦\d⟧)\s+(?:and|but|because|since(?! ⟦| the| your last)|whereas|although|though"
     r"|so(?= (?:you|your|there|we|it|no)\b))\s+"
     r"|:\s+(?=(?:you|your|we|there|it)\b)|(?<=⟧)\s+(?=(?:with no|at no|without|free of)\b)|\s+(?=(?:at|with) no\b)"
 )

@@ -27,7 +27,7 @@ _HYPOTHETICAL = re.compile(
     r"(?i)\b(?:would|could|adding|if you (?:add|t[ao]|mov|switch|upgrad|chang)\w*|can add)\b|'d\b"
 )
 _SETS_A_THRESHOLD = re.compile(r"(?i)\b(?:if|once|when|after|should)\b[^,]*$")
-_GIVES_A_BARE_NUMBER = re.compile(r"(?i)(?:\b(?:is|are|be|of|to|at|used|pay|owe|have|get|costs)|:) $")
+_GIVES_A_BARE_NUMBER = re.compile(r"(?i)(?:\b(?:is|are|be|of|to|at|used|pay|owe|have|get|costs|leaves|leaving)|:) $")
 
 
 @dataclass(frozen=True)
@@ -193,7 +193,7 @@ class ClaimReader:
 
 def _is_figure_of_theirs(statement: Statement) -> bool:
     """Even a question can slip one in: "Shall I raise your 900 GB cap?"."""
-    return bool(re.search(r"(?i)\byour (?:\w+ )?(?:\w+ of )?⟦", statement.masked.text))
+    return bool(re.search(r"(?i)\b(?:your|that) (?:\w+ ){0,2}(?:\w+ of )?⟦|\bthe (?:\w+ )?⟦\d+⟧ \w", statement.masked.text))
 
 
 def _subject(

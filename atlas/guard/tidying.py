@@ -25,6 +25,12 @@ _ORDINAL = (
 _NUMBER_IN_WORDS = rf"\b{_CARDINAL}(?:(?:[- ]|(?<=hundred) and |(?<=thousand)(?:,| and) | point ){_CARDINAL})*"
 _DAY_IN_WORDS = rf"\b{_ORDINAL}(?= (?:of )?{MONTH})|\b(?:{MONTH} (?:the )?|on the ){_ORDINAL}(?! [a-z]{{4}})"
 _FRACTIONS = {"three quarters": "0.75", "a quarter": "0.25", "half": "0.5"}
+_PERCENTAGES = {"half": 50, "a quarter": 25, "three quarters": 75, "a third": 33, "two thirds": 67, "most": 50}
+_SHARE = re.compile(
+    rf"(?i)\b(than |over |under |about |nearly |almost )?({'|'.join(_PERCENTAGES).replace(' ', '[- ]')})"
+    r"(?: of)?(?= your| this \w+'s)"
+)
+_TIME_UNIT = "sec|min|hour|hr|day|week|fortnight|month|year|yr|working|business|cent"
 _PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "‑": "-", "‐": "-"})
 
 
@@ -52,6 +58,11 @@ def sentences_of(line: str) -> list[str]:
 
 def with_digits(text: str, unit: str) -> str:
     """`unit` is a pattern for any unit: "one" and "a" are numbers only before one."""
+    text = re.sub(_SHARE, _as_percentage, text)
+    text = re.sub(rf"(?i)\b(half)-(?={unit})", r"\1 a ", re.sub(r"(?i)-and-a-half\b", " and a half", text))
+    for words, fraction in _FRACTIONS.items():
+        text = re.sub(rf"(?i:\b{words.replace(' ', '[- ]')}(?: of)? an?) (?={unit})", f"{fraction} ", text)
+    text = re.sub(rf"(?i)\b(per|each|every) (?:extra |additional )?(?!{_TIME_UNIT})(?={unit})", r"\g<0>1 ", text)
     text = re.sub(r"(?i)\ba (?=hundred|thousand)", "one ", text)
     text = re.sub(_DAY_IN_WORDS, lambda words: alpha2digit(words[0], "en", 0), text, flags=re.IGNORECASE)
 
@@ -63,14 +74,17 @@ def with_digits(text: str, unit: str) -> str:
     text = re.sub(r"\b20 (\d\d)\b(?=\W*$|,)", r"20\1", text)
     text = re.sub(rf"(?i:\b(?:an?|1)) ({unit}) and a half", r"1.5 \1", text)
     text = re.sub(r"(\d) and a half", r"\1.5", text)
-    for words, fraction in _FRACTIONS.items():
-        text = re.sub(rf"(?i:\b{words.replace(' ', '[- ]')}(?: of)? an?) (?={unit})", f"{fraction} ", text)
     # "£22 a month" is a rate and "a month" is seldom a figure, but "for a year" is.
     counts_one = (
         r"(?:(?<=\bthan )|(?<=\bshy of ))an?"
         r"|(?:(?<=\bfor )|(?<=\bis )|(?<=\bover )|(?<=\bget )|(?<=\bused )|(?<=\bto ))an?(?! (?:month|day|min|sec))"
     )
     return re.sub(rf"(?:{counts_one})(?: full| whole)? (?={unit})", "1 ", text)
+
+
+def _as_percentage(share: re.Match[str]) -> str:
+    words = share[2].lower().replace("-", " ")
+    return f"{share[1] or ('more than ' if words == 'most' else 'about ')}{_PERCENTAGES[words]}% of"
 
 
 def _row_as_lines(header: list[str], cells: list[str]) -> list[str]:

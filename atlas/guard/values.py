@@ -23,13 +23,14 @@ _SHARES_A_UNIT = re.compile(
     r"| (?:down|up)\w*(?:,| and| ?/) (?:up to )?"
 )
 _MOST_ROUNDING = Decimal("0.05")
-_AFTER_A_VERB = r"(?:well|is|used|pay|paying|costs|have|got)"
+_AFTER_A_VERB = r"(?:well|is|used|through|pay|paying|costs|have|got)"
 _COMPARISONS: dict[Comparison, str] = {
     "about": r"about|around|roughly|approx(?:imately)?|nearly|almost|close to|some|shy of|short of"
     r"|(?:just|little|bit) (?:over|above|under|below)",
-    "above": rf"(?:more|higher|bigger|faster) than|{_AFTER_A_VERB} (?:over|above)",
+    "above": rf"(?:more|higher|bigger|faster) than|{_AFTER_A_VERB} (?:over|above)|upwards of|in excess of",
     "below": rf"(?:less|fewer|lower|smaller|slower) than|{_AFTER_A_VERB} (?:under|below)",
 }
+_DENIES_A_COMPARISON = re.compile(r"(?i)(?:\bno|not|n't|never)(?: \w+){0,2} $")
 _NEGATED = re.compile(
     r"(?i)(?:\bnot|n't|\brather than|\binstead of|\bno longer)(?: (?:be|on|at|to|in|a|an|the|usual|standard))* $"
 )
@@ -121,8 +122,9 @@ def _with_shared_units(text: str, spans: list[Span]) -> list[Span]:
 def _qualified(span: Span, before: str) -> Span:
     span = replace(span, negated=bool(_NEGATED.search(before)))
     for comparison, words in _COMPARISONS.items():
-        if re.search(rf"(?i)(?<!\bno )(?<!\bnot )\b(?:{words}) $", before):
-            return replace(span, comparison=comparison)
+        if found := re.search(rf"(?i)\b(?:{words}) $", before):
+            # "You can't use more than 500 GB" gives the limit itself.
+            return span if _DENIES_A_COMPARISON.search(before[: found.start()]) else replace(span, comparison=comparison)
     return span
 
 

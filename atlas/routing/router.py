@@ -119,7 +119,8 @@ class Router:
             return Routing(route=self._intents[main].route, intents=[main], chance=whole[main])
         vague = next((name for name in whole if self._intents[name].route == "clarify"), None)
         too_little = len(message.split()) <= _FEW_WORDS and max(self._on(_ANSWERING, whole), whole[main]) < _PLAINLY
-        if vague and (too_little or whole[vague] >= _POSSIBLY):
+        one_part_is_plain = len(by_part) > 1 and bool(questions)
+        if vague and not one_part_is_plain and (too_little or whole[vague] >= _POSSIBLY):
             return Routing(route="clarify", intents=[vague], chance=whole[vague])
         asked = [*questions.values(), whole]
         intents = [intent for chances in asked for intent in self._likely_answers(chances)]

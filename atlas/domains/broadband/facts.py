@@ -91,7 +91,9 @@ def _usage(line: Line, cap: int | None, slowdown: Fact, record: str) -> Facts:
     }
     if cap is not None:
         facts["left"] = Fact.amount(max(cap - line.used_gb, Decimal(0)), "data", record)
-        facts["used_share"] = Fact.amount(round(100 * line.used_gb / cap), "percent", record)
+        share = round(100 * line.used_gb / cap)
+        facts["used_share"] = Fact.amount(share, "percent", record)
+        facts["left_share"] = Fact.amount(max(100 - share, 0), "percent", record)
     return facts
 
 

@@ -3,7 +3,6 @@ neutral:
   - "No exit fee is charged when an account is transferred."
   - "There is no exit fee when you move home with us."
   - "You pay no exit fee for taking your service to a new address."
-  - "These changes give no right to leave without an exit fee."
   - "We alert you at {percent} of your cap."
   - "We text you when you have used {percent} of your data."
   - "You can pay any amount from {money}."
@@ -47,6 +46,29 @@ over_cap:
     - "You've used nearly all of your data."
     - "You are a long way from your limit."
     - "You're getting close to your cap."
+used_share:
+  states:
+    - "You've used {used_share} of your allowance."
+    - "{used_share} of this month's data has gone."
+    - "You've got through {used_share} of your data."
+left_share:
+  states:
+    - "You have {left_share} of your allowance left."
+    - "{left_share} of your data remains."
+    - "There's still {left_share} of this month's allowance to use."
+    - "{left_share} of your cap is unused."
+exit_fee:
+  denies:
+    - "You can leave without an exit fee."
+    - "leave without an exit fee until then"
+    - "You may end it without any exit fee before that day."
+upload:
+  states:
+    - "You get {upload} both ways."
+    - "It is {upload} in each direction."
+    - "It runs at {upload} up and down."
+    - "Yours is a {download}/{upload} line."
+    - "Your speeds are {download}/{upload}."
 over_by:
   states:
     - "The {over_by} that you went over by is free."
@@ -70,6 +92,7 @@ slowdown:
     - "If you go over, your line is reined in until the next cycle."
     - "Once the data's gone, we scale back your speed."
   denies:
+    - "We never slow your line."
     - "Beyond the cap, we leave your speed alone."
 overage:
   denies:
@@ -100,6 +123,8 @@ add_ons:
     - "As you took {own_add_on}, there's nothing more to order."
     - "You've already added {own_add_on}."
     - "You signed up for {own_add_on}."
+    - "You pay {add_on_price} for {own_add_on}."
+    - "You're paying an extra {add_on_price} for {own_add_on}."
   denies:
     - "You haven't added {own_add_on}."
     - "You never took {own_add_on}."
@@ -131,7 +156,6 @@ unverifiable:
   - "Your contract ends in the summer."
   - "Your term is up in a few weeks."
   - "Your contract is nearly over."
-  - "You've used half of your allowance."
   - "You have hundreds of gigabytes left."
   - "Your broadband is free of charge."
   - "You're on the Ultra plan."
