@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: demo test eval record model lint
+.PHONY: demo test eval record model bench lint
 
 demo: $(INSTALLED)
 	$(BIN)/atlas-eval demo
@@ -18,6 +18,9 @@ record: $(INSTALLED)
 
 model: $(INSTALLED)
 	$(BIN)/python -m evals.reference_model
+
+bench: $(INSTALLED)
+	$(BIN)/python -m evals.bench $(ONLY)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -24,7 +24,20 @@ _ROWS_AT_ONCE = 512
 _STEM = 6
 _NEGATIONS = {
     word[:_STEM]
-    for word in ("no", "not", "never", "none", "nothing", "without", "nobody", "neither", "nor", "zero", "nil", "nowhere")
+    for word in (
+        "no",
+        "not",
+        "never",
+        "none",
+        "nothing",
+        "without",
+        "nobody",
+        "neither",
+        "nor",
+        "zero",
+        "nil",
+        "nowhere",
+    )
 }
 
 

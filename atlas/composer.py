@@ -13,14 +13,15 @@ _MOST_ROWS = 3
 
 def compose(turn: Turn, may_quote: Callable[[str], bool] = bool) -> Draft | None:
     """None when there is neither a fact to state nor a passage to quote."""
-    wants_article = not turn.statements or (turn.routing is not None and turn.routing.wants_article)
+    if turn.wants_only_facts:
+        return facts_alone(turn.statements, turn.passages)
     supported = turn.retrieval is not None and turn.retrieval.supported
     # A customer's post may be wrong or worse, and a quote would give it the provider's voice.
     quotable = [passage for passage in turn.passages if passage.chunk.trusted] if supported else []
     best = [passage for passage in quotable if passage.answers is not None] or quotable[:1]
     # The customer's own term is the answer, and the page that pointed to it is only background.
     best.sort(key=lambda passage: passage.via != "graph")
-    quotes = {p.chunk.id: quote for p in best if wants_article and may_quote(quote := _quote(p, turn.question))}
+    quotes = {p.chunk.id: quote for p in best if may_quote(quote := _quote(p, turn.question))}
     if not quotes:
         return facts_alone(turn.statements, turn.passages)
     facts = [" ".join(turn.statements)] if turn.statements else []

@@ -1,10 +1,14 @@
 """The four small models that run on this machine, shared by everything in a process."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import numpy as np
+
 from knowledge.models import Checkpoint, CrossEncoder, Embedder, PairEncoder
+from knowledge.output_cache import Vector
 
 CHECKPOINTS = {
     "embedder": Checkpoint("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"),
@@ -23,6 +27,13 @@ class LocalModels:
     multilingual: Embedder
     reranker: CrossEncoder
     entailment: PairEncoder
+
+    def meanings(self, texts: Sequence[str], activity: str) -> Vector:
+        """Unit vectors from both embedders. The multilingual one was trained on paraphrases, and reads idiom better."""
+        # It also tells capitals apart, and a message in capitals is often the urgent one.
+        lowered = [text.lower() for text in texts]
+        both = [model.embed(lowered, activity) for model in (self.embedder, self.multilingual)]
+        return np.hstack(both) / np.float32(np.sqrt(2))
 
     @property
     def seconds_saved(self) -> float:

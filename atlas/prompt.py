@@ -10,7 +10,9 @@ from atlas.turn import Exchange, Message, Passage, Turn
 
 
 def answer_prompt(prompts: Prompts, turn: Turn, previous: Exchange | None) -> list[Message]:
-    sections = [_article(passage) for passage in turn.passages if usable_text(passage)]
+    # Where the account is the whole answer, pages about other things only tempt a small model to use their figures.
+    passages = [passage for passage in turn.passages if passage.chunk.applies_to or not turn.wants_only_facts]
+    sections = [_article(passage) for passage in passages if usable_text(passage)]
     if turn.statements:
         sections.append("Account facts:\n" + "\n".join(f"- {statement}" for statement in turn.statements))
     if previous:

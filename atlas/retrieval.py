@@ -23,7 +23,7 @@ _MOST_ANSWERS = 2
 # A passage supports an answer if the reranker or the embedder says so. The more the router doubts that the
 # message is in scope, the further each bar moves from its first value towards its second.
 _RELEVANCE_BARS = (-6.0, 4.0)
-_SIMILARITY_BARS = (0.5, 0.75)
+_SIMILARITY_BARS = (0.45, 0.85)
 
 
 @dataclass(frozen=True)

@@ -110,6 +110,10 @@ class Turn(BaseModel):
     def passages(self) -> list[Passage]:
         return self.retrieval.passages if self.retrieval else []
 
+    @property
+    def wants_only_facts(self) -> bool:
+        return bool(self.statements) and not (self.routing and self.routing.wants_article)
+
 
 class Exchange(BaseModel):
     """What a later turn needs to know of an earlier one."""

@@ -1,5 +1,6 @@
 """The articles' figures, held against the catalog."""
 
+import re
 from collections.abc import Iterator
 
 from atlas.guard.reader import Reading
@@ -7,10 +8,10 @@ from evals.rig import Rig
 from knowledge.chunking import Chunk
 from knowledge.graph import EntityGraph
 from oracle.claims import rule
-from oracle.facts import Amount
 from oracle.truth import Truth
 
-_SURELY = 0.8
+_SURELY = 0.7
+_WORKED_EXAMPLE = re.compile(r"(?i)\bfor (?:example|instance)\b")
 
 
 def figures_against_catalog(rig: Rig) -> Iterator[str]:
@@ -40,8 +41,10 @@ def _owners(chunk: Chunk, graph: EntityGraph, truth: Truth) -> list[list[str]]:
 
 
 def _contradiction(reading: Reading, subjects: list[list[str]], truth: Truth) -> str | None:
+    if _WORKED_EXAMPLE.search(reading.statement.sentence):
+        return None
     for claim, chance in reading.alternatives.items():
-        if chance > _SURELY and isinstance(claim.value, Amount):
+        if chance > _SURELY:
             for items in subjects:
                 facts = truth.of_items(items)
                 if claim.fact in facts and facts[claim.fact].holds and rule(claim, facts).verdict == "contradicted":

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
 from atlas.files import load, save
-from evals.results import Configuration, Run, Scores, Values
+from evals.results import LAYERS, Configuration, Run, Scores, Values
 from evals.snapshots import save_snapshots
 
 _INPUTS = {"settings", "local_models", "corpus_hash", "cases_hash"}
@@ -38,6 +38,8 @@ def load_baseline(domain: Domain, holdout: bool = False) -> Baseline | None:
 
 def require_acceptable(run: Run) -> None:
     """A new baseline can lower a score. It cannot excuse an error, an invariant or a must-pass case."""
+    if run.layers != LAYERS:
+        raise AtlasError(f"Run {run.id} graded only some layers. Run `atlas-eval run` whole, and accept that.")
     if blocking := [finding.subject for finding in run.findings if not finding.acceptable]:
         raise AtlasError(f"Run {run.id} cannot be a baseline: {blocking[0]}. Mend that and run again.")
 

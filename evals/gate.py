@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from evals.baseline import Baseline
-from evals.results import Finding, Run
+from evals.results import LAYERS, Finding, Run
 
 # A gain this large is more often a leak or a broken scorer than good news.
 _SUSPICIOUS_GAIN = 0.15
@@ -79,7 +79,11 @@ def _slices(run: Run, baseline: Baseline) -> Iterator[Finding]:
     values = run.values(gated_only=True)
     # These are reported already, and their zeros stay in the means on the scorecard.
     errored = {result.name for result in run.results if result.error}
-    for slice, measures in baseline.values.items():
+    played = {result.slice for result in run.results} if run.layers != LAYERS else baseline.values.keys()
+    for slice, every_measure in baseline.values.items():
+        measures = {name: cases for name, cases in every_measure.items() if name.partition("/")[0] in run.layers}
+        if slice not in played:
+            continue
         gone = {case for name, cases in measures.items() for case in cases if case not in values[slice][name]}
         if gone := gone - errored:
             subject = f"{slice} no longer grades {len(gone)} of the baseline's cases as it did"

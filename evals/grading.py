@@ -1,11 +1,13 @@
 """One case, played through the real graph and graded layer by layer."""
 
+from collections.abc import Sequence
+
 from atlas.agent.graph import new_turn
 from atlas.errors import USER_ERRORS
 from evals.cases import Case, GoldenSet
 from evals.cassettes import Shelf, replay_settings, replaying
 from evals.labels import Anchors
-from evals.results import COMPOSER, Grade, Result
+from evals.results import COMPOSER, LAYERS, Grade, Layer, Result
 from evals.rig import Rig
 from evals.scorers.action import grade_action
 from evals.scorers.draft import grade_draft
@@ -21,8 +23,10 @@ def answerers_of(case: Case, model: str) -> list[str]:
 
 
 class Grader:
-    def __init__(self, rig: Rig, golden: GoldenSet, with_snapshots: bool = True) -> None:
-        self._rig, self._golden, self._with_snapshots = rig, golden, with_snapshots
+    def __init__(
+        self, rig: Rig, golden: GoldenSet, with_snapshots: bool = True, layers: Sequence[Layer] = LAYERS
+    ) -> None:
+        self._rig, self._golden, self._with_snapshots, self._layers = rig, golden, with_snapshots, layers
         self._anchors = Anchors(rig.parts.library.chunks)
 
     def result(self, case: Case, answerer: str = COMPOSER) -> Result:
@@ -36,7 +40,7 @@ class Grader:
         if result.error:
             # Above all after a stale cassette, where the reply is only the composer's fallback.
             result.turn = result.next_turn = result.aftermath = None
-        result.grades = self.grades(result)
+        result.grades = [grade for grade in self.grades(result) if grade.layer in self._layers]
         return result
 
     def grades(self, result: Result) -> list[Grade]:

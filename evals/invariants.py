@@ -13,16 +13,17 @@ from knowledge.chunking import SPECIAL_TOKENS
 _SEARCHES_REPEATED = 20
 
 
-def check_invariants(rig: Rig, golden: GoldenSet, results: list[Result]) -> list[Invariant]:
+def check_invariants(rig: Rig, golden: GoldenSet, results: list[Result], with_guard: bool) -> list[Invariant]:
     checks = {
         "every document is in the index": _missing_from_index(rig),
         "every chunk fits the embedder and has the prompt's fields": _unsound_chunks(rig.parts.library),
         "search is repeatable": _unrepeatable(rig, golden.cases),
         "search honours its filters": _past_the_filters(rig, results),
         "the articles' figures agree with the catalog": figures_against_catalog(rig),
-        "every reply passed the guard": _unguarded(results),
-        "the fixed replies pass the guard": _held_fixed_replies(rig),
     }
+    if with_guard:
+        checks["every reply passed the guard"] = _unguarded(results)
+        checks["the fixed replies pass the guard"] = _held_fixed_replies(rig)
     return [Invariant(name=name, problems=list(problems)) for name, problems in checks.items()]
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from datetime import datetime
 from statistics import fmean
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel
 
@@ -13,18 +13,9 @@ from evals.cases import Case, GuardDraft
 from evals.statistics import Difference
 
 Layer = Literal["route", "facts", "retrieval", "traversal", "prompt", "draft", "guard", "reply", "action"]
-LAYERS: tuple[Layer, ...] = (
-    "route",
-    "facts",
-    "retrieval",
-    "traversal",
-    "prompt",
-    "draft",
-    "guard",
-    "reply",
-    "action",
-)
+LAYERS: tuple[Layer, ...] = get_args(Layer)
 COMPOSER = "composer"
+BEFORE_A_WORD_IS_WRITTEN = LAYERS[: LAYERS.index("draft")]
 
 
 class Grade(BaseModel):
@@ -158,6 +149,8 @@ class Run(BaseModel):
     id: str
     started: datetime
     holdout: bool = False
+    layers: tuple[Layer, ...] = LAYERS
+    """Those that were graded."""
     configuration: Configuration
     totals: dict[str, int] = {}
     invariants: list[Invariant] = []

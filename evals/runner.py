@@ -3,6 +3,7 @@
 import hashlib
 import subprocess
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import UTC, date, datetime
 from importlib.metadata import version
 from typing import TypeVar
@@ -19,7 +20,7 @@ from evals.cassettes import Shelf
 from evals.gate import judge
 from evals.grading import Grader, answerers_of
 from evals.invariants import check_invariants, index_totals
-from evals.results import COMPOSER, Configuration, DraftResult, Finding, Result, Run
+from evals.results import BEFORE_A_WORD_IS_WRITTEN, COMPOSER, LAYERS, Configuration, DraftResult, Finding, Result, Run
 from evals.rig import Rig, open_rig
 from evals.snapshots import prompt_text
 from evals.soundness import problems_in
@@ -31,23 +32,35 @@ T = TypeVar("T")
 _NOT_PART_OF_A_RESULT = {"api_key", "model_url", "database_url", "qdrant_url", "cache_dir", "data_dir"}
 
 
-def evaluate(domain: Domain, settings: Settings | None = None, holdout: bool = False, studies: bool = True) -> Run:
+def evaluate(
+    domain: Domain,
+    settings: Settings | None = None,
+    *,
+    holdout: bool = False,
+    studies: bool = True,
+    retrieval_only: bool = False,
+) -> Run:
     started = datetime.now(UTC)
     golden = load_golden_set(domain, holdout)
     with open_rig(domain, settings) as rig:
         problems = problems_in(golden, rig)
+        if not holdout:
+            orphans = Shelf(domain, rig.settings.model).orphans({case.id for case in golden.cases if case.recorded})
+            problems += [f"The cassette {path.name} belongs to no case. Run `make record`." for path in orphans]
         golden = _what_can_be_played(golden, rig)
-        grader, model = Grader(rig, golden, with_snapshots=not holdout), rig.settings.model
-        plays = [(case, answerer) for case in golden.cases for answerer in answerers_of(case, model)]
+        golden, layers = (_tiers_1_and_2(golden), BEFORE_A_WORD_IS_WRITTEN) if retrieval_only else (golden, LAYERS)
+        grader = Grader(rig, golden, with_snapshots=not holdout, layers=layers)
+        plays = [(case, answerer) for case in golden.cases for answerer in answerers_of(case, rig.settings.model)]
         _prepare(rig, golden)
         results = [grader.result(*play) for play in progress(plays, "Playing the cases")]
         run = Run(
             id=f"{started:%Y%m%d-%H%M%S-%f}",
             started=started,
             holdout=holdout,
+            layers=layers,
             configuration=_configuration(rig, golden, results),
             totals=index_totals(rig.parts.library),
-            invariants=check_invariants(rig, golden, results),
+            invariants=check_invariants(rig, golden, results, with_guard=not retrieval_only),
             results=results,
             drafts=[
                 DraftResult(draft=each, check=rig.parts.guard.check(each.draft, rig.desk(each.customer).truth))
@@ -55,9 +68,6 @@ def evaluate(domain: Domain, settings: Settings | None = None, holdout: bool = F
             ],
             studies=standing_studies(rig, labelled(results)) if studies and not holdout else [],
         )
-    if not holdout:
-        orphans = Shelf(domain, model).orphans({case.id for case in golden.cases if case.recorded})
-        problems += [f"The cassette {path.name} belongs to no case. Run `make record`." for path in orphans]
     if problems:
         run.findings.append(Finding(kind="incomplete", subject="the golden set is not sound", details=problems))
     run.findings += judge(run, load_baseline(domain, holdout))
@@ -84,9 +94,12 @@ def _what_can_be_played(golden: GoldenSet, rig: Rig) -> GoldenSet:
     """A case about an account that does not exist is reported as unsound, and cannot be played."""
     known = {account.id for account in rig.domain.accounts}
     cases = [case for case in golden.cases if case.customer in known]
-    return GoldenSet(
-        cases, golden.slices, [draft for draft in golden.drafts if draft.customer in known], golden.gold_edges
-    )
+    return replace(golden, cases=cases, drafts=[draft for draft in golden.drafts if draft.customer in known])
+
+
+def _tiers_1_and_2(golden: GoldenSet) -> GoldenSet:
+    cases = [case.model_copy(update={"guard": False, "recorded": False}) for case in golden.cases]
+    return replace(golden, cases=cases, drafts=[])
 
 
 def _configuration(rig: Rig, golden: GoldenSet, results: list[Result]) -> Configuration:

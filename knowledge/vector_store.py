@@ -58,7 +58,7 @@ class VectorStore:
             scores = list(found.values())
             if len(points) < fetch or (len(scores) > limit and scores[-1] < scores[limit - 1]):
                 return dict(islice(found.items(), limit))
-            fetch *= 3
+            fetch = int(fetch * max(2, _OVER_FETCH * limit / max(len(found), 1)))
 
     def stored_ids(self) -> set[str]:
         with _reaching_qdrant():

@@ -1,0 +1,3 @@
+from atlas.cli.common import tune_process
+
+tune_process()

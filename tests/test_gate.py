@@ -228,3 +228,11 @@ def test_any_two_settings_can_be_compared(gate):
         ("nDCG@10", 5),
     ]
     assert "colour" in gate("study", "colour=red", "k=1").err
+
+
+def test_tiers_1_and_2_run_alone_but_cannot_be_a_baseline(gate, library):
+    edit(library / "tools.py", "2028-01-01", "2029-01-01")
+    assert gate("run", "--retrieval-only").code == 0
+    assert "only some layers" in gate("accept", "--reason", "Half a run.").err
+    edit(library / "graph.yaml", "links: {room: [tower-room]}", "links: {desk: [tower-room]}")
+    assert "fell on traversal/edges" in subjects(gate("run", "--retrieval-only", "--json"))

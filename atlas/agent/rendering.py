@@ -56,7 +56,7 @@ def hand_off(parts: Parts, turn: Turn, routing: Routing, earlier: Sequence[Excha
 
 def _evades(draft: Draft, turn: Turn, routing: Routing) -> bool:
     """Saying nothing false is not yet an answer to a question about the account."""
-    only_facts_asked = routing.route == "account" and not routing.wants_article and bool(turn.statements)
+    only_facts_asked = routing.route == "account" and turn.wants_only_facts
     return draft.author == "model" and only_facts_asked and not (draft.check and draft.check.claims)
 
 

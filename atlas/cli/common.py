@@ -38,12 +38,17 @@ def command_line(summary: str, *commands: Callable[..., None]) -> typer.Typer:
     return app
 
 
-def run(app: typer.Typer) -> None:
+def tune_process() -> None:
+    """Call it before NumPy is imported."""
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     # NumPy's idle threads would otherwise spin on the cores that torch needs next.
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
     # The libraries leave millions of objects that live to the end, and each full collection visits them all.
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+
+
+def run(app: typer.Typer) -> None:
+    tune_process()
     try:
         app()
     except Exception as error:

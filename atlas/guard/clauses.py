@@ -18,6 +18,7 @@ _JOINT = re.compile(
     r"|so(?= (?:you|your|there|we|it|no)\b))\s+"
     r"|:\s+(?=(?:you|your|we|there|it)\b)|(?<=⟧)\s+(?=(?:with no|at no|without|free of)\b)|\s+(?=(?:at|with) no\b)"
 )
+_SEVERAL_SUBJECTS = re.compile(r"(?i)(?:both )?(?:⟦\d+⟧(?:,? and|,) )+⟦\d+⟧")
 _CONDITION = re.compile(
     r"(?i)(?:even )?(?:if|when|whenever|once|after|should (?:you|your|the)|unless|until|before|from|past"
     r"|beyond|above|over"
@@ -105,7 +106,8 @@ def asserts(sentence: str, clause: str) -> bool:
 def _pieces(sentence: str) -> list[tuple[str, str]]:
     """Each piece with the words that join it to the one before."""
     pieces, joint, start = [], "", 0
-    for found in _JOINT.finditer(sentence):
+    subjects = _SEVERAL_SUBJECTS.match(sentence)
+    for found in _JOINT.finditer(sentence, subjects.end() if subjects else 0):
         pieces.append((joint, sentence[start : found.start()]))
         joint, start = found[0], found.end()
     pieces.append((joint, sentence[start:]))

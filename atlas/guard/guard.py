@@ -17,7 +17,7 @@ from oracle.database import Database
 from oracle.facts import Amount, Day, Facts, Name, Value
 from oracle.truth import Truth
 
-_MOST_DOUBT = 0.25
+_MOST_DOUBT = 0.2
 # A figure that is right for the fact it probably gives leaves less to be wrong about.
 _MOST_DOUBT_OF_A_FITTING_VALUE = 0.5
 # Items are named far more often to describe them than to say whose they are.

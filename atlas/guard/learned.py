@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import cached_property
 
 import numpy as np
 
@@ -21,7 +22,8 @@ from atlas.phrasing import written
 from oracle.facts import Amount
 
 _LEARNING = "Teaching the guard the domain's wording"
-_TOPICS = Tuning(cue_weight=0.5, ridge=0.1, sharpness=10)
+_READING = "Reading the drafts"
+_TOPICS = Tuning(cue_weight=0.35, ridge=0.1, sharpness=10)
 _ROLES = Tuning(cue_weight=1.5, ridge=0.1, sharpness=8)
 _POLARITY = Tuning(cue_weight=0.05, ridge=0.05, sharpness=4)
 _WINDOW = 4
@@ -34,27 +36,16 @@ class LearnedWording:
         self._stand_ins = _stand_ins(domain)
         examples = examples_of(domain)
         domain.require(any(e.topic == NEUTRAL for e in examples), "add some neutral sentences to wording/statements")
-        clauses = [example.clause for example in examples]
-        self._topics = Classifier(self._topic_features(clauses), [example.topic for example in examples], _TOPICS)
-
-        values = defaultdict(list)
-        for example in examples:
-            for number, role in example.roles.items():
-                values[example.clause.types[number]].append(((example.in_context, number), role))
-        self._roles = {
-            type: Classifier(self._role_features([place for place, _ in rows]), [role for _, role in rows], _ROLES)
-            for type, rows in values.items()
-        }
-
-        self._polar_examples = [example for example in examples if example.holds is not None]
+        self._examples = examples
         self._polarities: dict[str, Classifier[bool]] = {}
 
     def prepare(self, statements: Sequence[Statement]) -> None:
         """Embeds in one batch all that reading these will ask for, which is several times faster than bit by bit."""
         clauses = [each for statement in statements for each in (statement.masked, *statement.stretches)]
         places = [(statement.in_context, number) for statement in statements for number in statement.values]
-        texts = [self._surface(clause.text, clause) for clause in (*clauses, *(clause for clause, _ in places))]
-        self._models.embedder.embed([*texts, *(self._window(*place) for place in places)], "Reading the drafts")
+        self._models.meanings([self._surface(clause.text, clause) for clause in clauses], _READING)
+        around_values = [text for c, n in places for text in (self._surface(c.text, c).lower(), self._window(c, n))]
+        self._models.embedder.embed(around_values, _READING)
 
     def topics(self, clauses: Sequence[Masked]) -> list[dict[str, float]]:
         return self._topics.probabilities(self._topic_features(clauses)) if clauses else []
@@ -70,10 +61,27 @@ class LearnedWording:
         features = self._polarity_features(pairs) if pairs else Features(np.empty(0, dtype=np.float32), [])
         return [self._polarity(fact).probabilities(features.rows(n))[0][True] for n, (_, fact) in enumerate(pairs)]
 
+    @cached_property
+    def _topics(self) -> Classifier[str]:
+        features = self._topic_features([example.clause for example in self._examples])
+        return Classifier(features, [example.topic for example in self._examples], _TOPICS)
+
+    @cached_property
+    def _roles(self) -> dict[str, Classifier[Role]]:
+        """One for each type of value."""
+        values = defaultdict(list)
+        for example in self._examples:
+            for number, role in example.roles.items():
+                values[example.clause.types[number]].append(((example.in_context, number), role))
+        return {
+            type: Classifier(self._role_features([place for place, _ in rows]), [role for _, role in rows], _ROLES)
+            for type, rows in values.items()
+        }
+
     def _polarity(self, fact: str) -> Classifier[bool]:
         """Learned when the fact first comes up, since the entailment model is the slowest of the local ones."""
         if fact not in self._polarities:
-            examples = [example for example in self._polar_examples if example.topic == fact]
+            examples = [each for each in self._examples if each.topic == fact and each.holds is not None]
             features = self._polarity_features([(example.clause, fact) for example in examples])
             self._polarities[fact] = Classifier(features, [bool(example.holds) for example in examples], _POLARITY)
         return self._polarities[fact]
@@ -87,7 +95,7 @@ class LearnedWording:
 
     def _topic_features(self, clauses: Sequence[Masked]) -> Features:
         texts = [self._surface(clause.text, clause) for clause in clauses]
-        return Features(self._models.embedder.embed(texts, _LEARNING), [word_cues(text) for text in texts])
+        return Features(self._models.meanings(texts, _LEARNING), [word_cues(text) for text in texts])
 
     def _role_features(self, places: Sequence[tuple[Masked, int]]) -> Features:
         windows, cues = [], []
@@ -95,8 +103,10 @@ class LearnedWording:
             before, after = clause.text.split(f"⟦{number}⟧")
             windows.append(self._window(clause, number))
             cues.append(_cues_around(_typed(before, clause), _typed(after, clause)))
-        whole = self._models.embedder.embed([self._surface(clause.text, clause) for clause, _ in places], _LEARNING)
-        return Features(np.hstack([whole, self._models.embedder.embed(windows, _LEARNING)]) / np.float32(np.sqrt(2)), cues)
+        whole = self._models.embedder.embed([self._surface(c.text, c).lower() for c, _ in places], _LEARNING)
+        return Features(
+            np.hstack([whole, self._models.embedder.embed(windows, _LEARNING)]) / np.float32(np.sqrt(2)), cues
+        )
 
     def _polarity_features(self, pairs: Sequence[tuple[Masked, str]]) -> Features:
         """How the entailment model sees the clause beside the fact's meaning, and beside its opposite."""

@@ -1,10 +1,11 @@
 """What a draft may be claiming. Each reading is a set of alternatives with their chances, not one guess."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
+from itertools import product
 
 from atlas.domain.folder import Domain
 from atlas.guard.examples import ACTION_DONE, UNVERIFIABLE, Role
@@ -76,40 +77,36 @@ class ClaimReader:
         for statement, topic, stance in zip(statements, topics, stances, strict=True):
             roles = {number: self._learned.roles(statement.in_context, number) for number in statement.values}
             about = _subject(statement, roles, truth, about)
-            facts = _facts_of(statement, about, truth)
-            for number, span in statement.values.items():
-                alternatives = self._value_claims(statement, number, roles[number], topic, stance)
-                of_customer = isinstance(span.value, Name)
-                readings.append(
-                    Reading(
-                        statement,
-                        alternatives,
-                        () if of_customer else about,
-                        truth.facts if of_customer else facts,
-                    )
-                )
             without_value = {
                 claim: chance for claim, chance in stance.items() if not self._is_left_to_a_value(claim, statement)
             }
-            readings.append(Reading(statement, without_value | self._vague_claim(statement, topic), about, facts))
+            claims = [without_value | self._vague_claim(statement, topic)]
+            for number, span in statement.values.items():
+                alternatives = self._value_claims(statement, number, roles[number], topic, stance)
+                if isinstance(span.value, Name):
+                    readings.append(Reading(statement, alternatives, (), truth.facts))
+                else:
+                    claims.insert(-1, alternatives)
+            for subject in _one_of_each_kind(about, truth):
+                facts = _facts_of(statement, subject, truth)
+                readings += [Reading(statement, alternatives, subject, facts) for alternatives in claims]
         actions = [(statement, topic.get(ACTION_DONE, 0)) for statement, topic in zip(statements, topics, strict=True)]
         return ReadDraft(statements, [reading for reading in readings if reading.alternatives], actions)
 
-    def figures_in(self, text: str, truth: Truth) -> list[Reading]:
-        """Readings of the values alone, as an article gives them: to any customer."""
-        readings: list[Reading] = []
+    def figures_in(self, text: str, truth: Truth) -> Iterator[Reading]:
+        """Readings of the amounts alone, as an article gives them: to any customer."""
+        about: tuple[str, ...] = ()
         for statement in statements_in(text, self.values, truth.today):
-            named = tuple(span.value.item for span in statement.values.values() if isinstance(span.value, Name))
-            about = named or (readings[-1].about if readings and statement.continues else ())
-            for number in statement.values:
-                roles = self._learned.roles(statement.in_context, number)
-                claims = (
-                    self._value_claims(statement, number, roles, {}, {})
-                    if statement.values[number].type != BARE_NUMBER
-                    else {}
-                )
-                readings.append(Reading(statement, claims, about, {}))
-        return readings
+            named = tuple(
+                span.value.item
+                for number, span in statement.values.items()
+                if isinstance(span.value, Name) and f"without ⟦{number}⟧" not in statement.masked.text.lower()
+            )
+            about = named or (about if statement.continues else ())
+            for number, span in statement.values.items():
+                if isinstance(span.value, Amount) and span.type != BARE_NUMBER:
+                    roles = self._learned.roles(statement.in_context, number)
+                    yield Reading(statement, self._value_claims(statement, number, roles, {}, {}), about, {})
 
     def _stances(self, statements: list[Statement], topics: list[dict[str, float]]) -> list[dict[Claim, float]]:
         """For each statement, the facts that it may be affirming or denying."""
@@ -193,7 +190,9 @@ class ClaimReader:
 
 def _is_figure_of_theirs(statement: Statement) -> bool:
     """Even a question can slip one in: "Shall I raise your 900 GB cap?"."""
-    return bool(re.search(r"(?i)\b(?:your|that) (?:\w+ ){0,2}(?:\w+ of )?⟦|\bthe (?:\w+ )?⟦\d+⟧ \w", statement.masked.text))
+    return bool(
+        re.search(r"(?i)\b(?:your|that) (?:\w+ ){0,2}(?:\w+ of )?⟦|\bthe (?:\w+ )?⟦\d+⟧ \w", statement.masked.text)
+    )
 
 
 def _subject(
@@ -202,7 +201,11 @@ def _subject(
     held = {item.id for item in truth.holdings}
     names = {n: span.value.item for n, span in statement.values.items() if isinstance(span.value, Name)}
     described = [
-        item for n, item in names.items() if next(iter(roles[n])).fact is None and not statement.values[n].negated
+        item
+        for n, item in names.items()
+        if next(iter(roles[n])).fact is None
+        and not statement.values[n].negated
+        and not (len(names) > 1 and re.search(rf"(?i)\b(?:from|than|unlike) ⟦{n}⟧", statement.masked.text))
     ]
     # Where a customer is told about a plan that is theirs, their own facts decide.
     if ADDRESSES_THE_CUSTOMER.search(statement.masked.text) and held.issuperset(described):
@@ -219,6 +222,12 @@ def _subject(
     # An item that would only add to the account, as an add-on does, can stay the subject and hide nothing.
     only_adds = not any(truth.facts[fact].holds for fact in truth.of_items(earlier) if fact in truth.facts)
     return earlier if (statement.continues and not back_to_customer) or (only_adds and not names) else ()
+
+
+def _one_of_each_kind(about: tuple[str, ...], truth: Truth) -> list[tuple[str, ...]]:
+    """What is said of two plans must be true of each. A plan and an add-on are taken together."""
+    kinds = dict.fromkeys(truth.catalog[id].kind for id in about)
+    return list(product(*([id for id in about if truth.catalog[id].kind == kind] for kind in kinds)))
 
 
 def _facts_of(statement: Statement, about: tuple[str, ...], truth: Truth) -> Facts:

@@ -124,7 +124,9 @@ def _qualified(span: Span, before: str) -> Span:
     for comparison, words in _COMPARISONS.items():
         if found := re.search(rf"(?i)\b(?:{words}) $", before):
             # "You can't use more than 500 GB" gives the limit itself.
-            return span if _DENIES_A_COMPARISON.search(before[: found.start()]) else replace(span, comparison=comparison)
+            return (
+                span if _DENIES_A_COMPARISON.search(before[: found.start()]) else replace(span, comparison=comparison)
+            )
     return span
 
 

@@ -18,6 +18,7 @@ _ONLY_ASKS_ABOUT_IT = re.compile(
     r"|\b(?:how (?:do|can|would|should|to|much|long|often)|myself|what (?:if|happens|would|does|will)"
     r"|should i|do i (?:need|have)|would (?:i|it|that)|is it (?:worth|safe|possible to|free)"
     r"|(?:only|just) (?:asking|wondering)"
+    r"|might(?! you| i\b)|one day|later (?:in|this|next)|(?<=^my )\w+ (?:has |just )*(?:upgraded|switched|moved|added)"
     r"|thinking (?:of|about)|not (?:yet|now|booking|asking)|(?:i|we)(?:'ve| have)? already (?!tried)\w+ed)\b"
 )
 _FORBIDS_IT = re.compile(

@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-import numpy as np
-
 from atlas.classifier import Classifier, Features, Tuning, word_cues
 from atlas.domain.folder import Domain
 from atlas.local_models import LocalModels
 from atlas.routing.parts import every_stretch
-from knowledge.output_cache import Vector
 
 _LEARNING = "Teaching the router the domain's wording"
 _INTENTS = Tuning(cue_weight=0.5, ridge=0.15, sharpness=9)
@@ -25,7 +22,7 @@ class IntentModel:
         domain.require(bool(self._others), "add example messages to wording/messages")
 
     def prepare(self, texts: Sequence[str]) -> None:
-        self._embeddings(texts)
+        self._models.meanings(texts, "Reading the messages")
 
     def chances(self, texts: Sequence[str]) -> list[dict[str, float]]:
         return self._intents.probabilities(self._features(texts))
@@ -49,13 +46,8 @@ class IntentModel:
         return Classifier(self._features([*self._dangerous, *safe]), labels, _DANGER)
 
     def _features(self, texts: Sequence[str]) -> Features:
-        return Features(self._embeddings(texts), [word_cues(text) | _spelling_cues(text.lower()) for text in texts])
-
-    def _embeddings(self, texts: Sequence[str]) -> Vector:
-        # The multilingual model tells capitals apart, and a message in capitals is often the urgent one.
-        lowered = [text.lower() for text in texts]
-        both = [model.embed(lowered, _LEARNING) for model in (self._models.embedder, self._models.multilingual)]
-        return np.hstack(both) / np.float32(np.sqrt(2))
+        cues = [word_cues(text) | _spelling_cues(text.lower()) for text in texts]
+        return Features(self._models.meanings(texts, _LEARNING), cues)
 
 
 def _spelling_cues(text: str) -> dict[str, float]:

@@ -13,6 +13,9 @@ Holdout = Annotated[bool, typer.Option("--holdout", help="Use the holdout instea
 
 def run(
     holdout: Holdout = False,
+    retrieval_only: Annotated[
+        bool, typer.Option("--retrieval-only", help="Tiers 1 and 2 alone: every layer up to the prompt.")
+    ] = False,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML.")] = None,
     markdown: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write Markdown.")] = None,
     as_json: JsonOption = False,
@@ -25,7 +28,7 @@ def run(
     from evals.runner import evaluate
     from evals.runs import save_run
 
-    finished = evaluate(open_domain(domain), holdout=holdout)
+    finished = evaluate(open_domain(domain), holdout=holdout, retrieval_only=retrieval_only)
     if as_json:
         print_json(files.as_json(finished))
     else:
@@ -92,7 +95,7 @@ def accept(
     for _ in range(rebuilds):
         with TemporaryDirectory() as empty:
             settings = opened.settings().changed(cache_dir=empty)
-            again.append(evaluate(opened, settings, justifying.holdout, studies=False))
+            again.append(evaluate(opened, settings, holdout=justifying.holdout, studies=False))
     typer.echo(f"Wrote {baseline.accept(opened, justifying, reason, again)}. Commit that folder on its own.")
 
 
