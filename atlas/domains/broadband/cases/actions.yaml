@@ -94,6 +94,7 @@ cases:
     writes: []
     end_state: {add_ons: []}
   - id: action-upgrade-to-max
+    recorded: true
     customer: C1003
     question: "upgrade me to fibre max"
     outcome: confirm
