@@ -1,10 +1,12 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from atlas import Settings
 from tests.helpers import edit, run
 
 ATLAS = Path(sys.executable).with_name("atlas")
@@ -131,3 +133,14 @@ def test_the_demo_plays_the_story_and_then_chats():
         < finished.out.index("500 GB a month.\n[answered")
         < finished.out.index("You're on Home Saver.")
     )
+
+
+def test_the_python_example_in_the_reference_runs(capsys):
+    reference = (Path(__file__).parents[1] / "docs/reference.md").read_text(encoding="utf-8")
+    exec(reference.split("```python")[1].split("```")[0], {})
+    assert capsys.readouterr().out.startswith("answered Your data is capped at 500 GB")
+
+
+def test_the_reference_lists_every_setting():
+    reference = (Path(__file__).parents[1] / "docs/reference.md").read_text(encoding="utf-8")
+    assert re.findall(r"(?m)^\| `ATLAS_(\w+)`", reference) == [name.upper() for name in Settings.model_fields]

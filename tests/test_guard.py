@@ -15,7 +15,7 @@ def check(rig, customer, draft, evidence=None):
     [
         ("You are free to leave at any time", "C1003", "C1001"),
         ("It isn't true that your data is capped.", "C1004", "C1001"),
-        ("Data Boost takes your cap from 500 GB to 750 GB, as you have it already.", "C1005", "C1006"),
+        ("Data Boost takes your cap from 500 GB to 750 GB.", "C1005", "C1006"),
         ("Your cap is 500 GB.", "C1001", "C1005"),
         ("On Home Saver you get 500 GB a month.", "C1001", "C1005"),
         ("You get 36 Mbps download and 9 Mbps upload.", "C1001", "C1004"),
@@ -49,6 +49,8 @@ def test_the_verdict_follows_the_account(rig, draft, true_for, false_for):
         ("Your next bill won't be more than £20.", "held"),
         ("You've used less than half of your allowance.", "held"),
         ("With Data Boost your cap would be 750 GB.", "rendered"),
+        ("With Data Boost your cap would be 900 GB.", "held"),
+        ("With Data Boost your cap is 750 GB.", "held"),
         ("Your exit fee is $120.", "held"),
         ("You're on the Platinum plan.", "held"),
         ("Would you like me to check whether you have a cap?", "rendered"),

@@ -4,6 +4,9 @@ from atlas.agent.conversation import Conversation
 from atlas.agent.graph import build_agent
 from atlas.errors import AtlasError
 from atlas.guard.findings import Breach, Check
+from evals.cases import load_golden_set
+from evals.results import Result
+from evals.scorers.reply import mistakes
 from oracle.errors import DatabaseUnavailableError
 from tests.stand_in import calls, completion, says
 
@@ -159,3 +162,15 @@ def test_no_trace_is_sent_even_when_the_environment_asks(agents, endpoint, monke
     finally:
         get_env_var.cache_clear()
     assert len(endpoint.headers) == 1
+
+
+def test_relational_replies_go_wrong_with_the_graph_off(rig):
+    """Their answers are terms and exceptions that the oracle does not hold, so only traversal can find them."""
+
+    def is_right(case, graph):
+        result = Result(case=case)
+        rig.play(result, rig.settings.changed(graph=graph))
+        return not mistakes(case, result.turn.reply, rig.desk(case.customer))
+
+    cases = [case for case in load_golden_set(rig.domain).cases if case.slice == "relational" and not case.facts]
+    assert sum(is_right(case, graph=True) and not is_right(case, graph=False) for case in cases) >= 15

@@ -123,7 +123,7 @@ def search_at_scale(size: int) -> Figures:
     index.by_words("hub", scope, 1)
     opening = time.perf_counter() - started
     queries = list(zip(questions, embedder.embed(questions), strict=True))
-    _, milliseconds = _timed(lambda query: hybrid_search(index, *query, scope, 20), queries)
+    _, milliseconds = _timed(lambda query: hybrid_search(index, query[0], query[1], scope, 20), queries)
     return _spread(milliseconds) | {"s to open": opening}
 
 

@@ -110,6 +110,12 @@ cap:
     - "{own_add_on} takes your allowance from {cap} up to {cap}."
     - "The add-on has raised your cap from {cap} to {cap}."
     - "{own_add_on} brings your cap to {cap}."
+    - "{add_on} would bring your cap to {cap}."
+    - "With {add_on}, your allowance would rise to {cap}."
+    - "With {add_on} you would have {cap} a month."
+    - "Your limit would be {cap} with {add_on}."
+    - "If you added {add_on}, your cap would become {cap}."
+    - "Adding {add_on} would give you {cap} in all."
     - "With the add-on counted, you can use {cap} a month."
     - "You can use {cap} in all before the limit applies."
     - "{plan} has the same {cap} limit."
@@ -148,6 +154,11 @@ cap:
     - "You have a threshold to stay within."
     - "You need to stay under a set amount."
     - "It's possible to run out of data on this package."
+price:
+  states:
+    - "With {add_on} your monthly price would be {price}."
+    - "You would pay {price} a month with {add_on}."
+    - "On {plan} your price would be {price} a month."
 download:
   states:
     - "You get unlimited data at up to {download}."
