@@ -68,38 +68,42 @@ class Classifier(Generic[Label]):
         in_examples = np.bincount([self._columns[cue] for cues in examples.cues for cue in cues])
         self._rarity = np.log((len(labels) + 1) / (in_examples + 1)) + 1
         self._typical_rarity = self._rarity.mean()
-        self._cues = self._matrix(examples.cues).T.tocsr()
+        indices, values = zip(*map(self._tf_idf, examples.cues), strict=True)
+        ends = np.cumsum([0, *map(len, indices)])
+        cues = sparse.csr_array((np.concatenate(values), np.concatenate(indices), ends))
         targets = np.array([[label == each for each in self.labels] for label in labels], dtype=float)
-        kernel = np.empty((len(labels), len(labels)))
-        # A block at a time, or the intermediate results would take several times the kernel's memory.
+        kernel = np.zeros((len(labels), len(labels)))
+        # A block at a time, to spare memory, and only the half that a Cholesky factorisation reads.
         for start in range(0, len(labels), _ROWS_AT_ONCE):
-            kernel[start : start + _ROWS_AT_ONCE] = self._similarity(examples.rows(start, _ROWS_AT_ONCE))
+            rows, end = slice(start, start + _ROWS_AT_ONCE), start + _ROWS_AT_ONCE
+            kernel[rows, :end] = tuning.cue_weight * (cues[rows] @ cues[:end].T).toarray()
+            kernel[rows, :end] += _closeness(self._embeddings[rows], self._embeddings[:end])
         kernel[np.diag_indices(len(labels))] += tuning.ridge
-        self._weights = linalg.cho_solve(linalg.cho_factor(kernel.T, overwrite_a=True, check_finite=False), targets)
+        factor = linalg.cho_factor(kernel.T, overwrite_a=True, check_finite=False)
+        self._by_example = linalg.cho_solve(factor, targets, check_finite=False)
+        # The cues' share of the kernel is linear, so it folds into one weight for each cue and label.
+        self._by_cue = tuning.cue_weight * (cues.T @ self._by_example)
 
     def probabilities(self, features: Features) -> list[dict[Label, float]]:
         """For each row, every label's probability, likeliest first."""
-        odds = np.exp(self._tuning.sharpness * (self._similarity(features) @ self._weights))
+        scores = _closeness(features.embeddings, self._embeddings) @ self._by_example
+        scores += [values @ self._by_cue[indices] for indices, values in map(self._tf_idf, features.cues)]
+        odds = np.exp(self._tuning.sharpness * scores)
         shares = (odds / odds.sum(axis=1, keepdims=True)).round(4).tolist()
         return [dict(sorted(zip(self.labels, row, strict=True), key=lambda each: -each[1])) for row in shares]
 
-    def _similarity(self, features: Features) -> NDArray[np.float64]:
-        by_meaning = np.exp(2 * (self._embeddings @ features.embeddings.T - 1)).T
-        by_cues = (self._matrix(features.cues) @ self._cues).toarray()
-        return np.asarray(by_meaning + self._tuning.cue_weight * by_cues, dtype=np.float64)
+    def _tf_idf(self, cues: Cues) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+        """A sparse row of unit length. A cue that no example has still counts towards the length."""
+        columns = np.array([self._columns.get(cue, -1) for cue in cues], dtype=np.intp)
+        weights, known = np.fromiter(cues.values(), float), columns >= 0
+        values = weights[known] * self._rarity[columns[known]]
+        length = np.sqrt(values @ values + self._typical_rarity * (weights[~known] @ weights[~known]))
+        return columns[known], values / (length or 1)
 
-    def _matrix(self, rows: Sequence[Cues]) -> sparse.csr_array:
-        """TF-IDF rows of unit length. A cue that no example has still counts towards the length."""
-        values, columns, ends = [], [], [0]
-        for cues in rows:
-            known = [cue for cue in cues if cue in self._columns]
-            indices = [self._columns[cue] for cue in known]
-            weights = np.array([cues[cue] for cue in known]) * self._rarity[indices]
-            unknown = sum(weight**2 for cue, weight in cues.items() if cue not in self._columns)
-            values.append(weights / (np.sqrt(weights @ weights + unknown * self._typical_rarity) or 1))
-            columns += indices
-            ends.append(len(columns))
-        return sparse.csr_array((np.concatenate(values), columns, ends), shape=(len(rows), len(self._columns)))
+
+def _closeness(rows: Vector, examples: Vector) -> Vector:
+    """The Gaussian kernel, on unit vectors."""
+    return np.asarray(np.exp(2 * (examples @ rows.T - 1)).T)
 
 
 def words_of(text: str) -> list[str]:

@@ -1,8 +1,9 @@
 """The real agent, set up for one case at a time: scratch accounts, and conversations that are never stored."""
 
 import sqlite3
+import uuid
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -33,14 +34,17 @@ class Rig:
     def __init__(self, domain: Domain, settings: Settings, scratch: Path) -> None:
         self.domain = domain
         # Whatever the environment points at, an eval touches no real account and calls no live model.
-        self.settings = settings.changed(database_url=None, model_url=None, api_key=None, data_dir=scratch)
+        # The accounts are in memory, so a forked process has a copy of its own.
+        in_memory = f"file:/{uuid.uuid4().hex}?vfs=memdb"
+        database_url = f"sqlite:///{in_memory}&uri=true"
+        self.settings = settings.changed(database_url=database_url, model_url=None, api_key=None, data_dir=scratch)
+        self._accounts = sqlite3.connect(in_memory, uri=True, check_same_thread=False)
         self.parts = Parts(domain, self.settings)
-        self._oracle, self._accounts_file = self.parts.oracle, self.parts.data_folder / "accounts.sqlite"
+        self._oracle = self.parts.oracle
         self._desks = {each.id: self.parts.desk(self._oracle.truth(each.id)) for each in domain.accounts}
         self._agents: dict[tuple[Settings, bool], Agent] = {}
         self._fresh_accounts = sqlite3.connect(":memory:", check_same_thread=False)
-        with closing(sqlite3.connect(self._accounts_file)) as accounts:
-            accounts.backup(self._fresh_accounts)
+        self._accounts.backup(self._fresh_accounts)
 
     def desk(self, customer: str) -> Desk:
         """The account as every case finds it."""
@@ -75,11 +79,7 @@ class Rig:
             untouched = not (writes or changed)
         finally:
             if not untouched:
-                self._start_afresh()
-
-    def _start_afresh(self) -> None:
-        with closing(sqlite3.connect(self._accounts_file)) as accounts:
-            self._fresh_accounts.backup(accounts)
+                self._fresh_accounts.backup(self._accounts)
 
 
 @contextmanager

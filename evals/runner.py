@@ -5,29 +5,25 @@ import subprocess
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, date, datetime
+from functools import partial
 from importlib.metadata import version
-from typing import TypeVar
-
-from rich.console import Console
-from rich.progress import track
 
 from atlas.domain.folder import Domain
 from atlas.local_models import CHECKPOINTS
 from atlas.settings import Settings
 from evals.baseline import load_baseline
-from evals.cases import GoldenSet, load_golden_set
+from evals.cases import GoldenSet, GuardDraft, load_golden_set
 from evals.cassettes import Shelf
 from evals.gate import judge
 from evals.grading import Grader, answerers_of
 from evals.invariants import check_invariants, index_totals
+from evals.parallel import run_all
 from evals.results import BEFORE_A_WORD_IS_WRITTEN, COMPOSER, LAYERS, Configuration, DraftResult, Finding, Result, Run
 from evals.rig import Rig, open_rig
 from evals.snapshots import prompt_text
 from evals.soundness import problems_in
 from evals.studies import standing_studies
 from knowledge.vector_store import DISTANCE
-
-T = TypeVar("T")
 
 _NOT_PART_OF_A_RESULT = {"api_key", "model_url", "database_url", "qdrant_url", "cache_dir", "data_dir"}
 
@@ -52,7 +48,7 @@ def evaluate(
         grader = Grader(rig, golden, with_snapshots=not holdout, layers=layers)
         plays = [(case, answerer) for case in golden.cases for answerer in answerers_of(case, rig.settings.model)]
         _prepare(rig, golden)
-        results = [grader.result(*play) for play in progress(plays, "Playing the cases")]
+        results = run_all([partial(grader.result, *play) for play in plays], "Playing the cases")
         run = Run(
             id=f"{started:%Y%m%d-%H%M%S-%f}",
             started=started,
@@ -62,10 +58,7 @@ def evaluate(
             totals=index_totals(rig.parts.library),
             invariants=check_invariants(rig, golden, results, with_guard=not retrieval_only),
             results=results,
-            drafts=[
-                DraftResult(draft=each, check=rig.parts.guard.check(each.draft, rig.desk(each.customer).truth))
-                for each in progress(golden.drafts, "Checking the guard's drafts")
-            ],
+            drafts=run_all([partial(_checked, rig, each) for each in golden.drafts], "Checking the guard's drafts"),
             studies=standing_studies(rig, labelled(results)) if studies and not holdout else [],
         )
     if problems:
@@ -78,8 +71,8 @@ def labelled(results: list[Result]) -> list[Result]:
     return [result for result in results if result.case.labels and result.answerer == COMPOSER]
 
 
-def progress(items: list[T], activity: str) -> Iterable[T]:
-    return track(items, activity, console=Console(stderr=True)) if items else []
+def _checked(rig: Rig, draft: GuardDraft) -> DraftResult:
+    return DraftResult(draft=draft, check=rig.parts.guard.check(draft.draft, rig.desk(draft.customer).truth))
 
 
 def _prepare(rig: Rig, golden: GoldenSet) -> None:
@@ -87,6 +80,9 @@ def _prepare(rig: Rig, golden: GoldenSet) -> None:
     questions = [case.question for case in golden.cases]
     rig.parts.router.prepare(questions)
     rig.parts.local_models.embedder.embed(questions)
+    # One search of each index builds it here, once, and not in every forked process.
+    for question in {rig.parts.library.rewriter.is_english(each): each for each in questions}.values():
+        rig.parts.retriever.retrieve([question])
     rig.parts.claim_reader.prepare([each.draft for each in golden.drafts], rig.settings.today or date.today())
 
 

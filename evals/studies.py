@@ -4,12 +4,13 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from statistics import fmean, median
 
 from atlas.agent.parts import Parts
 from atlas.settings import Settings
 from evals.labels import Anchors
+from evals.parallel import run_all
 from evals.results import Comparison, Result
 from evals.rig import Rig
 from evals.scorers.retrieval import grade_ranking
@@ -25,7 +26,29 @@ class Arm:
 
 
 def standing_studies(rig: Rig, results: Sequence[Result]) -> list[Comparison]:
-    return [*_reranker(rig, results), *_graph(rig, results)]
+    slices = ("flat_lookup", "relational")
+    measured = {name: [result for result in results if result.case.slice == name] for name in slices}
+    vector = rig.settings.with_profile("naive")
+    reranker = {"off": rig.settings.changed(rerank=False), "on": rig.settings.changed(rerank=True)}
+    graph = {
+        "vector": vector,
+        "filtered": vector.changed(filters=True),
+        "graph": vector.changed(filters=True, graph=True),
+    }
+    jobs = {
+        (slice, name): partial(measure, rig, name, settings, cases)
+        for slice, cases in ({"all": list(results)} | measured).items()
+        for name, settings in (reranker if slice == "all" else graph).items()
+        if cases
+    }
+    arms: dict[str, list[Arm]] = defaultdict(list)
+    for (slice, _), arm in zip(jobs, run_all(list(jobs.values()), "Running the studies"), strict=True):
+        arms[slice].append(arm)
+    return [
+        row
+        for slice, each in arms.items()
+        for row in (_reranker(rig.settings, *each) if slice == "all" else _graph(rig.settings, slice, *each))
+    ]
 
 
 def compare_settings(rig: Rig, results: Sequence[Result], arms: Sequence[tuple[str, Settings]]) -> list[Comparison]:
@@ -54,28 +77,16 @@ def measure(rig: Rig, name: str, settings: Settings, results: Sequence[Result]) 
     return Arm(name, scores, 1000 * median(seconds), fmean(tokens))
 
 
-def _reranker(rig: Rig, results: Sequence[Result]) -> Iterator[Comparison]:
-    if not results:
-        return
-    off, on = (measure(rig, name, rig.settings.changed(rerank=name == "on"), results) for name in ("off", "on"))
+def _reranker(settings: Settings, off: Arm, on: Arm) -> Iterator[Comparison]:
     yield from (_compared("reranker", "all", metric, off, on) for metric in ("RR", "nDCG@10"))
     # A reranker can sharpen the top while it pushes an answer out of the kept set.
-    yield _compared("reranker", "all", f"R@{rig.settings.k}", off, on, guardrail=rig.settings.rerank)
+    yield _compared("reranker", "all", f"R@{settings.k}", off, on, guardrail=settings.rerank)
 
 
-def _graph(rig: Rig, results: Sequence[Result]) -> Iterator[Comparison]:
-    vector = rig.settings.with_profile("naive")
-    arms = {
-        "vector": vector,
-        "filtered": vector.changed(filters=True),
-        "graph": vector.changed(filters=True, graph=True),
-    }
-    for slice in ("flat_lookup", "relational"):
-        if in_slice := [result for result in results if result.case.slice == slice]:
-            plain, filtered, graph = (measure(rig, name, each, in_slice) for name, each in arms.items())
-            for k in sorted({1, rig.settings.k, 10}):
-                yield _compared("graph", slice, f"R@{k}", plain, filtered)
-                yield _compared("graph", slice, f"R@{k}", filtered, graph)
+def _graph(settings: Settings, slice: str, plain: Arm, filtered: Arm, graph: Arm) -> Iterator[Comparison]:
+    for k in sorted({1, settings.k, 10}):
+        yield _compared("graph", slice, f"R@{k}", plain, filtered)
+        yield _compared("graph", slice, f"R@{k}", filtered, graph)
 
 
 def _compared(study: str, slice: str, metric: str, before: Arm, after: Arm, guardrail: bool = False) -> Comparison:

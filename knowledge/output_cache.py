@@ -4,6 +4,7 @@ Nothing that Atlas itself decides is kept here, so an edit to our code always ta
 """
 
 import hashlib
+import os
 import sqlite3
 import threading
 import zlib
@@ -31,6 +32,7 @@ class OutputCache:
         self._path = folder / f"outputs-v{_FORMAT}" / f"{_digest(model_identity).hex()}.sqlite"
         self._lock = threading.Lock()
         self._connection: sqlite3.Connection | None = None
+        self._opened_by = 0
 
     def get(self, texts: Sequence[str]) -> dict[str, tuple[Vector, float]]:
         """Each output that is here, with the seconds that it took to compute."""
@@ -56,7 +58,9 @@ class OutputCache:
     @contextmanager
     def _database(self) -> Iterator[sqlite3.Connection]:
         try:
-            if self._connection is None:
+            # A connection must not be used across a fork.
+            if self._connection is None or self._opened_by != os.getpid():
+                self._opened_by = os.getpid()
                 self._path.parent.mkdir(parents=True, exist_ok=True)
                 self._connection = sqlite3.connect(self._path, timeout=30, check_same_thread=False)
                 self._connection.executescript(_SET_UP)

@@ -27,6 +27,8 @@ _TOPICS = Tuning(cue_weight=0.35, ridge=0.1, sharpness=10)
 _ROLES = Tuning(cue_weight=1.5, ridge=0.1, sharpness=8)
 _POLARITY = Tuning(cue_weight=0.05, ridge=0.05, sharpness=4)
 _WINDOW = 4
+_CLAUSES_AT_ONCE = 512
+_CLAUSES_KEPT = 10_000
 
 
 class LearnedWording:
@@ -38,17 +40,27 @@ class LearnedWording:
         domain.require(any(e.topic == NEUTRAL for e in examples), "add some neutral sentences to wording/statements")
         self._examples = examples
         self._polarities: dict[str, Classifier[bool]] = {}
+        # With their values masked, the same clauses come up again and again.
+        self._recent: dict[str, dict[str, float]] = {}
 
     def prepare(self, statements: Sequence[Statement]) -> None:
         """Embeds in one batch all that reading these will ask for, which is several times faster than bit by bit."""
         clauses = [each for statement in statements for each in (statement.masked, *statement.stretches)]
         places = [(statement.in_context, number) for statement in statements for number in statement.values]
-        self._models.meanings([self._surface(clause.text, clause) for clause in clauses], _READING)
         around_values = [text for c, n in places for text in (self._surface(c.text, c).lower(), self._window(c, n))]
         self._models.embedder.embed(around_values, _READING)
+        self.topics(clauses)
 
     def topics(self, clauses: Sequence[Masked]) -> list[dict[str, float]]:
-        return self._topics.probabilities(self._topic_features(clauses)) if clauses else []
+        texts = [self._surface(clause.text, clause) for clause in clauses]
+        known = {text: topic for text in texts if (topic := self._recent.get(text))}
+        for start in range(0, len(new := [*dict.fromkeys(t for t in texts if t not in known)]), _CLAUSES_AT_ONCE):
+            batch = new[start : start + _CLAUSES_AT_ONCE]
+            known |= zip(batch, self._topics.probabilities(self._topic_features(batch)), strict=True)
+        if len(self._recent) > _CLAUSES_KEPT:
+            self._recent = {}
+        self._recent |= known
+        return [known[text] for text in texts]
 
     def roles(self, clause: Masked, number: int) -> dict[Role, float]:
         classifier = self._roles.get(clause.types[number])
@@ -63,7 +75,7 @@ class LearnedWording:
 
     @cached_property
     def _topics(self) -> Classifier[str]:
-        features = self._topic_features([example.clause for example in self._examples])
+        features = self._topic_features([self._surface(each.clause.text, each.clause) for each in self._examples])
         return Classifier(features, [example.topic for example in self._examples], _TOPICS)
 
     @cached_property
@@ -93,8 +105,7 @@ class LearnedWording:
         before, after = clause.text.split(f"⟦{number}⟧")
         return self._surface(" ".join([*before.split()[-_WINDOW:], f"⟦{number}⟧", *after.split()[:_WINDOW]]), clause)
 
-    def _topic_features(self, clauses: Sequence[Masked]) -> Features:
-        texts = [self._surface(clause.text, clause) for clause in clauses]
+    def _topic_features(self, texts: Sequence[str]) -> Features:
         return Features(self._models.meanings(texts, _LEARNING), [word_cues(text) for text in texts])
 
     def _role_features(self, places: Sequence[tuple[Masked, int]]) -> Features:

@@ -22,7 +22,11 @@ class IntentModel:
         domain.require(bool(self._others), "add example messages to wording/messages")
 
     def prepare(self, texts: Sequence[str]) -> None:
+        """Embeds them in one batch, and has the classifiers fitted."""
         self._models.meanings(texts, "Reading the messages")
+        for text in texts[:1]:
+            self.danger(text)
+            self.chances([text])
 
     def chances(self, texts: Sequence[str]) -> list[dict[str, float]]:
         return self._intents.probabilities(self._features(texts))

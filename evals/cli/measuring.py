@@ -17,11 +17,11 @@ def study(
     """Compare retrieval under two settings, with a paired test."""
     from atlas.errors import AtlasError
     from evals.cases import load_golden_set
+    from evals.parallel import progress
     from evals.reports.scorecard import studies
     from evals.reports.terminal import show_table
     from evals.results import Result
     from evals.rig import open_rig
-    from evals.runner import progress
     from evals.studies import compare_settings
 
     opened = open_domain(domain)
@@ -30,7 +30,7 @@ def study(
         raise AtlasError("No case has labels, so there is no retrieval to compare. Label some.")
     with open_rig(opened) as rig:
         arms = [(text, rig.settings.changed(**_assignments(text))) for text in (before, after)]
-        for result in progress(results, "Routing the cases"):
+        for result in progress(results, "Routing the cases", len(results)):
             rig.play(result)
         rows = compare_settings(rig, results, arms)
     if as_json:

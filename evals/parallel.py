@@ -1,0 +1,40 @@
+"""Jobs shared between two processes. A cassette is global to its process, so threads would not do."""
+
+import gc
+import multiprocessing
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from typing import Any, TypeVar
+
+from rich.console import Console
+from rich.progress import track
+from threadpoolctl import threadpool_limits
+
+T = TypeVar("T")
+
+_PROCESSES = 2
+_BATCHES = 40
+
+_inherited: list[Callable[[], Any]] = []
+
+
+def run_all(jobs: Sequence[Callable[[], T]], activity: str) -> list[T]:
+    """Their results, in order. A forked process starts with the index and the classifiers already built."""
+    # Once torch has run, it uses every core itself, and its threads would not survive a fork.
+    if len(jobs) < _PROCESSES or "torch" in sys.modules or sys.platform != "linux":
+        return [job() for job in progress(jobs, activity, len(jobs))]
+    # The collector would otherwise touch, and so copy, every object that the processes share.
+    gc.freeze()
+    fork = multiprocessing.get_context("fork")
+    with threadpool_limits(1), ProcessPoolExecutor(_PROCESSES, fork, _inherited.extend, (jobs,)) as pool:
+        results = pool.map(_run, range(len(jobs)), chunksize=1 + len(jobs) // _BATCHES)
+        return list(progress(results, activity, len(jobs)))
+
+
+def progress(items: Iterable[T], activity: str, total: int) -> Iterable[T]:
+    return track(items, activity, total, console=Console(stderr=True)) if total else []
+
+
+def _run(number: int) -> Any:
+    return _inherited[number]()
