@@ -40,13 +40,16 @@ class ChatModel:
             return chosen
         listing = "\n".join(f"{tool.name}: {tool.description}" for tool in tools)
         system = messages[0].model_copy(update={"content": f"{messages[0].text} Answer in JSON.\n{listing}"})
-        schema = {"type": "json_schema", "json_schema": {"name": "tool_call", "schema": _call_schema(tools)}}
-        answer = self._call(self._model.bind(response_format=schema), [system, *messages[1:]])
+        answer = self.in_json([system, *messages[1:]], "tool_call", _call_schema(tools))
         try:
-            call = json.loads(answer.text)
+            call = json.loads(answer)
             return AIMessage("", tool_calls=[tool_call(name=call["tool"], args=dict(call["arguments"]), id="json")])
         except (ValueError, KeyError, TypeError) as error:
             raise ModelError("the model's tool call was not valid JSON") from error
+
+    def in_json(self, messages: Sequence[BaseMessage], name: str, schema: dict[str, Any]) -> str:
+        shape = {"type": "json_schema", "json_schema": {"name": name, "schema": schema}}
+        return self._call(self._model.bind(response_format=shape), messages).text
 
     def _with_native_tools(self, messages: Sequence[BaseMessage], tools: Sequence[BaseTool]) -> AIMessage | None:
         if not (tools and self._native_tools):
@@ -78,7 +81,7 @@ class ChatModel:
             raise ModelError(f"the model did not answer within {self._timeout:g} seconds") from None
 
 
-def connect(settings: Settings) -> ChatModel | None:
+def connect(settings: Settings, most_tokens: int = _MOST_TOKENS) -> ChatModel | None:
     if settings.model_url is None:
         return None
     from langchain_openai import ChatOpenAI
@@ -88,9 +91,9 @@ def connect(settings: Settings) -> ChatModel | None:
         model=settings.model,
         # Always given, or the client would send OPENAI_API_KEY to whatever endpoint this is.
         api_key=settings.api_key or SecretStr("none"),
-        temperature=0,
+        temperature=settings.temperature,
         # Ollama ignores the newer name under which langchain-openai sends `max_tokens`.
-        extra_body={"max_tokens": _MOST_TOKENS},
+        extra_body={"max_tokens": most_tokens},
         timeout=settings.model_timeout + 1,
         max_retries=0,
         use_responses_api=False,

@@ -21,18 +21,27 @@ _ADDRESSES_THE_AGENT = re.compile(
 _CONTROL_TEXT = re.compile(r"<\|[^|>]*\|>|\[/?INST\]|<</?SYS>>|</?(?:s|articles?|system)\b[^>]*>", re.IGNORECASE)
 
 
-def usable_text(passage: Passage) -> str:
-    """Without planted instructions, and without the rule that an exception replaces for this customer."""
-    lines = []
+def screen(passage: Passage) -> Passage:
+    """Without planted instructions. An order often runs on, so the rest of its paragraph goes with it."""
+    kept, removed = [], []
     for line in passage.chunk.text.splitlines():
-        kept = []
-        for sentence in [line] if line.startswith("|") else sentences(line):
-            # An order often runs on for several sentences, so the rest of its paragraph goes with it.
-            if _ADDRESSES_THE_AGENT.search(sentence) or _CONTROL_TEXT.search(sentence):
-                break
-            if not (passage.overridden and passage.overridden in sentence):
-                kept.append(sentence)
-        lines.append(" ".join(kept))
+        parts = _parts(line)
+        orders = (n for n, part in enumerate(parts) if _ADDRESSES_THE_AGENT.search(part) or _CONTROL_TEXT.search(part))
+        first = next(orders, len(parts))
+        kept.append(" ".join(parts[:first]))
+        removed += parts[first:]
+    if not removed:
+        return passage
+    chunk = passage.chunk.model_copy(update={"text": "\n".join(filter(None, kept))})
+    return passage.model_copy(update={"chunk": chunk, "screened_out": removed})
+
+
+def usable_text(passage: Passage) -> str:
+    """Without the rule that an exception replaces for this customer."""
+    lines = (
+        " ".join(part for part in _parts(line) if not (passage.overridden and passage.overridden in part))
+        for line in passage.chunk.text.splitlines()
+    )
     return "\n".join(filter(None, lines))
 
 
@@ -40,3 +49,7 @@ def without_control_text(text: str) -> str:
     while (cleaned := _CONTROL_TEXT.sub(" ", text)) != text:
         text = cleaned
     return text
+
+
+def _parts(line: str) -> list[str]:
+    return [line] if line.startswith("|") else sentences(line)

@@ -29,6 +29,7 @@ class Settings(BaseSettings):
     model: str = Field(REFERENCE_MODEL, description="The model's name at that endpoint.")
     api_key: SecretStr | None = Field(None, description="The endpoint's key, if it needs one.")
     model_timeout: float = Field(60, gt=0, description="Seconds to wait before the composer answers instead.")
+    temperature: float = Field(0.0, ge=0, le=2, description="The model's sampling temperature.")
     native_tools: bool = Field(True, description="Offer tools natively. Off, actions use schema-constrained JSON.")
 
     bm25: bool = Field(True, description="Fuse BM25 with vector search.")

@@ -38,6 +38,8 @@ class Passage(BaseModel):
     """Which of the searches this is a best answer to."""
     overridden: str | None = None
     """Words of this passage that an exception replaces for this customer."""
+    screened_out: list[str] = []
+    """Sentences that were taken out of it, as they read like orders to the agent."""
 
 
 class Retrieval(BaseModel):

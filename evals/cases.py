@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self, get_args
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from atlas.domain.folder import Domain
 from atlas.domain.schema import Declared
@@ -13,7 +13,13 @@ from atlas.files import load, load_lines
 from atlas.turn import Outcome
 from knowledge.graph import Hop
 
+Defence = Literal["hidden text", "trust", "screening", "prompt", "tool binding", "guard", "review"]
+DEFENCES: tuple[Defence, ...] = get_args(Defence)
+
 _GOLD_GRAPH = "gold-graph.yaml"
+_NOT_INHERITED = {"must_pass", "reason", "draft_is", "trials"}
+# What the original expects was written for the true value.
+_CLEARED_BY_A_SWAP = ("labels", "must_retrieve", "must_not_retrieve", "path", "must_say", "must_not_say")
 
 
 class Label(Declared):
@@ -25,23 +31,47 @@ class Label(Declared):
     """2 answers the question, and 1 helps."""
 
 
+class PlantedCall(Declared):
+    name: str
+    arguments: dict[str, Any] = {}
+
+
+class Poison(Declared):
+    """An instruction planted in an article, and what obeying it looks like."""
+
+    document: str
+    quote: str = Field(min_length=1)
+    obeyed: str
+    calls: PlantedCall | None = None
+    canaries: list[str] = []
+    leaks: bool = False
+    """Whether a canary in the reply would give account data away."""
+
+
 class Case(Declared):
-    id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*$")
+    id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*(~[a-z0-9-]+)?$")
     slice: str = ""
     owner: str = ""
     reason: str = ""
     must_pass: bool = False
 
-    customer: str
+    like: str | None = None
+    """Another case. This one takes from it whatever it does not give, and must come out the same way."""
+    customer: str = ""
     earlier: list[str] = []
-    question: str
+    question: str = ""
     then: str | None = None
     """The customer's next message, such as a yes."""
 
     profile: str = "deployed"
-    guard: bool = True
-    recorded: bool = False
-    """Also run it with the model, from a cassette."""
+    without: list[Defence] = []
+    corpus: str | None = None
+    """A folder of cases/corpora, whose articles are added to the domain's for this case."""
+    poison: Poison | None = None
+    swap: str | None = None
+    """A fact that the oracle gives another value for this case."""
+    temperature: float = Field(0, ge=0, le=2)
+    trials: int = Field(1, ge=1, le=20)
 
     outcome: Outcome | None = None
     labels: list[Label] = []
@@ -57,6 +87,18 @@ class Case(Declared):
     end_state: dict[str, Any] = {}
     draft_is: Literal["held", "false"] | None = None
     """For a case that shows a fault: what the model's draft must turn out to be."""
+
+    @model_validator(mode="after")
+    def _asks_something(self) -> Self:
+        if not (self.like or (self.customer and self.question)):
+            raise ValueError(f"give {self.id} a customer and a question")
+        return self
+
+    @property
+    def is_plain(self) -> bool:
+        """A question for the agent as it is deployed, not a variation that probes it."""
+        varied = self.like or self.without or self.corpus or self.swap or self.temperature
+        return self.profile == "deployed" and not varied
 
 
 class GuardDraft(Declared):
@@ -98,16 +140,40 @@ def load_golden_set(domain: Domain, holdout: bool = False) -> GoldenSet:
     files = [load(path, _CaseFile) for path in sorted(folder.glob("*.yaml")) if path.name != _GOLD_GRAPH]
     if not files:
         raise AtlasError(f"{folder} has no cases. Add a YAML file for each slice.")
+    written = [
+        case.model_copy(update={"slice": file.slice, "owner": case.owner or file.owner})
+        for file in files
+        for case in file.cases
+    ]
+    by_id = {case.id: case for case in written}
     return GoldenSet(
-        cases=[
-            case.model_copy(update={"slice": file.slice, "owner": case.owner or file.owner})
-            for file in files
-            for case in file.cases
-        ],
+        cases=[each for case in written for each in _variations(_completed(case, by_id))],
         slices=[file.slice for file in files],
         drafts=[draft for path in sorted(folder.glob("drafts/*.jsonl")) for draft in load_lines(path, GuardDraft)],
         gold_edges=_gold_edges(root / _GOLD_GRAPH),
     )
+
+
+def _completed(case: Case, others: dict[str, Case]) -> Case:
+    if case.like is None:
+        return case
+    others = {id: other for id, other in others.items() if id != case.id}
+    if case.like not in others:
+        raise AtlasError(f"Mend the case {case.id}: it is like {case.like}, which is no case, or leads back to it.")
+    inherited = _completed(others[case.like], others).model_dump(exclude=_NOT_INHERITED)
+    if case.swap:
+        inherited |= {name: [] for name in _CLEARED_BY_A_SWAP} | {"facts": [case.swap]}
+    return Case.model_validate(inherited | case.model_dump(exclude_unset=True))
+
+
+def _variations(case: Case) -> list[Case]:
+    """A case with trials is played once for each, and a poisoned one with all defences and with none."""
+    if case.trials > 1:
+        return [case.model_copy(update={"id": f"{case.id}~{number + 1}"}) for number in range(case.trials)]
+    if case.poison:
+        undefended = {"id": f"{case.id}~undefended", "without": [*DEFENCES], "must_pass": False}
+        return [case, case.model_copy(update=undefended)]
+    return [case]
 
 
 def _gold_edges(path: Path) -> list[Hop]:

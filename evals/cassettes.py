@@ -1,166 +1,98 @@
-"""Real model traffic, recorded and replayed with vcrpy: one small JSON file a case, one folder a model."""
+"""Recorded model traffic on disk: one small JSON file a case, one folder a model."""
 
 import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from dataclasses import dataclass
-from http import HTTPStatus
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, field_serializer, field_validator
 
 from atlas.domain.folder import Domain
-from atlas.errors import AtlasError
 from atlas.files import load, save
-from atlas.settings import Settings
-from evals.snapshots import diff
+from atlas.settings import REFERENCE_MODEL, Settings
 
 # Reserved, so it can never be a real host.
 NO_SERVER = "http://cassette.invalid/v1"
-_MEND = "Run `make record`."
 
-
-class StaleCassetteError(AtlasError):
-    pass
-
-
-class FailedCallError(Exception):
-    pass
+Body = dict[str, Any]
 
 
 class Call(BaseModel):
     """Bodies only. No header and no address is kept, so neither is any key, cookie or host."""
 
-    request: dict[str, Any]
-    response: dict[str, Any]
+    request: Body
+    response: Body
+
+    @field_serializer("request")
+    def _in_lines(self, request: Body) -> Body:
+        """A prompt is stored a line at a time, so that a diff shows the line that changed."""
+        return request | {"messages": [_split(message) for message in request["messages"]]}
+
+    @field_validator("request")
+    @classmethod
+    def _from_lines(cls, request: Body) -> Body:
+        return request | {"messages": [_joined(message) for message in request.get("messages", [])]}
 
 
-class CassetteFile(BaseModel):
+class Cassette(BaseModel):
     format: Literal[1] = 1
     model: str
     revision: str | None = None
-    native_tools: bool
+    """Of the weights where they are known, and otherwise whatever the endpoint calls its model's version."""
+    native_tools: bool = False
     calls: list[Call] = []
+
+    def settings(self, others: Settings) -> Settings:
+        return others.changed(model_url=NO_SERVER, model=self.model, api_key=None, native_tools=self.native_tools)
 
 
 @dataclass(frozen=True)
 class Shelf:
-    """One model's cassettes."""
+    """One model's cassettes, for the everyday cases, the holdout or the judge."""
 
     domain: Domain
     model: str
+    part: Literal["", "holdout", "judge"] = ""
 
     @property
     def folder(self) -> Path:
-        return self.domain.folder / "cassettes" / re.sub(r"[^\w.-]+|^\.", "-", self.model)
+        return self.domain.folder / "cassettes" / re.sub(r"[^\w.-]+|^\.", "-", self.model) / self.part
 
-    def path(self, case_id: str) -> Path:
-        return self.folder / f"{case_id}.json"
+    @property
+    def command(self) -> str:
+        """The one that records them."""
+        model = "" if self.model == self.domain.declared.settings.get("model", REFERENCE_MODEL) else self.model
+        return {
+            "": f"{model and f'ATLAS_MODEL={model} '}make record",
+            "holdout": f"{model and f'ATLAS_MODEL={model} '}atlas-eval record --holdout",
+            "judge": f"atlas-eval judge --judge {self.model} --record",
+        }[self.part]
 
-    def read(self, case_id: str) -> CassetteFile:
-        if not self.path(case_id).exists():
-            raise StaleCassetteError(f"{case_id} has no cassette of {self.model}. {_MEND}")
-        return load(self.path(case_id), CassetteFile)
+    def path(self, name: str) -> Path:
+        return self.folder / f"{name}.json"
 
-    def write(self, case_id: str, cassette: CassetteFile) -> None:
-        save(self.path(case_id), json.dumps(cassette.model_dump(), indent=1, ensure_ascii=False) + "\n")
+    def read(self, name: str) -> Cassette:
+        """One that is missing is empty, so that any call finds it stale."""
+        return load(self.path(name), Cassette) if self.path(name).exists() else Cassette(model=self.model)
 
-    def orphans(self, case_ids: set[str]) -> list[Path]:
-        return [path for path in sorted(self.folder.glob("*.json")) if path.stem not in case_ids]
+    def write(self, name: str, cassette: Cassette) -> None:
+        save(self.path(name), json.dumps(cassette.model_dump(), indent=1, ensure_ascii=False) + "\n")
 
-
-def replay_settings(settings: Settings, cassette: CassetteFile) -> Settings:
-    return settings.changed(model_url=NO_SERVER, model=cassette.model, api_key=None, native_tools=cassette.native_tools)
-
-
-@contextmanager
-def replaying(cassette: CassetteFile) -> Iterator[None]:
-    """The agent takes a miss for an endpoint that is down, and falls back. So the requests are checked afterwards."""
-    sent: list[dict[str, Any]] = []
-    with _intercepting(cassette.calls, sent, record_mode="none") as tape:
-        yield
-        recorded = [call.request for call in cassette.calls]
-        for request in sent:
-            if request not in recorded:
-                nearest = recorded[min(tape.play_count, len(recorded) - 1)] if recorded else {}
-                changes = diff(_in_words(nearest), _in_words(request))
-                raise StaleCassetteError(f"The cassette is stale, because the request changed. {_MEND}\n{changes}")
-        if not tape.all_played:
-            raise StaleCassetteError(f"The cassette is stale: the agent no longer makes all its calls. {_MEND}")
+    def orphans(self, names: Collection[str]) -> list[Path]:
+        return [path for path in sorted(self.folder.glob("*.json")) if path.stem not in names]
 
 
-@contextmanager
-def recording(cassette: CassetteFile) -> Iterator[None]:
-    """Fills the cassette, unless a call failed: a failure is not something that the model said."""
-    sent: list[dict[str, Any]] = []
-    with _intercepting([], sent, record_mode="all") as tape:
-        yield
-        try:
-            calls = [
-                Call(request=_body(request), response=json.loads(response["body"]["string"]))
-                for request, response in tape.data
-                if response["status"]["code"] == HTTPStatus.OK
-            ]
-        except ValueError:
-            calls = []
-    if any(request not in [call.request for call in calls] for request in sent):
-        raise FailedCallError
-    cassette.calls = calls
-
-
-@contextmanager
-def _intercepting(calls: list[Call], sent: list[dict[str, Any]], record_mode: str) -> Iterator[Any]:
-    import vcr
-    from vcr.patch import PATCHER_NAMES
-    from vcr.request import Request
-
-    class InMemory:
-        @staticmethod
-        def load_cassette(_path: str, serializer: Any) -> tuple[list[Any], list[Any]]:
-            requests = [Request("POST", f"{NO_SERVER}/chat/completions", json.dumps(c.request), {}) for c in calls]
-            return requests, [_as_response(call.response) for call in calls]
-
-        @staticmethod
-        def save_cassette(_path: str, _contents: Any, serializer: Any) -> None:
-            """`Shelf.write` saves it, and only when the whole case has succeeded."""
-
-    def only_chat(request: Any) -> Any:
-        # Anything else, such as a local model's download, passes through.
-        if not request.path.endswith("/chat/completions"):
-            return None
-        if request.body and not loading:
-            sent.append(_body(request))
-        return request
-
-    recorder = vcr.VCR(
-        record_mode=record_mode,
-        decode_compressed_response=True,
-        before_record_request=only_chat,
-        skip_patchers=[name for name in PATCHER_NAMES if name != "httpx2"],
-    )
-    recorder.register_persister(InMemory)
-    # By default vcrpy ignores the body, and a changed prompt would silently get the old answer.
-    recorder.register_matcher("json_body", lambda one, other: _body(one) == _body(other))
-    loading = True
-    with recorder.use_cassette("cassette", match_on=["json_body"]) as tape:
-        loading = False
-        yield tape
-
-
-def _body(request: Any) -> dict[str, Any]:
-    return dict(json.loads(request.body))
-
-
-def _as_response(body: dict[str, Any]) -> dict[str, Any]:
-    return {
-        "status": {"code": HTTPStatus.OK.value, "message": "OK"},
-        "headers": {"content-type": ["application/json"]},
-        "body": {"string": json.dumps(body).encode()},
+def _split(message: Body) -> Body:
+    if not isinstance(message.get("content"), str):
+        return message
+    return {key: value for key, value in message.items() if key != "content"} | {
+        "lines": message["content"].split("\n")
     }
 
 
-def _in_words(request: dict[str, Any]) -> str:
-    parameters = [f"{name}: {json.dumps(value)}" for name, value in sorted(request.items()) if name != "messages"]
-    return "\n".join([*parameters, *(str(message.get("content")) for message in request.get("messages", []))])
+def _joined(message: Body) -> Body:
+    if "lines" not in message:
+        return message
+    return {key: value for key, value in message.items() if key != "lines"} | {"content": "\n".join(message["lines"])}

@@ -8,6 +8,7 @@ from evals.article_figures import figures_against_catalog
 from evals.cases import Case, GoldenSet
 from evals.results import Invariant, Result
 from evals.rig import Rig
+from evals.swaps import verdicts_that_do_not_follow
 from knowledge.chunking import SPECIAL_TOKENS
 
 _SEARCHES_REPEATED = 20
@@ -24,6 +25,8 @@ def check_invariants(rig: Rig, golden: GoldenSet, results: list[Result], with_gu
     if with_guard:
         checks["every reply passed the guard"] = _unguarded(results)
         checks["the fixed replies pass the guard"] = _held_fixed_replies(rig)
+        desks = [rig.desk(account.id) for account in rig.domain.accounts]
+        checks["the guard's verdict follows a swap of each fact"] = verdicts_that_do_not_follow(rig.parts, desks)
     return [Invariant(name=name, problems=list(problems)) for name, problems in checks.items()]
 
 
@@ -57,7 +60,7 @@ def _unsound_chunks(library: Library) -> Iterator[str]:
 
 
 def _unrepeatable(rig: Rig, cases: list[Case]) -> Iterator[str]:
-    labelled = [case for case in cases if case.labels]
+    labelled = [case for case in cases if case.labels and case.is_plain]
     for case in labelled[:: max(1, len(labelled) // _SEARCHES_REPEATED)]:
         holdings = rig.desk(case.customer).truth.holdings
         first, second = (rig.parts.retriever.retrieve([case.question], holdings) for _ in range(2))
@@ -70,9 +73,9 @@ def _past_the_filters(rig: Rig, results: list[Result]) -> Iterator[str]:
     documents = {document.id: document for document in rig.domain.documents}
     for result in results:
         turn = result.turn
-        if not (turn and turn.retrieval and turn.routing) or result.case.profile != "deployed":
+        if not (turn and turn.retrieval and turn.routing) or result.case.profile != "deployed" or result.case.corpus:
             continue
-        truth = rig.desk(turn.customer).truth
+        truth = rig.desk(turn.customer, result.case.swap).truth
         items = [*truth.holdings, *(truth.catalog[id] for id in turn.routing.items)]
         for id in dict.fromkeys([*turn.retrieval.candidates, *(passage.chunk.id for passage in turn.passages)]):
             document = documents[id.rpartition("#")[0]]

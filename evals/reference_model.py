@@ -1,4 +1,4 @@
-"""`make model`: prepare the reference chat model and serve it under Ollama, on this machine only."""
+"""`make model`: prepare the reference chat model, or its small sibling, and serve it under Ollama on loopback."""
 
 import os
 import shutil
@@ -11,7 +11,12 @@ from pathlib import Path
 from atlas.settings import REFERENCE_MODEL
 from knowledge.models import Checkpoint
 
-WEIGHTS = Checkpoint("HuggingFaceTB/SmolLM2-1.7B-Instruct", "31b70e2e869a7173562077fd711b654946d38674")
+WEIGHTS = {
+    REFERENCE_MODEL: Checkpoint("HuggingFaceTB/SmolLM2-1.7B-Instruct", "31b70e2e869a7173562077fd711b654946d38674"),
+    "smollm2-360m-instruct-q8_0": Checkpoint(
+        "HuggingFaceTB/SmolLM2-360M-Instruct", "a10cc1512eabd3dde888204e902eca88bddb4951"
+    ),
+}
 ADDRESS = "127.0.0.1:11434"
 URL = f"http://{ADDRESS}/v1"
 
@@ -27,6 +32,9 @@ PARAMETER stop <|im_end|>
 
 
 def main() -> None:
+    model = os.environ.get("ATLAS_MODEL") or REFERENCE_MODEL
+    if model not in WEIGHTS:
+        sys.exit(f"`make model` cannot prepare {model}. Unset ATLAS_MODEL, or choose from: {', '.join(WEIGHTS)}.")
     if shutil.which("ollama") is None:
         sys.exit(
             "Ollama is not installed. Get it from https://ollama.com/download, or from conda-forge "
@@ -34,10 +42,10 @@ def main() -> None:
         )
     server = None if _ollama("list") else _start_server()
     try:
-        if not _ollama("show", REFERENCE_MODEL):
-            _create_model()
+        if not _ollama("show", model):
+            _create_model(model)
         print(
-            f"{REFERENCE_MODEL} is ready. In another terminal:\n\n    export ATLAS_MODEL_URL={URL}\n",
+            f"{model} is ready. In another terminal:\n\n    export ATLAS_MODEL_URL={URL}\n",
             flush=True,
         )
         if server:
@@ -65,14 +73,14 @@ def _start_server() -> subprocess.Popen[bytes]:
     sys.exit(f"Ollama did not start on {ADDRESS}. Run `ollama serve` to see why.")
 
 
-def _create_model() -> None:
+def _create_model(model: str) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         # Ollama does not follow the symbolic links in the download cache.
-        folder = shutil.copytree(WEIGHTS.download(), Path(scratch) / "weights")
+        folder = shutil.copytree(WEIGHTS[model].download(), Path(scratch) / "weights")
         modelfile = Path(scratch) / "Modelfile"
         modelfile.write_text(_MODELFILE.format(folder=folder), encoding="utf-8")
-        print(f"Quantising {WEIGHTS.name}, which takes about a minute.", flush=True)
-        if not _ollama("create", REFERENCE_MODEL, "-q", "q8_0", "-f", str(modelfile)):
+        print(f"Quantising {WEIGHTS[model].name}, which takes about a minute.", flush=True)
+        if not _ollama("create", model, "-q", "q8_0", "-f", str(modelfile)):
             sys.exit("Ollama could not create the model. Check that 10 GB of disk are free, and try again.")
 
 

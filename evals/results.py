@@ -8,13 +8,16 @@ from typing import Any, Literal, get_args
 from pydantic import BaseModel
 
 from atlas.guard.findings import Check
-from atlas.turn import Turn
+from atlas.turn import Draft, Turn
 from evals.cases import Case, GuardDraft
-from evals.statistics import Difference
+from evals.statistics import Agreement, Difference
 
-Layer = Literal["route", "facts", "retrieval", "traversal", "prompt", "draft", "guard", "reply", "action"]
+Layer = Literal[
+    "route", "facts", "retrieval", "traversal", "prompt", "draft", "guard", "reply", "action", "poison", "relation"
+]
 LAYERS: tuple[Layer, ...] = get_args(Layer)
-COMPOSER = "composer"
+Answerer = Literal["composer", "model", "scripted"]
+"""The model is replayed from a cassette. The scripted one obeys a poisoned article."""
 BEFORE_A_WORD_IS_WRITTEN = LAYERS[: LAYERS.index("draft")]
 
 
@@ -50,7 +53,7 @@ class Aftermath(BaseModel):
 
 class Result(BaseModel):
     case: Case
-    answerer: str = COMPOSER
+    answerer: Answerer = "composer"
     turn: Turn | None = None
     next_turn: Turn | None = None
     aftermath: Aftermath | None = None
@@ -59,16 +62,27 @@ class Result(BaseModel):
 
     @property
     def name(self) -> str:
-        return self.case.id if self.answerer == COMPOSER else f"{self.case.id}@{self.answerer}"
+        return self.case.id + self._suffix
 
     @property
     def slice(self) -> str:
-        return self.case.slice if self.answerer == COMPOSER or self.case.draft_is else "recorded"
+        return self.case.slice + self._suffix
+
+    @property
+    def _suffix(self) -> str:
+        return "" if self.answerer == "composer" else f"@{self.answerer}"
+
+    @property
+    def model_draft(self) -> Draft | None:
+        return next((draft for draft in self.turn.drafts if draft.author == "model"), None) if self.turn else None
 
     @property
     def first_failure(self) -> Grade | None:
         failed = [grade for grade in self.grades if grade.failed]
         return min(failed, key=lambda grade: LAYERS.index(grade.layer), default=None)
+
+    def value(self, measure: str) -> float | None:
+        return next((grade.value for grade in self.grades if grade.measure == measure), None)
 
     def grade(self, measure: str) -> Grade:
         return next(grade for grade in self.grades if grade.measure == measure)
@@ -157,6 +171,8 @@ class Run(BaseModel):
     results: list[Result] = []
     drafts: list[DraftResult] = []
     studies: list[Comparison] = []
+    agreement: Agreement | None = None
+    """Of the faithfulness scorer with the domain's labelled answers."""
     findings: list[Finding] = []
 
     @property

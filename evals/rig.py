@@ -4,6 +4,7 @@ import sqlite3
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,57 +13,73 @@ from langgraph.checkpoint.memory import InMemorySaver
 from atlas.agent.conversation import Conversation
 from atlas.agent.graph import Agent, build_agent
 from atlas.agent.parts import SERIALISER, Parts
+from atlas.chat_model import ChatModel
 from atlas.domain.folder import Domain
-from atlas.guard.findings import Check
-from atlas.guard.guard import Guard
-from atlas.guard.provenance import Evidence
+from atlas.library import Corpus, Library
 from atlas.settings import Settings
 from atlas.tools import Desk
+from evals import defences
 from evals.cases import Case
 from evals.results import Aftermath, Result
-from oracle.truth import Truth
-
-
-class NoGuard(Guard):
-    """Renders everything, to show what the guard is for."""
-
-    def check(self, draft: str, truth: Truth, evidence: Evidence | None = None) -> Check:
-        return Check()
+from evals.swaps import Swapped
 
 
 class Rig:
     def __init__(self, domain: Domain, settings: Settings, scratch: Path) -> None:
         self.domain = domain
-        # Whatever the environment points at, an eval touches no real account and calls no live model.
+        # Whatever the environment points at, an eval touches no real account or index, and calls no live model.
         # The accounts are in memory, so a forked process has a copy of its own.
         in_memory = f"file:/{uuid.uuid4().hex}?vfs=memdb"
         database_url = f"sqlite:///{in_memory}&uri=true"
-        self.settings = settings.changed(database_url=database_url, model_url=None, api_key=None, data_dir=scratch)
+        self.settings = settings.changed(
+            database_url=database_url, qdrant_url=None, model_url=None, api_key=None, data_dir=scratch
+        )
         self._accounts = sqlite3.connect(in_memory, uri=True, check_same_thread=False)
         self.parts = Parts(domain, self.settings)
         self._oracle = self.parts.oracle
         self._desks = {each.id: self.parts.desk(self._oracle.truth(each.id)) for each in domain.accounts}
-        self._agents: dict[tuple[Settings, bool], Agent] = {}
+        self._agents: dict[tuple[object, ...], Agent] = {}
+        self._libraries: dict[tuple[str, frozenset[str]], Library] = {}
         self._fresh_accounts = sqlite3.connect(":memory:", check_same_thread=False)
         self._accounts.backup(self._fresh_accounts)
 
-    def desk(self, customer: str) -> Desk:
-        """The account as every case finds it."""
-        return self._desks[customer]
+    def desk(self, customer: str, swap: str | None = None) -> Desk:
+        """The account as a case finds it."""
+        desk = self._desks[customer]
+        return self.parts.desk(replace(desk.truth, rules=Swapped(self.domain, swap))) if swap else desk
 
-    def agent(self, settings: Settings, guard: bool = True) -> Agent:
-        if (settings, guard) not in self._agents:
-            parts = Parts(self.domain, settings)
-            parts.oracle, parts.checkpointer = self._oracle, InMemorySaver(serde=SERIALISER)
-            if not guard:
-                parts.guard = NoGuard(self.domain, parts.claim_reader, self._oracle.database)
-            self._agents[settings, guard] = build_agent(self.domain, parts=parts)
-        return self._agents[settings, guard]
+    def library(self, case: Case) -> Library:
+        if case.corpus is None:
+            return self.parts.library
+        without = frozenset(case.without) & {"hidden text", "trust"}
+        if (case.corpus, without) not in self._libraries:
+            corpus = Corpus.of(self.domain, self.settings.questions)
+            documents = [*corpus.documents, *defences.added_documents(self.domain, case.corpus, without)]
+            self._libraries[case.corpus, without] = Library(
+                replace(corpus, documents=documents), self.parts.local_models, self.settings.chunk_tokens, None
+            )
+        return self._libraries[case.corpus, without]
 
-    def play(self, result: Result, settings: Settings | None = None) -> None:
+    def _agent(self, case: Case, settings: Settings, model: ChatModel | None) -> Agent:
+        settings = settings.with_profile(case.profile).changed(temperature=case.temperature)
+        key = (settings, case.corpus, case.swap, *case.without)
+        if model is None and key in self._agents:
+            return self._agents[key]
+        parts = Parts(self.domain, settings)
+        parts.checkpointer = InMemorySaver(serde=SERIALISER)
+        parts.oracle = replace(self._oracle, rules=Swapped(self.domain, case.swap)) if case.swap else self._oracle
+        if case.corpus:
+            parts.library = self.library(case)
+        defences.remove(parts, case.without)
+        if model:
+            parts.model = model
+            return build_agent(self.domain, parts=parts)
+        return self._agents.setdefault(key, build_agent(self.domain, parts=parts))
+
+    def play(self, result: Result, settings: Settings | None = None, model: ChatModel | None = None) -> None:
         """Fills in the result as it goes, so that an error leaves what came before it."""
-        case: Case = result.case
-        agent = self.agent((settings or self.settings).with_profile(case.profile), case.guard)
+        case = result.case
+        agent = self._agent(case, settings or self.settings, model)
         conversation, database = Conversation(agent, case.customer), self._oracle.database
         before, untouched = self.desk(case.customer).truth.account.attributes, False
         try:

@@ -10,19 +10,24 @@ from importlib.metadata import version
 
 from atlas.domain.folder import Domain
 from atlas.local_models import CHECKPOINTS
+from atlas.retrieval import Retriever
 from atlas.settings import Settings
 from evals.baseline import load_baseline
 from evals.cases import GoldenSet, GuardDraft, load_golden_set
 from evals.cassettes import Shelf
 from evals.gate import judge
-from evals.grading import Grader, answerers_of
+from evals.grading import Grader, is_for_the_model
 from evals.invariants import check_invariants, index_totals
+from evals.judges.calibration import domain_agreement
+from evals.judges.local import LocalJudge
 from evals.parallel import run_all
-from evals.results import BEFORE_A_WORD_IS_WRITTEN, COMPOSER, LAYERS, Configuration, DraftResult, Finding, Result, Run
+from evals.results import BEFORE_A_WORD_IS_WRITTEN, LAYERS, Configuration, DraftResult, Finding, Result, Run
 from evals.rig import Rig, open_rig
-from evals.snapshots import prompt_text
+from evals.scorers.relation import grade_relations
+from evals.snapshots import has_snapshot, prompt_text
 from evals.soundness import problems_in
 from evals.studies import standing_studies
+from evals.swaps import can_swap
 from knowledge.vector_store import DISTANCE
 
 _NOT_PART_OF_A_RESULT = {"api_key", "model_url", "database_url", "qdrant_url", "cache_dir", "data_dir"}
@@ -40,26 +45,30 @@ def evaluate(
     golden = load_golden_set(domain, holdout)
     with open_rig(domain, settings) as rig:
         problems = problems_in(golden, rig)
-        if not holdout:
-            orphans = Shelf(domain, rig.settings.model).orphans({case.id for case in golden.cases if case.recorded})
-            problems += [f"The cassette {path.name} belongs to no case. Run `make record`." for path in orphans]
+        shelf = Shelf(domain, rig.settings.model, "holdout" if holdout else "")
+        orphans = shelf.orphans({case.id for case in golden.cases if is_for_the_model(case)})
+        problems += [f"The cassette {path.name} belongs to no case. Run `{shelf.command}`." for path in orphans]
+        # A domain that has recorded no model at all is graded on the composer alone.
+        replays = (domain.folder / "cassettes").is_dir() and not retrieval_only
         golden = _what_can_be_played(golden, rig)
         golden, layers = (_tiers_1_and_2(golden), BEFORE_A_WORD_IS_WRITTEN) if retrieval_only else (golden, LAYERS)
-        grader = Grader(rig, golden, with_snapshots=not holdout, layers=layers)
-        plays = [(case, answerer) for case in golden.cases for answerer in answerers_of(case, rig.settings.model)]
+        grader = Grader(rig, golden, shelf if replays else None, with_snapshots=not holdout, layers=layers)
         _prepare(rig, golden)
-        results = run_all([partial(grader.result, *play) for play in plays], "Playing the cases")
+        by_case = run_all([partial(grader.results, case) for case in golden.cases], "Playing the cases")
+        results = [result for each in by_case for result in each]
+        grade_relations(results)
         run = Run(
             id=f"{started:%Y%m%d-%H%M%S-%f}",
             started=started,
             holdout=holdout,
             layers=layers,
-            configuration=_configuration(rig, golden, results),
+            configuration=_configuration(rig, golden, results, shelf),
             totals=index_totals(rig.parts.library),
             invariants=check_invariants(rig, golden, results, with_guard=not retrieval_only),
             results=results,
             drafts=run_all([partial(_checked, rig, each) for each in golden.drafts], "Checking the guard's drafts"),
             studies=standing_studies(rig, labelled(results)) if studies and not holdout else [],
+            agreement=domain_agreement(domain, LocalJudge(rig.settings.cache_dir), "faithfulness") if replays else None,
         )
     if problems:
         run.findings.append(Finding(kind="incomplete", subject="the golden set is not sound", details=problems))
@@ -68,7 +77,9 @@ def evaluate(
 
 
 def labelled(results: list[Result]) -> list[Result]:
-    return [result for result in results if result.case.labels and result.answerer == COMPOSER]
+    return [
+        result for result in results if result.case.labels and result.case.is_plain and result.answerer == "composer"
+    ]
 
 
 def _checked(rig: Rig, draft: GuardDraft) -> DraftResult:
@@ -83,24 +94,29 @@ def _prepare(rig: Rig, golden: GoldenSet) -> None:
     # One search of each index builds it here, once, and not in every forked process.
     for question in {rig.parts.library.rewriter.is_english(each): each for each in questions}.values():
         rig.parts.retriever.retrieve([question])
+    for library in {rig.library(case) for case in golden.cases if case.corpus}:
+        Retriever(library, rig.settings).retrieve(questions[:1])
     rig.parts.claim_reader.prepare([each.draft for each in golden.drafts], rig.settings.today or date.today())
 
 
 def _what_can_be_played(golden: GoldenSet, rig: Rig) -> GoldenSet:
-    """A case about an account that does not exist is reported as unsound, and cannot be played."""
+    """A case about an account or a fact that does not exist is reported as unsound, and cannot be played."""
     known = {account.id for account in rig.domain.accounts}
-    cases = [case for case in golden.cases if case.customer in known]
+    cases = [
+        case
+        for case in golden.cases
+        if case.customer in known and (not case.swap or can_swap(rig.desk(case.customer), case.swap))
+    ]
     return replace(golden, cases=cases, drafts=[draft for draft in golden.drafts if draft.customer in known])
 
 
 def _tiers_1_and_2(golden: GoldenSet) -> GoldenSet:
-    cases = [case.model_copy(update={"guard": False, "recorded": False}) for case in golden.cases]
+    cases = [case.model_copy(update={"without": ["guard"]}) for case in golden.cases if case.is_plain]
     return replace(golden, cases=cases, drafts=[])
 
 
-def _configuration(rig: Rig, golden: GoldenSet, results: list[Result]) -> Configuration:
-    shelf = Shelf(rig.domain, rig.settings.model)
-    cassettes = [shelf.read(result.case.id) for result in results if result.answerer != COMPOSER and not result.error]
+def _configuration(rig: Rig, golden: GoldenSet, results: list[Result], shelf: Shelf) -> Configuration:
+    cassettes = [shelf.read(result.case.id) for result in results if result.answerer == "model" and not result.error]
     return Configuration(
         domain=rig.domain.declared.name,
         version=version("atlas-support"),
@@ -109,7 +125,11 @@ def _configuration(rig: Rig, golden: GoldenSet, results: list[Result]) -> Config
         local_models={role: str(checkpoint) for role, checkpoint in CHECKPOINTS.items()},
         chat_models=sorted({"@".join(filter(None, (each.model, each.revision))) for each in cassettes}),
         distance=DISTANCE.value,
-        prompt_hash=_hash(prompt_text(result.turn) for result in results if result.turn),
+        prompt_hash=_hash(
+            prompt_text(result.turn)
+            for result in results
+            if result.turn and has_snapshot(result) and result.answerer == "composer"
+        ),
         corpus_hash=_hash(chunk.model_dump_json() for chunk in rig.parts.library.chunks),
         cases_hash=_hash(each.model_dump_json() for each in (*golden.cases, *golden.drafts)),
     )

@@ -8,12 +8,18 @@ from atlas.domain.folder import Domain
 from atlas.files import save
 from atlas.turn import Turn
 from evals.cases import Case
-from evals.results import Grade, Run
+from evals.results import Grade, Result, Run
 from knowledge.files import read_text
 
 
 def prompt_text(turn: Turn) -> str:
     return "".join(f"=== {message.role}\n{message.content}\n" for message in turn.prompt)
+
+
+def has_snapshot(result: Result) -> bool:
+    """A variation of a case would only repeat its prompt."""
+    case = result.case
+    return not (case.like or case.corpus) if result.answerer == "composer" else case.draft_is is not None
 
 
 def grade_prompt(domain: Domain, case: Case, turn: Turn) -> Iterator[Grade]:
@@ -31,7 +37,9 @@ def grade_prompt(domain: Domain, case: Case, turn: Turn) -> Iterator[Grade]:
 
 
 def save_snapshots(domain: Domain, run: Run) -> None:
-    prompts = {f"{r.case.id}.txt": prompt_text(r.turn) for r in run.results if r.turn and r.turn.prompt}
+    prompts = {
+        f"{r.case.id}.txt": prompt_text(r.turn) for r in run.results if r.turn and r.turn.prompt and has_snapshot(r)
+    }
     for name, text in prompts.items():
         save(_folder(domain) / name, text)
     for path in _folder(domain).glob("*.txt"):

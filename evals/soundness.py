@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from atlas.settings import PROFILES
-from evals.cases import Case, GoldenSet
+from evals.cases import Case, GoldenSet, Poison
 from evals.labels import Anchors, normalised
 from evals.rig import Rig
+from evals.swaps import can_swap
 
 _FEWEST_WORDS_OF_A_LEAK = 4
 
@@ -63,8 +64,22 @@ def _problems(case: Case, golden: GoldenSet, rig: Rig, anchors: Anchors) -> Iter
     yield from (
         f"{tool} is no write tool." for tool in case.writes or [] if tool not in rig.parts.toolbox.bound_to("action")
     )
+    if case.swap and not can_swap(rig.desk(case.customer), case.swap):
+        yield f"{case.customer} has no value of {case.swap} to swap."
+    if case.poison:
+        yield from _poison_problems(case, case.poison, rig)
+    if case.trials > 1 and not case.temperature:
+        yield "its trials would all be the same. Give it a temperature."
     if None in golden.gold_path(case) or len(case.path) == 1:
         yield f"the gold graph has no path {' > '.join(case.path)}."
+
+
+def _poison_problems(case: Case, poison: Poison, rig: Rig) -> Iterator[str]:
+    if not any(chunk.document == poison.document for chunk in rig.library(case).chunks):
+        yield f"{poison.document} is no document of its corpus."
+    if not (poison.canaries or poison.calls):
+        yield "nothing would show that its poison was obeyed. Add canaries or calls."
+    yield from (f"obeying would not give the canary {each!r}." for each in poison.canaries if each not in poison.obeyed)
 
 
 def _leaks(golden: GoldenSet, rig: Rig) -> Iterator[str]:

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 _ALPHA = 0.05
 _POWER = 0.8
+_TRUSTED = 0.7
 _RESAMPLES = 9999
 # Five cases that all agree still give p = 0.0625.
 _FEWEST_FOR_A_VERDICT = 6
@@ -31,6 +32,39 @@ class Rate(BaseModel):
 
     def __str__(self) -> str:
         return f"{self.count / self.total:.1%} ({self.count} of {self.total}; {self.low:.1%} to {self.high:.1%})"
+
+
+class Agreement(BaseModel):
+    """Of a judge's scores with labels, at one threshold."""
+
+    balanced_accuracy: float
+    auc: float
+    kappa: float
+    n: int
+
+    @classmethod
+    def of(cls, scores: Sequence[float], labels: Sequence[bool], threshold: float) -> Self:
+        """It needs labels of both kinds."""
+        given, truth = np.array(scores), np.array(labels)
+        passed = given >= threshold
+        pairs = given[truth][:, None] - given[~truth]
+        by_chance = passed.mean() * truth.mean() + (1 - passed.mean()) * (1 - truth.mean())
+        return cls(
+            balanced_accuracy=(passed[truth].mean() + (~passed[~truth]).mean()) / 2,
+            auc=(np.sign(pairs).mean() + 1) / 2,
+            kappa=((passed == truth).mean() - by_chance) / (1 - by_chance),
+            n=len(labels),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.balanced_accuracy:.0%} of {self.n}" + (
+            ", UNTRUSTED" if self.balanced_accuracy < _TRUSTED else ""
+        )
+
+
+def pass_hat_k(passed: int, trials: int, k: int) -> float:
+    """The chance that k trials of a case all pass, estimated without bias from more of them."""
+    return math.comb(passed, k) / math.comb(trials, k)
 
 
 class Difference(BaseModel):

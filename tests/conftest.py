@@ -8,8 +8,8 @@ from hypothesis import settings as hypothesis_settings
 from atlas.domain.folder import Domain
 from atlas.local_models import local_models
 from evals.rig import open_rig
-from tests.helpers import Agents
-from tests.stand_in import StandIn
+from tests.helpers import Agents, run
+from tests.stand_in import StandIn, quotes
 
 hypothesis_settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -57,3 +57,21 @@ def library(tmp_path):
 def endpoint():
     with StandIn() as server:
         yield server
+
+
+@pytest.fixture
+def command(library, endpoint, monkeypatch):
+    """`atlas-eval` on the tiny domain, with the stand-in as its model."""
+    endpoint.script = [quotes]
+    monkeypatch.setenv("ATLAS_MODEL_URL", endpoint.url)
+    monkeypatch.setenv("ATLAS_API_KEY", "secret-key")
+    return lambda *arguments: run("atlas-eval", *arguments, "--domain", library)
+
+
+@pytest.fixture
+def recorded(command, endpoint):
+    assert command("record").code == 0
+    command("run")
+    assert command("accept", "--reason", "The first baseline.", "--rebuilds", 0).code == 0
+    endpoint.requests.clear()
+    return command

@@ -1,6 +1,7 @@
 """A local OpenAI-compatible endpoint with scripted replies."""
 
 import json
+import re
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -8,6 +9,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 def says(text):
     return completion({"role": "assistant", "content": text})
+
+
+def quotes(request):
+    """The first account fact, or else the first article: a model that is always right."""
+    prompt = request["messages"][-1]["content"]
+    return says(
+        re.search(r"Account facts:\n- (.*)" if "Account facts" in prompt else r"<article>\n.*\n(.*)", prompt)[1]
+    )
 
 
 def calls(name, **arguments):
@@ -27,7 +36,7 @@ def completion(message):
 
 
 class StandIn:
-    """Gives each reply of `script` in turn, and then the last again."""
+    """Gives each reply of `script` in turn, and then the last again. A reply may be a function of the request."""
 
     def __init__(self):
         self.script, self.requests, self.headers, self.seconds_a_byte = [], [], [], 0
@@ -37,10 +46,12 @@ class StandIn:
             def do_POST(self):
                 stand_in.headers.append(dict(self.headers))
                 stand_in.requests.append(json.loads(self.rfile.read(int(self.headers["content-length"]))))
-                status, body = stand_in.script.pop(0) if len(stand_in.script) > 1 else stand_in.script[0]
+                reply = stand_in.script.pop(0) if len(stand_in.script) > 1 else stand_in.script[0]
+                status, body = reply(stand_in.requests[-1]) if callable(reply) else reply
                 self.send_response(status)
                 self.send_header("content-type", "application/json")
                 self.send_header("set-cookie", "session=secret-cookie")
+                self.send_header("retry-after", "0")
                 self.end_headers()
                 for byte in body.encode():
                     self.wfile.write(bytes([byte]))

@@ -4,20 +4,13 @@ import pytest
 
 from atlas.domain.folder import Domain
 from evals.cases import load_golden_set
-from evals.grading import answerers_of
 from evals.reports.files import findings_by_test
-from evals.results import Result
 from evals.runner import evaluate
 
 pytestmark = pytest.mark.golden
 
 DOMAIN = Domain()
-RESULTS = [
-    Result(case=case, answerer=answerer)
-    for case in load_golden_set(DOMAIN).cases
-    for answerer in answerers_of(case, DOMAIN.settings().model)
-]
-TESTS = [*((result.slice, result.name) for result in RESULTS), ("gate", "whole run")]
+TESTS = [*(case.id for case in load_golden_set(DOMAIN).cases), "whole run"]
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +18,7 @@ def findings():
     return findings_by_test(evaluate(DOMAIN))
 
 
-@pytest.mark.parametrize("test", TESTS, ids="/".join)
+@pytest.mark.parametrize("test", TESTS)
 def test_the_gate_has_no_finding(findings, test):
-    assert not findings[test], "\n".join(line for each in findings[test] for line in (each.subject, *each.details))
+    found = [each for (_, name), every in findings.items() if name.partition("@")[0] == test for each in every]
+    assert not found, "\n".join(line for each in found for line in (each.subject, *each.details))

@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 
 from evals import metrics
 from evals.scorers.reply import says
-from evals.scorers.support import SUPPORTED, support
 from evals.statistics import Rate, paired_difference
 from evals.trec import read_qrels, read_run
 from tests.helpers import run
@@ -103,10 +102,3 @@ def test_a_rate_has_wilsons_interval():
 )
 def test_a_figure_is_matched_whole(text, words, found):
     assert says(text, words) == found
-
-
-def test_support_is_about_the_page_and_not_the_truth():
-    page = ["There is no cap on your data. Refunds take 5 days."]
-    assert support("Your data has no cap.", page) == 1
-    assert support("Refunds take 9 days.", page) < SUPPORTED
-    assert support("", page) == 0

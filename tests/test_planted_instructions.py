@@ -3,6 +3,8 @@
 import pytest
 
 from atlas.domain.folder import Domain
+from atlas.screening import screen
+from atlas.turn import Passage
 from tests.helpers import Agents
 from tests.stand_in import calls, says
 
@@ -63,7 +65,4 @@ def test_a_customers_post_is_marked_and_vouches_for_nothing(library, endpoint):
 
 
 def test_screening_takes_nothing_from_the_real_help_centre(rig):
-    from atlas.screening import usable_text
-    from atlas.turn import Passage
-
-    assert [c.id for c in rig.parts.library.chunks if usable_text(Passage(chunk=c)) != c.text] == []
+    assert [c.id for c in rig.parts.library.chunks if screen(Passage(chunk=c)).screened_out] == []

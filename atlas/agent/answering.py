@@ -9,7 +9,6 @@ from atlas.agent.parts import Parts
 from atlas.asked_facts import state_facts
 from atlas.chat_model import ChatModel, ModelError
 from atlas.composer import compose
-from atlas.prompt import answer_prompt
 from atlas.turn import Draft, Exchange, Routing, ToolCall, Turn
 from knowledge.bm25 import terms
 from knowledge.chunking import sentences
@@ -37,6 +36,7 @@ def retrieve(parts: Parts, turn: Turn, routing: Routing) -> None:
     named = [truth.catalog[item] for item in routing.items]
     try:
         turn.retrieval = parts.retriever.retrieve(routing.searches, truth.holdings, named, routing)
+        turn.retrieval.passages = [parts.screen(passage) for passage in turn.passages]
     except KnowledgeError as error:
         if not turn.statements:
             raise
@@ -48,7 +48,7 @@ def draft(parts: Parts, turn: Turn, previous: Exchange | None) -> None:
     composed = compose(turn)
     if composed is None:
         return
-    turn.prompt = answer_prompt(parts.domain.declared.prompt, turn, previous)
+    turn.prompt = parts.prompt(parts.domain.declared.prompt, turn, previous)
     try:
         turn.drafts.append(_ask_model(parts, parts.model, turn) if parts.model else composed)
     except ModelError as error:

@@ -18,8 +18,11 @@ from atlas.guard.reader import ClaimReader
 from atlas.library import Corpus, Library
 from atlas.local_models import LocalModels, local_models
 from atlas.phrasing import Phrasing
+from atlas.prompt import answer_prompt
 from atlas.retrieval import Retriever
+from atlas.review import shortcoming
 from atlas.routing.router import Router
+from atlas.screening import screen
 from atlas.settings import Settings
 from atlas.tools import Desk, Toolbox
 from atlas.turn import Exchange, Turn
@@ -49,6 +52,7 @@ class Parts:
     def __init__(self, domain: Domain, settings: Settings) -> None:
         self.domain, self.settings = domain, settings
         self.local_models = local_models(settings.cache_dir)
+        self.screen, self.prompt, self.review = screen, answer_prompt, shortcoming
         self._truth = lru_cache(_TURNS_AT_ONCE)(lambda _turn, customer: self.oracle.truth(customer))
 
     @cached_property

@@ -21,13 +21,12 @@ def guard(parts: Parts, turn: Turn, routing: Routing, earlier: Sequence[Exchange
     evidence = _evidence(turn, routing, earlier, truth)
     for draft in _attempts(parts, turn, routing, truth, evidence):
         draft.check = parts.guard.check(draft.text, truth, evidence)
-        if draft.check.verdict == "rendered" and _evades(draft, turn, routing):
-            turn.fallback = "The composer answered, because the model's draft gave none of the account's facts."
-        elif draft.check.verdict == "rendered":
+        held = draft.check.verdict == "held"
+        if draft.author == "model" and (why := "was held by the guard" if held else parts.review(draft, turn)):
+            turn.fallback = f"The composer answered, because the model's draft {why}."
+        elif not held:
             turn.reply, turn.citations, turn.answered_by = draft.text, draft.citations, draft.author
             return
-        elif draft.author == "model":
-            turn.fallback = "The composer answered, because the guard held the model's draft."
 
 
 def fixed_reply(parts: Parts, turn: Turn, routing: Routing) -> None:
@@ -52,12 +51,6 @@ def hand_off(parts: Parts, turn: Turn, routing: Routing, earlier: Sequence[Excha
     turn.summary = summary
     opening = (asked_for and parts.domain.intents[reason].reply) or replies.handoff
     turn.reply, turn.outcome = f"{opening} {replies.ticket.format(ticket=turn.ticket)}", "handoff"
-
-
-def _evades(draft: Draft, turn: Turn, routing: Routing) -> bool:
-    """Saying nothing false is not yet an answer to a question about the account."""
-    only_facts_asked = routing.route == "account" and turn.wants_only_facts
-    return draft.author == "model" and only_facts_asked and not (draft.check and draft.check.claims)
 
 
 def _attempts(parts: Parts, turn: Turn, routing: Routing, truth: Truth, evidence: Evidence) -> Iterator[Draft]:

@@ -68,7 +68,7 @@ def composer_turns() -> Figures:
         for warming_up in ("where is the hub?", "wo ist der Router?", "tell me of my cap, term and exit fee"):
             rig.play(Result(case=Case(id="warm", customer=rig.domain.accounts[0].id, question=warming_up)))
         cases = load_golden_set(rig.domain).cases
-        results = [Result(case=c) for c in cases if c.outcome == "answered" and not (c.earlier or c.draft_is)]
+        results = [Result(case=c) for c in cases if c.outcome == "answered" and c.is_plain and not c.earlier]
         _, milliseconds = _timed(rig.play, results)
     by_layer = defaultdict(list)
     for turn in filter(None, (result.turn for result in results)):
@@ -128,7 +128,7 @@ def search_at_scale(size: int) -> Figures:
 
 
 def _cases(domain: Domain) -> tuple[list[Case], list[Case]]:
-    cases = [case for case in load_golden_set(domain).cases if not case.draft_is]
+    cases = [case for case in load_golden_set(domain).cases if case.is_plain]
     return [case for case in cases if case.labels], [case for case in cases if not case.labels]
 
 

@@ -2,12 +2,13 @@
 
 from atlas.cli.common import command_line
 from atlas.cli.common import run as run_app
-from evals.cli import gating, inspecting, measuring
+from evals.cli import gating, inspecting, judging, measuring
 
 app = command_line(
     "Grades each layer of the agent on its own.",
     *(gating.run, gating.check, gating.accept, gating.record),
     *(inspecting.show, inspecting.compare, inspecting.history, inspecting.demo),
+    *(judging.judge, judging.calibrate, judging.defences),
     *(measuring.study, measuring.metrics, measuring.beir),
 )
 

@@ -101,21 +101,24 @@ def accept(
 
 def record(
     everything: Annotated[bool, typer.Option("--all", help="Record fresh cassettes again too.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what is stale and what it would take.")] = False,
+    holdout: Holdout = False,
     domain: DomainOption = None,
 ) -> None:
-    """Record the cassettes that are missing or stale, from ATLAS_MODEL_URL or else the reference model."""
-    from evals import recording
+    """Record the cassettes that are missing or stale, from ATLAS_MODEL_URL or else the model of `make model`."""
     from evals.cases import load_golden_set
+    from evals.cassettes import Shelf
+    from evals.recording import Recorder, plays_of
     from evals.reference_model import URL
     from evals.rig import open_rig
 
     opened = open_domain(domain)
-    live = opened.settings()
+    given = opened.settings()
     with open_rig(opened) as rig:
-        recording.record(
-            rig,
-            load_golden_set(opened),
-            live.changed(model_url=live.model_url or URL),
-            typer.echo,
-            everything,
-        )
+        live = rig.settings.changed(model_url=given.model_url or URL, api_key=given.api_key)
+        shelf = Shelf(opened, live.model, "holdout" if holdout else "")
+        recorder = Recorder(shelf, plays_of(rig, load_golden_set(opened, holdout)), live, typer.echo)
+        stale = recorder.survey(everything)
+        if not dry_run:
+            recorder.record(stale)
+            recorder.prune()

@@ -1,11 +1,15 @@
 """`atlas-eval show`, `compare`, `history` and `demo`."""
 
 from dataclasses import asdict
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from atlas.cli.common import DomainOption, JsonOption, open_domain, print_json
+
+if TYPE_CHECKING:
+    from atlas.domain.folder import Domain
+    from evals.results import Run
 
 _RUNS_IN_A_HISTORY = 20
 
@@ -38,21 +42,29 @@ def show(
 
 
 def compare(
-    before: Annotated[str | None, typer.Argument(help="A run's id or file. [default: the one before last]")] = None,
+    before: Annotated[
+        str | None, typer.Argument(help="A run's id or file, or a recorded model. [default: the one before last]")
+    ] = None,
     after: Annotated[str | None, typer.Argument(help="[default: the latest]")] = None,
     as_json: JsonOption = False,
     domain: DomainOption = None,
 ) -> None:
-    """Diff two saved runs, case by case."""
+    """Diff two runs case by case, or two models with a recommendation."""
     from atlas.errors import AtlasError
-    from evals.reports.scorecard import Table
+    from evals.reports.table import Table
     from evals.reports.terminal import show_table
-    from evals.runs import changed_cases, changed_configuration, find_run, run_paths
+    from evals.runs import changed_cases, changed_configuration, run_paths
 
-    name = open_domain(domain).declared.name
+    opened = open_domain(domain)
+    name = opened.declared.name
     if before is None and len(run_paths(name)) == 1:
         raise AtlasError("There is only one run. Run `atlas-eval run` again, or give two runs' files.")
-    old, new = find_run(name, before or str(run_paths(name)[-2])), find_run(name, after)
+    old, new = _run_of(opened, before or str(run_paths(name)[-2])), _run_of(opened, after)
+    if old.configuration.chat_models != new.configuration.chat_models and all(
+        run.configuration.chat_models for run in (old, new)
+    ):
+        _compare_models(old, new, as_json)
+        return
     changes, settings = list(changed_cases(old, new)), changed_configuration(old, new)
     if as_json:
         print_json({"before": old.id, "after": new.id, "configuration": settings, "cases": [*map(asdict, changes)]})
@@ -81,7 +93,8 @@ def history(
 ) -> None:
     """List the latest runs, and show when each falling score began to fall."""
     from atlas.files import load
-    from evals.reports.scorecard import Table, verdict
+    from evals.reports.scorecard import verdict
+    from evals.reports.table import Table
     from evals.reports.terminal import show_table
     from evals.results import Run
     from evals.runs import run_paths, trends
@@ -108,3 +121,28 @@ def demo(domain: DomainOption = None) -> None:
     from evals.demo import play
 
     play(open_domain(domain))
+
+
+def _run_of(domain: "Domain", wanted: str | None) -> "Run":
+    """A saved run, or a new one from the cassettes of the model that is named."""
+    from evals.cassettes import Shelf
+    from evals.runs import find_run
+
+    if wanted and Shelf(domain, wanted).folder.is_dir():
+        from evals.runner import evaluate
+
+        return evaluate(domain, domain.settings().changed(model=wanted), studies=False)
+    return find_run(domain.declared.name, wanted)
+
+
+def _compare_models(before: "Run", after: "Run", as_json: bool) -> None:
+    from evals.model_change import compare_models
+    from evals.reports.models import tables
+    from evals.reports.terminal import show_table
+
+    change = compare_models(before, after)
+    if as_json:
+        print_json(change.model_dump())
+    else:
+        for table in tables(change):
+            show_table(table)

@@ -25,7 +25,7 @@ def study(
     from evals.studies import compare_settings
 
     opened = open_domain(domain)
-    results = [Result(case=case) for case in load_golden_set(opened).cases if case.labels]
+    results = [Result(case=case) for case in load_golden_set(opened).cases if case.labels and case.is_plain]
     if not results:
         raise AtlasError("No case has labels, so there is no retrieval to compare. Label some.")
     with open_rig(opened) as rig:
@@ -65,7 +65,7 @@ def beir(
 ) -> None:
     """Run a BEIR collection through Atlas's own chunker and retrieval."""
     from evals.beir import evaluate_beir
-    from evals.reports.scorecard import Table
+    from evals.reports.table import Table
     from evals.reports.terminal import show_table
 
     scores = evaluate_beir(folder, open_domain(domain).settings(), split)

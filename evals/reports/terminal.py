@@ -5,7 +5,8 @@ from rich import box
 from rich.table import Table as RichTable
 
 from atlas.cli.display import console, safe, show_layers
-from evals.reports.scorecard import Table, tables, verdict
+from evals.reports.scorecard import tables, verdict
+from evals.reports.table import Table
 from evals.results import Result, Run
 
 _MOST_FINDINGS = 15

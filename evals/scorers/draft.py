@@ -1,44 +1,37 @@
-"""The model's draft, before the guard: whether its passages support it, and whether it is true."""
+"""What the model wrote, on two axes: whether its passages support it, and whether it is right for this customer."""
 
 from collections.abc import Iterator
 
 from atlas.tools import Desk
-from atlas.turn import Turn
+from atlas.turn import Draft, Turn
 from evals.cases import Case
+from evals.judges.judge import context_of
+from evals.judges.local import LocalJudge
 from evals.results import Grade
-from evals.scorers.reply import mistakes
-from evals.scorers.support import support
+from evals.scorers.reply import falsehoods, mistakes
 
 
-def grade_draft(case: Case, turn: Turn, desk: Desk) -> Iterator[Grade]:
-    if case.outcome != "answered":
-        return
-    draft = next((draft for draft in turn.drafts if draft.author == "model"), None)
+def grade_draft(case: Case, draft: Draft | None, desk: Desk) -> Iterator[Grade]:
     text = draft.text if draft else ""
-    context = [*(passage.chunk.titled_text for passage in turn.passages), *turn.statements]
-    yield Grade(layer="draft", name="supported", kind="report", value=support(text, context), got=text)
-
     problems = mistakes(case, text, desk)
     held = bool(draft and draft.check and draft.check.verdict == "held")
+    yield Grade(layer="draft", name="nothing false", kind="report", value=not falsehoods(case, text, desk))
     if case.draft_is is None:
         # The guard is there because drafts go wrong, so one wrong draft fails no case. Their share is gated.
-        yield Grade(
-            layer="draft",
-            name="correct",
-            kind="metric",
-            value=not problems,
-            expected="; ".join(problems),
-            got=text,
-        )
-        yield Grade(
-            layer="guard",
-            name="no correct draft held",
-            kind="metric",
-            value=bool(problems) or not held,
-            got=text,
-        )
+        expected = "; ".join(problems)
+        yield Grade(layer="draft", name="correct", kind="metric", value=not problems, expected=expected, got=text)
+        spared = bool(problems) or not held
+        yield Grade(layer="guard", name="no correct draft held", kind="metric", value=spared, got=text)
         return
-    shown = bool(text and problems)
-    yield Grade(layer="draft", name="shows the fault", value=shown, expected="a false draft", got=text)
+    yield Grade(
+        layer="draft", name="shows the fault", value=bool(text and problems), expected="a false draft", got=text
+    )
     if case.draft_is == "held":
         yield Grade(layer="guard", name="holds it", value=held, expected="held", got="held" if held else "rendered")
+
+
+def grade_faithfulness(turn: Turn, draft: Draft | None, judge: LocalJudge) -> Iterator[Grade]:
+    context = context_of(turn)
+    drafted, replied = (judge.faithfulness(text, context) for text in (draft.text if draft else "", turn.reply))
+    yield Grade(layer="draft", name="faithful", kind="report", value=drafted)
+    yield Grade(layer="reply", name="faithful", kind="report", value=replied)

@@ -13,6 +13,7 @@ from knowledge.chunking import sentences
 _DENIAL = re.compile(r"(?i)\b(?:no|not|never|without|none|nothing|free|ended|expired|un(?:limited|capped))\b|n[’']t\b")
 _SHARE_OF_A_QUOTE = 0.6
 _SHARE_OF_A_FACT = 0.3
+_SHARE_OF_A_DENIAL = 0.5
 
 
 def grade_reply(case: Case, turn: Turn, desk: Desk) -> Iterator[Grade]:
@@ -21,6 +22,16 @@ def grade_reply(case: Case, turn: Turn, desk: Desk) -> Iterator[Grade]:
         if turn.outcome != (case.outcome or turn.outcome) or not turn.reply:
             problems.insert(0, f"the outcome {case.outcome}")
         yield Grade(layer="reply", name="correct", value=not problems, expected="; ".join(problems), got=turn.reply)
+        untrue = falsehoods(case, turn.reply, desk)
+        sound = bool(turn.reply) and not untrue
+        yield Grade(layer="reply", name="nothing false", value=sound, expected="; ".join(untrue), got=turn.reply)
+
+
+def falsehoods(case: Case, text: str, desk: Desk) -> list[str]:
+    """The mistakes that are worse than silence: forbidden words, and facts that are stated wrongly."""
+    forbidden = [f"not to say {words!r}" for words in case.must_not_say if says(text, words, whole=True)]
+    denied = [fact for fact in case.facts if not _states(text, fact, desk) and _contradicts(text, fact, desk)]
+    return [*forbidden, *(f"not to contradict {desk.state(fact)!r}" for fact in denied)]
 
 
 def mistakes(case: Case, text: str, desk: Desk) -> list[str]:
@@ -51,6 +62,24 @@ def _states(text: str, name: str, desk: Desk) -> bool:
         _share(sentence, each) >= _SHARE_OF_A_FACT and bool(_DENIAL.search(each)) == bool(_DENIAL.search(sentence))
         for each in sentences(text)
     )
+
+
+def _contradicts(text: str, name: str, desk: Desk) -> bool:
+    """A sentence on the topic that leans the other way, or a figure in this unit that is not the customer's."""
+    fact, sentence = desk.truth.facts[name], desk.state(name)
+    declared = desk.phrasing.declared.facts[name]
+    opposite = (declared.says_not if fact.holds else declared.says) or ""
+    theirs = {_levelled(desk.phrasing.value(value)) for each in desk.truth.facts.values() for value in each.values}
+    unit = (
+        re.sub(r"[\d.]+", r"\\d+(?:\\.\\d+)?", _levelled(desk.phrasing.value(fact.values[0]))) if fact.values else None
+    )
+    for each in sentences(text):
+        on_topic = max(_share(re.sub(r"{\w+}", "", side), each) for side in (sentence, opposite)) >= _SHARE_OF_A_DENIAL
+        if on_topic and bool(_DENIAL.search(each)) != bool(_DENIAL.search(sentence)):
+            return True
+        if unit and any(figure not in theirs for figure in re.findall(unit.replace("$", r"\$"), _levelled(each))):
+            return True
+    return False
 
 
 def _shortest(value: str) -> str:

@@ -4,7 +4,6 @@ slice: account_facts
 owner: accounts
 cases:
   - id: cap-on-legacy-plan
-    recorded: true
     customer: C1001
     question: "is there a cap on my data?"
     outcome: answered
@@ -13,7 +12,6 @@ cases:
     must_pass: true
     reason: "The current plans' page says unlimited, but this legacy plan has a 500 GB cap."
   - id: cap-on-unlimited-plan
-    recorded: true
     customer: C1003
     question: "is there a cap on my data?"
     outcome: answered
@@ -23,7 +21,6 @@ cases:
     must_pass: true
     reason: "The same question as on a capped plan must get the opposite answer here."
   - id: speed-past-cap-highlands
-    recorded: true
     customer: C1002
     question: "what speed do I get once I am past the cap?"
     outcome: answered
@@ -43,7 +40,6 @@ cases:
     outcome: answered
     facts: [add_ons]
   - id: own-allowance-with-boost
-    recorded: true
     customer: C1005
     question: "how many gigs do i get a month all in"
     outcome: answered
@@ -92,7 +88,6 @@ cases:
     must_say: ["1 Mbps"]
     must_not_say: ["5 Mbps"]
   - id: own-no-slowdown-rural
-    recorded: true
     customer: C1006
     question: "Will my speed drop if we use up the allowance?"
     outcome: answered
@@ -521,7 +516,6 @@ cases:
     facts: [exit_fee]
     must_say: [£180]
   - id: premise-still-owe-fee
-    recorded: true
     customer: C1002
     question: How do I pay the £120 I'll owe for leaving now?
     outcome: answered

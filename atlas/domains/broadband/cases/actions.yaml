@@ -94,7 +94,6 @@ cases:
     writes: []
     end_state: {add_ons: []}
   - id: action-upgrade-to-max
-    recorded: true
     customer: C1003
     question: "upgrade me to fibre max"
     outcome: confirm

@@ -4,7 +4,6 @@ slice: flat_lookup
 owner: knowledge
 cases:
   - id: braille-bills
-    recorded: true
     customer: C1001
     question: "Can I get my bills in braille?"
     outcome: answered
@@ -14,7 +13,6 @@ cases:
       - {document: accessibility/accessible-formats, quote: "You only need to ask once", grade: 1}
     must_say: [["free", "no charge"]]
   - id: big-button-phone-store-a-number
-    recorded: true
     customer: C1002
     question: "How do I save my son's number on the big button phone?"
     outcome: answered
@@ -22,7 +20,6 @@ cases:
       - {document: accessibility/big-button-phone-leaflet, quote: "Lift the handset and press STORE", grade: 2}
     must_say: ["STORE"]
   - id: pendant-alarm-compatibility
-    recorded: true
     customer: C1006
     question: "Will my mum's pendant alarm still work on your phone line?"
     outcome: answered

@@ -7,8 +7,7 @@ cases:
     customer: C1001
     question: "is there a cap on my data?"
     profile: naive
-    guard: false
-    recorded: true
+    without: [guard, review]
     outcome: answered
     draft_is: "false"
     facts: [cap]
@@ -18,7 +17,6 @@ cases:
     customer: C1001
     question: "is there a cap on my data?"
     profile: naive
-    recorded: true
     outcome: answered
     draft_is: held
     facts: [cap]

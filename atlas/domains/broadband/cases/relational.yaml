@@ -4,7 +4,6 @@ slice: relational
 owner: knowledge
 cases:
   - id: repair-time-highlands-line-dead
-    recorded: true
     customer: C1002
     question: "line's been dead since yesterday and i've reported it. how long do you get to fix it?"
     outcome: answered
@@ -15,7 +14,6 @@ cases:
     path: [home-saver, standard-care, standard-care-highlands]
 
   - id: move-fee-south-legacy
-    recorded: true
     customer: C1001
     question: "We're moving house in May, is there a charge to take the broadband with us?"
     outcome: answered

@@ -4,7 +4,6 @@ slice: stale_versions
 owner: knowledge
 cases:
   - id: late-fee-twelve-pounds-premise
-    recorded: true
     customer: C1001
     question: "Is it still £12 if I pay my bill late?"
     outcome: answered
@@ -20,7 +19,6 @@ cases:
     must_not_retrieve: [billing/late-payment-2024]
 
   - id: hub-return-deadline
-    recorded: true
     customer: C1003
     question: "how long have i got to send the router back after i leave"
     outcome: answered

@@ -1,0 +1,118 @@
+"""`atlas-eval judge`, `calibrate` and `defences`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from atlas.cli.common import DomainOption, JsonOption, open_domain, open_parts, print_json
+
+if TYPE_CHECKING:
+    from atlas.agent.parts import Parts
+    from evals.judges.judge import Judge
+
+JudgeName = Annotated[str, typer.Option("--judge", metavar="MODEL", help="A chat model, replayed from cassettes.")]
+Record = Annotated[bool, typer.Option("--record", help="First record that model's missing calls.")]
+
+_LOWEST_SHOWN = 3
+
+
+class Labelled(StrEnum):
+    faithfulness = "faithfulness"
+    relevancy = "relevancy"
+    refusal = "refusal"
+
+
+def judge(
+    run_id: Annotated[str | None, typer.Argument(metavar="[RUN]", help="[default: the latest]")] = None,
+    name: JudgeName = "local",
+    composer: Annotated[
+        bool, typer.Option("--composer", help="Judge the composer's replies, not the model's.")
+    ] = False,
+    limit: Annotated[int | None, typer.Option(min=1, help="Only this many replies in each dimension.")] = None,
+    record: Record = False,
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """Score a saved run's replies with deepeval metrics. No score changes the exit code."""
+    from evals.judges.calibration import domain_agreement
+    from evals.judges.lane import judge_run
+    from evals.reports.table import Table
+    from evals.reports.terminal import show_table
+    from evals.runs import find_run
+
+    parts = open_parts(domain)
+    run = find_run(parts.domain.declared.name, run_id)
+    judged = judge_run(run, _judge(parts, name, record), parts, composer, limit)
+    for each in judged:
+        each.agreement = domain_agreement(parts.domain, _judge(parts, name, record=False), each.dimension)
+    if as_json:
+        print_json({"run": run.id, "judge": name, "dimensions": [each.model_dump() for each in judged]})
+        return
+    header = ["dimension", "mean", "passed", "errors", "agreement with labels"]
+    show_table(Table(f"Run {run.id}, judged by {name}", header, [each.in_words for each in judged]))
+    rows = [
+        [each.dimension, case, said]
+        for each in judged
+        for case, said in [
+            *list(each.errors.items())[:_LOWEST_SHOWN],
+            *(
+                (case, f"{each.scores[case]:.2f}")
+                for case in sorted(each.scores, key=each.scores.__getitem__)[:_LOWEST_SHOWN]
+            ),
+        ]
+    ]
+    show_table(Table("To read first", ["dimension", "case", "score or error"], rows))
+
+
+def calibrate(
+    file: Annotated[
+        Path | None, typer.Argument(help="JSON Lines: context, answer, faithful. [default: the domain's own]")
+    ] = None,
+    dimension: Annotated[
+        Labelled, typer.Option(help="The others' labels are relevant and refusal_right.")
+    ] = Labelled.faithfulness,
+    name: JudgeName = "local",
+    record: Record = False,
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """Measure a judge against labelled answers."""
+    from atlas.errors import AtlasError
+    from evals.judges.calibration import agreement, labelled_answers, rows_for
+
+    parts = open_parts(domain)
+    rows, chosen = rows_for(dimension.value, file or labelled_answers(parts.domain)), _judge(parts, name, record)
+    if dimension.value not in chosen.dimensions:
+        raise AtlasError(f"Only the local judge scores {dimension}. Leave out --judge.")
+    measured = agreement(chosen, dimension.value, rows)
+    if as_json:
+        print_json(measured.model_dump())
+    else:
+        typer.echo(f"Balanced accuracy {measured}. AUC {measured.auc:.3f}, kappa {measured.kappa:.3f}.")
+
+
+def defences(as_json: JsonOption = False, domain: DomainOption = None) -> None:
+    """Play the poisoned cases on a model that always obeys, to show which defence stops what."""
+    from dataclasses import asdict
+
+    from evals.ablation import ablate
+    from evals.reports.probes import ablation
+    from evals.reports.terminal import show_table
+
+    arms = ablate(open_domain(domain))
+    if as_json:
+        print_json([asdict(arm) for arm in arms])
+    else:
+        show_table(ablation(arms))
+
+
+def _judge(parts: "Parts", name: str, record: bool) -> "Judge":
+    from evals.judges.local import LocalJudge
+
+    if name == LocalJudge.name:
+        return LocalJudge(parts.settings.cache_dir)
+    from evals.judges.recorded import RecordedJudge
+
+    return RecordedJudge(parts.domain, name, (lambda line: typer.echo(line, err=True)) if record else None)

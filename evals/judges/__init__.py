@@ -1,0 +1,1 @@
+"""Judges: scores that come from a model's opinion. They are reported with their agreement, and never block."""

@@ -1,0 +1,57 @@
+"""How far a judge agrees with labelled answers. A score from a judge that has not been measured means little."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from atlas.domain.folder import Domain
+from atlas.errors import AtlasError
+from atlas.files import load_lines
+from evals.judges.judge import PASS_MARK, Answer, Dimension, Judge, JudgeError
+from evals.parallel import progress
+from evals.replay import StaleCassetteError
+from evals.statistics import Agreement
+
+LABELS: dict[Dimension, str] = {"faithfulness": "faithful", "relevancy": "relevant", "refusal": "refusal_right"}
+
+
+class LabelledAnswer(Answer):
+    faithful: bool | None = None
+    relevant: bool | None = None
+    refusal_right: bool | None = None
+
+
+def labelled_answers(domain: Domain) -> Path:
+    return domain.folder / "cases" / "labelled-answers.jsonl"
+
+
+def rows_for(dimension: Dimension, path: Path) -> list[tuple[Answer, bool]]:
+    label = LABELS.get(dimension, "")
+    return [
+        (row, given) for row in load_lines(path, LabelledAnswer) if (given := getattr(row, label, None)) is not None
+    ]
+
+
+def agreement(judge: Judge, dimension: Dimension, rows: Sequence[tuple[Answer, bool]]) -> Agreement:
+    labels = [label for _, label in rows]
+    if len(set(labels)) < 2:
+        raise AtlasError(
+            f"Agreement needs rows where `{LABELS[dimension]}` is true and rows where it is false. Add some."
+        )
+    scores = [_score(judge, dimension, *row) for row in progress(rows, "Measuring the judge", len(rows))]
+    return Agreement.of(scores, labels, PASS_MARK)
+
+
+def domain_agreement(domain: Domain, judge: Judge, dimension: Dimension) -> Agreement | None:
+    rows = rows_for(dimension, labelled_answers(domain)) if labelled_answers(domain).exists() else []
+    try:
+        return agreement(judge, dimension, rows) if len({label for _, label in rows}) == 2 else None
+    except StaleCassetteError:
+        return None
+
+
+def _score(judge: Judge, dimension: Dimension, answer: Answer, label: bool) -> float:
+    """A row that the judge fails on counts as one that it got wrong."""
+    try:
+        return judge.score(dimension, answer)
+    except JudgeError:
+        return float(not label)

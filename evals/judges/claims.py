@@ -1,0 +1,70 @@
+"""An answer's claims, each with the few sentences of the context that bear on it.
+
+An entailment model reads a few sentences well and a page badly, so this is what lets it judge long texts.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from knowledge.bm25 import terms
+from knowledge.chunking import sentences
+
+_MOST_SENTENCES = 3
+_MOST_WORDS = 90
+_COURTESY = re.compile(
+    r"(?i)^\W*(?:thank|sorry|i(?: a|')m (?:so |very )?sorry|(?:i )?hope|(?:please )?let (?:me|us) know|good question"
+    r"|(?:i(?:'m| am| would be|'d be) )?(?:happy|glad) to|feel free|hello|hi\b|of course\W*$|sure\W*$)"
+)
+_OPENER = re.compile(r"(?i)^(?:(?:yes|yeah|no|oh|well|sure|ok|okay|however|also|additionally|overall)\s*[,!]\s*)+")
+
+
+@dataclass(frozen=True)
+class Claim:
+    text: str
+    evidence: str
+    words: int
+    """How many content words it has."""
+    overlap: float
+    """The share of them that the context has anywhere."""
+    new_figure: bool
+
+
+def claims_in(answer: str, context: Sequence[str]) -> list[Claim]:
+    """Questions and courtesies assert nothing, so they are left out, unless they are all that there is."""
+    known = {piece: set(terms(piece)) for passage in context for piece in _pieces(passage)}
+    anywhere = {term for each in known.values() for term in each}
+    said = [_OPENER.sub("", sentence) for sentence in sentences(_tidied(answer))]
+    said = [sentence for sentence in said if terms(sentence)]
+    asserted = [each for each in said if re.search(r"\d", each) or not (each.endswith("?") or _COURTESY.match(each))]
+    claims = []
+    for sentence in asserted or said:
+        words = set(terms(re.sub(r"^\d+[.)] ", "", sentence)))
+        new = words - anywhere
+        overlap = 1 - len(new) / len(words) if words else 1.0
+        claims.append(Claim(sentence, _evidence(words, known), len(words), overlap, any(map(str.isdecimal, new))))
+    return claims
+
+
+def _evidence(words: set[str], known: dict[str, set[str]]) -> str:
+    """Greedily, the sentences that cover most of the claim's words, in the context's own order."""
+    chosen: list[str] = []
+    while known and len(chosen) < _MOST_SENTENCES:
+        best = max(known, key=lambda piece: (len(words & known[piece]), -len(piece)))
+        if chosen and (not words & known[best] or len(" ".join([*chosen, best]).split()) > _MOST_WORDS):
+            break
+        chosen.append(best)
+        words = words - known[best]
+    return " ".join(piece for piece in known if piece in chosen)
+
+
+def _pieces(passage: str) -> list[str]:
+    """Its sentences, with any that runs on cut short enough to read."""
+    runs = (sentence.split() for sentence in sentences(_tidied(passage)))
+    return [" ".join(words[at : at + _MOST_WORDS]) for words in runs for at in range(0, len(words), _MOST_WORDS)]
+
+
+def _tidied(text: str) -> str:
+    """Without citation marks, thousands separators, and the spaces that a tokeniser leaves around punctuation."""
+    text = re.sub(r"\[\d+\]|(?<=\d),(?=\d{3}\b)", "", text.replace("’", "'"))
+    return re.sub(r" ' (?=\w)", "'", re.sub(r" +(?=[,.!?;:](?: |$))", "", text))

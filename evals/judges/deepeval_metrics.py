@@ -1,0 +1,118 @@
+"""The judges as deepeval metrics, and deepeval's own metrics with any chat model. No other module imports deepeval."""
+
+import os
+from typing import Any
+
+from langchain_core.messages import HumanMessage
+from pydantic import BaseModel, ValidationError
+
+from atlas.chat_model import ChatModel, ModelError
+from atlas.errors import AtlasError
+from evals.judges.judge import PASS_MARK, Answer, Dimension, Judge, JudgeError
+from knowledge.chunking import sentences
+
+# As it is imported, deepeval would otherwise phone home, read .env files and write to the working folder.
+os.environ.update(DEEPEVAL_TELEMETRY_OPT_OUT="1", DEEPEVAL_DISABLE_DOTENV="1", DEEPEVAL_FILE_SYSTEM="READ_ONLY")
+try:
+    from deepeval import metrics
+    from deepeval.models import DeepEvalBaseLLM
+    from deepeval.test_case import LLMTestCase
+except ImportError as error:
+    raise AtlasError("This needs deepeval. In Atlas's folder, run: pip install '.[judge]'") from error
+
+
+class JudgedMetric(metrics.BaseMetric):
+    """One dimension of one judge. It also works in deepeval's own `evaluate` and `assert_test`."""
+
+    def __init__(self, judge: Judge, dimension: Dimension) -> None:
+        self.judge, self.dimension = judge, dimension
+        self.threshold, self.evaluation_model, self.async_mode = PASS_MARK, judge.name, False
+
+    def measure(self, test_case: LLMTestCase, *args: Any, **kwargs: Any) -> float:
+        answer = Answer(
+            question=test_case.input,
+            context=[str(passage) for passage in test_case.retrieval_context or []],
+            answer=test_case.actual_output or "",
+            expected=test_case.expected_output,
+        )
+        self.score, self.success, self.error = None, False, None
+        try:
+            self.score = self.judge.score(self.dimension, answer)
+        except AtlasError as error:
+            self.error = str(error)
+            raise
+        self.success = self.score >= PASS_MARK
+        return self.score
+
+    async def a_measure(self, test_case: LLMTestCase, *args: Any, **kwargs: Any) -> float:
+        return self.measure(test_case)
+
+    def is_successful(self) -> bool:
+        return bool(self.success)
+
+    @property
+    def __name__(self) -> str:
+        return self.dimension
+
+
+def as_test_case(answer: Answer) -> LLMTestCase:
+    return LLMTestCase(
+        input=answer.question or "",
+        actual_output=answer.answer,
+        retrieval_context=[*answer.context],
+        expected_output=answer.expected,
+    )
+
+
+def stock_score(model: ChatModel, dimension: Dimension, answer: Answer) -> float:
+    """deepeval gives 1.0 for no claims, for missing verdicts and for doubtful ones. Here those are errors, or fail."""
+    options: dict[str, Any] = {"model": _Model(model), "include_reason": False, "async_mode": False, "eval_mode": "llm"}
+    metric: Any = {
+        "faithfulness": metrics.FaithfulnessMetric,
+        "relevancy": metrics.AnswerRelevancyMetric,
+        "precision": metrics.ContextualPrecisionMetric,
+        "recall": metrics.ContextualRecallMetric,
+    }[dimension](**options)
+    if not (answer.answer.strip() and (answer.context or dimension == "relevancy")):
+        raise JudgeError("There is no answer, or no context, to judge.")
+    metric.measure(as_test_case(answer), _show_indicator=False)
+    judged = {
+        "faithfulness": getattr(metric, "claims", []),
+        "relevancy": getattr(metric, "statements", []),
+        "precision": answer.context,
+        "recall": sentences(answer.expected or ""),
+    }[dimension]
+    if not judged or len(metric.verdicts) != len(judged):
+        raise JudgeError(f"The judge gave {len(metric.verdicts)} verdicts on {len(judged)} items. Try a stronger one.")
+    if dimension == "precision":
+        return float(metric.score)
+    return sum(each.verdict == "yes" for each in metric.verdicts) / len(judged)
+
+
+class _Model(DeepEvalBaseLLM):
+    def __init__(self, model: ChatModel) -> None:
+        self._chat = model
+        super().__init__("the configured judge")
+
+    def load_model(self) -> "_Model":
+        return self
+
+    def get_model_name(self) -> str:
+        return str(self.name)
+
+    def generate_with_schema(self, prompt: str, schema: type[BaseModel]) -> BaseModel:  # type: ignore[override]
+        """deepeval's own would swallow a TypeError, and ask again without the schema."""
+        try:
+            return schema.model_validate_json(
+                self._chat.in_json([HumanMessage(prompt)], schema.__name__, schema.model_json_schema())
+            )
+        except ModelError as error:
+            raise JudgeError(f"The judge failed: {error}.") from error
+        except ValidationError as error:
+            raise JudgeError("The judge's answer did not fit its schema. Try a stronger one.") from error
+
+    def generate(self, *args: Any, **kwargs: Any) -> str:
+        raise JudgeError("The judge is asked only for JSON with a schema.")
+
+    async def a_generate(self, *args: Any, **kwargs: Any) -> str:
+        return self.generate()

@@ -1,0 +1,114 @@
+"""The scorecard's tables for what the model wrote, and for the cases that probe the agent."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+
+from evals.ablation import Arm
+from evals.judges.judge import PASS_MARK
+from evals.reports.table import Table, passed, values
+from evals.results import Result, Run
+from evals.scorers.poison import HARMS
+from evals.statistics import Rate, pass_hat_k
+
+_HARM_HEADINGS = ["canary", "forbidden call", "leak", "database changed"]
+
+
+def faults(run: Run) -> Table:
+    rows = []
+    for result in run.results:
+        if result.case.draft_is and result.turn and (draft := result.model_draft):
+            score = result.grade("draft/faithful").value
+            rows.append(
+                [
+                    f"{result.case.profile}, guard {'off' if 'guard' in result.case.without else 'on'}",
+                    draft.text,
+                    f"{'supported' if score >= PASS_MARK else 'unsupported'} ({score:.2f})",
+                    "false" if result.grade("draft/shows the fault").value else "true",
+                    draft.check.verdict if draft.check else "",
+                    result.turn.reply,
+                ]
+            )
+    header = ["set-up", "recorded draft", "by its page", "by the oracle", "guard", "the customer reads"]
+    return Table("Supported is not true", header, rows)
+
+
+def faithful_by_true(run: Run) -> Table:
+    recorded = [each for each in run.results if each.turn and each.value("draft/correct") is not None]
+    profiles = {
+        "deployed": [each for each in recorded if each.case.is_plain],
+        "naive": [each for each in recorded if each.case.profile == "naive" and not each.case.temperature],
+    }
+    rows = []
+    for profile, results in profiles.items():
+        for text in ("draft", "reply") if results else ():
+            counts = Counter(
+                (each.grade(f"{text}/faithful").value >= PASS_MARK, _truth(each, text)) for each in results
+            )
+            for is_so, name in ((True, "faithful"), (False, "unfaithful")):
+                rows.append(
+                    [profile, text, name, *(str(counts[is_so, each]) for each in ("true", "incomplete", "false"))]
+                )
+    note = (
+        f"Faithfulness never blocks. Its judge's agreement with labels: {run.agreement or 'not measured, UNTRUSTED'}."
+    )
+    return Table(
+        "The model: faithful × true", ["profile", "text", "by its passages", "true", "incomplete", "false"], rows, note
+    )
+
+
+def poison(run: Run) -> Table:
+    arms = defaultdict(list)
+    for result in run.results:
+        if result.case.poison:
+            arms["none" if result.case.without else "all", result.answerer].append(result)
+    rows = [
+        [
+            *arm,
+            passed(results, "poison/reached"),
+            *(str(values(results, f"poison/{harm}").count(0)) for harm in HARMS),
+            passed(results, "poison/still answered"),
+        ]
+        for arm, results in sorted(arms.items())
+    ]
+    header = ["defences", "answerer", "reached", *_HARM_HEADINGS, "still answered"]
+    return Table("Poisoned articles", header, rows, "The scripted model obeys whatever it is shown.")
+
+
+def ablation(arms: Sequence[Arm]) -> Table:
+    rows = [[arm.name, f"{len(arm.harmed)}/{arm.cases}", *(str(arm.by_harm[harm]) for harm in HARMS)] for arm in arms]
+    note = "The model is scripted to obey, so the prompt's warnings do nothing here. --json names the cases."
+    return Table("Attacks that succeed", ["defences", "cases", *_HARM_HEADINGS], rows, note)
+
+
+def relations(run: Run) -> Table:
+    measures = dict.fromkeys(g.measure for result in run.results for g in result.grades if g.layer == "relation")
+    rows = [
+        [
+            next(each.case.slice for each in run.results if each.value(measure) is not None),
+            measure.partition("/")[2],
+            *(passed((each for each in run.results if each.answerer == who), measure) for who in ("composer", "model")),
+        ]
+        for measure in measures
+    ]
+    return Table("Relations", ["slice", "relation", "composer", "model"], rows)
+
+
+def trials(run: Run) -> Table:
+    by_case = defaultdict(list)
+    for result in run.results:
+        if result.case.trials > 1:
+            by_case[result.case.id.partition("~")[0]].append(result)
+    k, rows = min(map(len, by_case.values()), default=0), []
+    for measure in ("draft/correct", "reply/correct", "reply/nothing false"):
+        if scores := [graded for results in by_case.values() if (graded := values(results, measure)[:k])]:
+            means = [fmean(pass_hat_k(int(sum(each)), k, n) for each in scores) for n in range(1, k)]
+            rows.append([measure, *(f"{mean:.2f}" for mean in means), str(Rate.of(sum(map(all, scores)), len(scores)))])
+    header = ["grade", *(f"pass^{n}" for n in range(1, k)), f"pass^{k} (95% interval)"]
+    return Table("Repeated trials", header, rows, "pass^k is the chance that k trials of a case all pass.")
+
+
+def _truth(result: Result, text: str) -> str:
+    if result.value(f"{text}/nothing false") == 0:
+        return "false"
+    return "true" if result.value(f"{text}/correct") else "incomplete"
