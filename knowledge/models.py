@@ -90,12 +90,13 @@ class LocalModel(ABC):
     def _model(self) -> Any:
         from transformers.utils import logging
 
-        from knowledge.speed_ups import use_onednn
+        from knowledge.speed_ups import return_freed_memory, use_onednn
 
         logging.set_verbosity_error()
         logging.disable_progress_bar()
         model = self._load(str(self.checkpoint.download()))
         use_onednn(model)
+        return_freed_memory()
         return model
 
     def _outputs(self, inputs: Sequence[str], activity: str) -> Vector:
@@ -113,6 +114,10 @@ class LocalModel(ABC):
             self._cache.put(fresh, (time.perf_counter() - started) / len(batch))
             self.computed += len(batch)
             found |= fresh
+        if long_job:
+            from knowledge.speed_ups import return_freed_memory
+
+            return_freed_memory()
         return np.stack([found[text] for text in inputs]) if inputs else np.empty((0, 0), dtype=np.float32)
 
 

@@ -1,9 +1,10 @@
-"""Two changes to a loaded model that halve its time and leave its outputs as they were. Tests check the outputs.
+"""Changes that halve a loaded model's time, spare its memory, and leave its outputs as they were. Tests check that.
 
 The arithmetic stays 32-bit floating point: anything coarser would rank differently from one CPU to the next, and
 so stale the cassettes.
 """
 
+import ctypes
 import platform
 from typing import Any
 
@@ -42,3 +43,9 @@ def keep_near_positions(deberta: Any, reach: int) -> None:
     encoder.rel_embeddings = torch.nn.Embedding.from_pretrained(near.detach())
     for layer in encoder.layer:
         layer.attention.self.pos_ebd_size = reach
+
+
+def return_freed_memory() -> None:
+    """glibc keeps what loading a tokenizer or running a batch has freed, which comes to hundreds of megabytes."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)

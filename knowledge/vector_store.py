@@ -5,6 +5,7 @@ store lives in memory and is filled from the embeddings on disk: commands can ru
 and only text that has not been seen before is embedded.
 """
 
+import random
 import uuid
 import warnings
 from collections.abc import Iterator, Mapping
@@ -28,6 +29,8 @@ DISTANCE = models.Distance.DOT
 _FORMAT = 1
 _UPLOAD_BATCH = 1024
 _OVER_FETCH = 1.3
+# Enough chunks to guess what share of them a filter admits.
+_SAMPLE = 200
 
 
 class VectorStore:
@@ -39,6 +42,7 @@ class VectorStore:
             str(uuid.uuid5(uuid.NAMESPACE_URL, f"{id} {vectors.fingerprints[chunk.document]}")): id
             for id, chunk in chunks.items()
         }
+        self._sample = random.Random(0).sample(list(chunks.values()), min(len(chunks), _SAMPLE))
         with _reaching_qdrant(), warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Local mode is not recommended")
             self._sync()
@@ -46,7 +50,8 @@ class VectorStore:
     def nearest(self, query: Vector, scope: Scope, limit: int) -> Scores:
         # A filter makes embedded Qdrant twenty times slower, so there we fetch more and filter afterwards.
         query_filter = None if self._client.init_options["location"] == ":memory:" else qdrant_filter(scope)
-        fetch = int(_OVER_FETCH * limit) + 1
+        admitted = sum(map(scope.admits, self._sample)) if query_filter is None else len(self._sample)
+        fetch = int(_OVER_FETCH * limit * len(self._sample) / max(admitted, 1)) + 1
         while True:
             with _reaching_qdrant():
                 points = self._client.query_points(

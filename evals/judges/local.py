@@ -1,8 +1,26 @@
-"""The default judge. It runs on this machine and needs no key."""
+"""The default judge. It runs on this machine, needs no key, and is no chat model, so it wrote none of the answers."""
 
+import math
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
+from statistics import fmean
 
-from evals.judges.judge import Dimension
+import numpy as np
+from scipy.special import expit, softmax
+
+from atlas.local_models import CHECKPOINTS, local_models
+from evals.judges.claims import Claim, claims_in
+from evals.judges.judge import Answer, Dimension, JudgeError
+from knowledge.models import CrossEncoder
+from knowledge.output_cache import Vector
+
+_CONTRADICTION, _ENTAILMENT, _NEUTRAL = range(3)
+# A mean alone would let true sentences carry a false one, so the worst fifth of them counts again.
+_SHARE_OF_THE_WORST = 0.5
+# The reranker's logits at which a reply addresses a question, and a passage answers one. A short reply repeats
+# little of its question, so it need only rise above the -11 of unrelated text.
+_ADDRESSES, _ANSWERS = -10.0, -2.0
 
 
 class LocalJudge:
@@ -10,10 +28,40 @@ class LocalJudge:
     dimensions: tuple[Dimension, ...] = ("faithfulness", "relevancy", "refusal")
 
     def __init__(self, cache_folder: Path) -> None:
-        pass
+        self._entailment, self._reranker = _entailment(cache_folder), local_models(cache_folder).reranker
 
-    def faithfulness(self, answer, context):
-        return 0.5
+    def score(self, dimension: Dimension, answer: Answer) -> float:
+        if dimension == "faithfulness":
+            return self.faithfulness(answer.answer, answer.context)
+        if not answer.question:
+            raise JudgeError(f"Judging {dimension} needs the question. Add it.")
+        if dimension == "relevancy":
+            return self._chance_of_an_answer(answer.question, [answer.answer], _ADDRESSES)
+        return 1 - self._chance_of_an_answer(answer.question, answer.context, _ANSWERS)
 
-    def score(self, dimension, answer):
-        return 0.5
+    def faithfulness(self, answer: str, context: Sequence[str]) -> float:
+        """Supported is not true: an answer can follow the wrong page word for word. No answer scores 0."""
+        claims = [claim for claim in claims_in(answer, context) if claim.evidence]
+        if not claims:
+            return 0.0
+        logits = self._entailment.logits([(claim.evidence, claim.text) for claim in claims])
+        chances = [_chance_of_support(*each) for each in zip(claims, logits, strict=True)]
+        overall = fmean(chances, [claim.words or 1 for claim in claims])
+        worst = fmean(sorted(chances)[: math.ceil(len(chances) / 5)])
+        return round((1 - _SHARE_OF_THE_WORST) * overall + _SHARE_OF_THE_WORST * worst, 3)
+
+    def _chance_of_an_answer(self, question: str, texts: Sequence[str], even_at: float) -> float:
+        logits = self._reranker.logits([(question, text) for text in texts])
+        return round(float(expit((logits.max() - even_at) / 2)), 3) if texts else 0.0
+
+
+@cache
+def _entailment(cache_folder: Path) -> CrossEncoder:
+    return CrossEncoder(CHECKPOINTS["entailment"], cache_folder)
+
+
+def _chance_of_support(claim: Claim, logits: Vector) -> float:
+    """A logistic regression. docs/figures.md says what it was fitted on."""
+    entailed = np.clip(logits[_ENTAILMENT] - np.logaddexp(logits[_CONTRADICTION], logits[_NEUTRAL]), -8, 4)
+    contradicted = softmax(logits)[_CONTRADICTION]
+    return float(expit(0.7 + 0.225 * entailed - 2.1 * contradicted + 0.8 * claim.overlap - 1.7 * claim.new_figure))
