@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: demo test eval record model bench lint
+.PHONY: demo test eval record model judge bench lint
 
 demo: $(INSTALLED)
 	$(BIN)/atlas-eval demo
@@ -15,6 +15,9 @@ eval: $(INSTALLED)
 
 record: $(INSTALLED)
 	$(BIN)/atlas-eval record
+
+judge: $(INSTALLED)
+	$(BIN)/atlas-eval judge
 
 model: $(INSTALLED)
 	$(BIN)/python -m evals.reference_model

@@ -13,7 +13,7 @@ from atlas.local_models import local_models
 from atlas.retrieval import Retriever
 from atlas.settings import Settings
 from evals.metrics import means
-from evals.runner import progress
+from evals.parallel import progress
 from knowledge.blocks import Paragraph
 from knowledge.documents import Document
 from knowledge.files import read_text

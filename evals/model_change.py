@@ -99,7 +99,8 @@ def _aspects(result: Result) -> list[object]:
 def _scores(rows: Sequence[tuple[Result, Result, Result | None]]) -> Iterator[Score]:
     for measure in _MEASURES:
         if graded := [row for row in rows if None not in (row[0].value(measure), row[1].value(measure))]:
-            before, after = ([row[side].grade(measure).value for row in graded] for side in (0, 1))
+            before = [old.grade(measure).value for old, _, _ in graded]
+            after = [new.grade(measure).value for _, new, _ in graded]
             composer = [value for *_, each in graded if each and (value := each.value(measure)) is not None]
             mean = fmean(composer) if len(composer) == len(graded) else None
             yield Score(measure=measure, difference=paired_difference(before, after), composer=mean)

@@ -5,6 +5,7 @@ import multiprocessing
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from operator import length_hint
 from typing import Any, TypeVar
 
 from rich.console import Console
@@ -23,7 +24,7 @@ def run_all(jobs: Sequence[Callable[[], T]], activity: str) -> list[T]:
     """Their results, in order. A forked process starts with the index and the classifiers already built."""
     # Once torch has run, it uses every core itself, and its threads would not survive a fork.
     if len(jobs) < _PROCESSES or "torch" in sys.modules or sys.platform != "linux":
-        return [job() for job in progress(jobs, activity, len(jobs))]
+        return [job() for job in progress(jobs, activity)]
     # The collector would otherwise touch, and so copy, every object that the processes share.
     gc.freeze()
     fork = multiprocessing.get_context("fork")
@@ -32,7 +33,8 @@ def run_all(jobs: Sequence[Callable[[], T]], activity: str) -> list[T]:
         return list(progress(results, activity, len(jobs)))
 
 
-def progress(items: Iterable[T], activity: str, total: int) -> Iterable[T]:
+def progress(items: Iterable[T], activity: str, total: int = 0) -> Iterable[T]:
+    total = total or length_hint(items)
     return track(items, activity, total, console=Console(stderr=True)) if total else []
 
 

@@ -30,7 +30,7 @@ def study(
         raise AtlasError("No case has labels, so there is no retrieval to compare. Label some.")
     with open_rig(opened) as rig:
         arms = [(text, rig.settings.changed(**_assignments(text))) for text in (before, after)]
-        for result in progress(results, "Routing the cases", len(results)):
+        for result in progress(results, "Routing the cases"):
             rig.play(result)
         rows = compare_settings(rig, results, arms)
     if as_json:

@@ -37,7 +37,7 @@ def agreement(judge: Judge, dimension: Dimension, rows: Sequence[tuple[Answer, b
         raise AtlasError(
             f"Agreement needs rows where `{LABELS[dimension]}` is true and rows where it is false. Add some."
         )
-    scores = [_score(judge, dimension, *row) for row in progress(rows, "Measuring the judge", len(rows))]
+    scores = [_score(judge, dimension, *row) for row in progress(rows, "Measuring the judge")]
     return Agreement.of(scores, labels, PASS_MARK)
 
 

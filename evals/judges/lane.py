@@ -65,7 +65,7 @@ def _answers(results: Sequence[Result], dimension: Dimension, parts: Parts) -> I
 
 def _judged(judge: Judge, dimension: Dimension, answers: list[tuple[str, Answer]]) -> Judged:
     judged, metric = Judged(dimension=dimension), JudgedMetric(judge, dimension)
-    for name, answer in progress(answers, f"Judging {dimension}", len(answers)):
+    for name, answer in progress(answers, f"Judging {dimension}"):
         try:
             judged.scores[name] = metric.measure(as_test_case(answer))
         except (JudgeError, StaleCassetteError) as error:
