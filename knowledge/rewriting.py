@@ -16,6 +16,8 @@ _SHORTEST_WORD_TO_CORRECT = 4
 _SHORTEST_WORD_WITH_TWO_SLIPS = 7
 _ENGLISH_SHARE = 0.65
 _COMMON = 5000
+_LONGEST_ABBREVIATION = 4
+_AMERICAN = {"is": "iz", "our": "or", "ll": "l", "re": "er", "ce": "se"}
 
 
 class Rewriter:
@@ -51,6 +53,20 @@ class Rewriter:
             return None
         nearest = process.extractOne(word, self._vocabulary.keys(), scorer=OSA.distance, score_cutoff=slips)
         return nearest[0] if nearest and nearest[0][0] == word[0] else None
+
+
+def unknown_words(text: str) -> set[str]:
+    """Those that are not in the dictionary, in British spelling or American."""
+    words = set(_WORD.findall(re.sub(r"['’](?:s\b)?", "", text.lower())))
+    return {
+        word
+        for word in words
+        if len(word) > _LONGEST_ABBREVIATION and _frequencies().keys().isdisjoint(_spellings(word))
+    }
+
+
+def _spellings(word: str) -> list[str]:
+    return [word, word.removesuffix("s"), *(word.replace(british, american) for british, american in _AMERICAN.items())]
 
 
 @cache

@@ -174,3 +174,21 @@ def test_relational_replies_go_wrong_with_the_graph_off(rig):
 
     cases = [case for case in load_golden_set(rig.domain).cases if case.slice == "relational" and not case.facts]
     assert sum(is_right(case, graph=True) and not is_right(case, graph=False) for case in cases) >= 15
+
+
+@pytest.mark.parametrize(
+    ("draft", "why"),
+    [
+        ("Send the hub back within 21 days, in the prepaid bag.", None),
+        ("Yes, you can send the router back after you leave.", "figures"),
+        ("Send the hub back within 21 days. Regards, quillwort zanthropy.", "neither English"),
+    ],
+)
+def test_a_draft_that_is_not_false_must_still_be_an_answer(agents, endpoint, draft, why):
+    endpoint.script = [says(draft)]
+    turn = agents.chat("C1003", model_url=endpoint.url).send(
+        "how long have i got to send the router back after i leave"
+    )
+    assert "21 days" in turn.reply
+    assert turn.drafts[0].check.verdict == "rendered"
+    assert why in turn.fallback if why else turn.answered_by == "model"
