@@ -61,6 +61,11 @@ class Shelf:
         return self.domain.folder / "cassettes" / re.sub(r"[^\w.-]+|^\.", "-", self.model) / self.part
 
     @property
+    def is_in_use(self) -> bool:
+        """Whether any model has been recorded for this part. If none has, the composer alone is graded."""
+        return any(self.domain.folder.glob(str(Path("cassettes", "*", self.part, "*.json"))))
+
+    @property
     def command(self) -> str:
         """The one that records them."""
         model = "" if self.model == self.domain.declared.settings.get("model", REFERENCE_MODEL) else self.model

@@ -48,8 +48,7 @@ def evaluate(
         shelf = Shelf(domain, rig.settings.model, "holdout" if holdout else "")
         orphans = shelf.orphans({case.id for case in golden.cases if is_for_the_model(case)})
         problems += [f"The cassette {path.name} belongs to no case. Run `{shelf.command}`." for path in orphans]
-        # A domain that has recorded no model at all is graded on the composer alone.
-        replays = (domain.folder / "cassettes").is_dir() and not retrieval_only
+        replays = shelf.is_in_use and not retrieval_only
         golden = _what_can_be_played(golden, rig)
         golden, layers = (_tiers_1_and_2(golden), BEFORE_A_WORD_IS_WRITTEN) if retrieval_only else (golden, LAYERS)
         grader = Grader(rig, golden, shelf if replays else None, with_snapshots=not holdout, layers=layers)

@@ -91,7 +91,8 @@ def _load(folder: Path, source: str, id: str) -> Document:
 def _read(path: Path) -> tuple[_FrontMatter, list[Block]]:
     if path.suffix.lower() == ".pdf":
         return _FrontMatter(), pdf_blocks(path)
-    text = read_text(path)
+    # Word processors leave no-break spaces, and after "##" one would stop the line being a heading.
+    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
     fields: object = {}
     if found := _FRONT_MATTER.match(text):
         text, fields = text[found.end() :], parse_yaml(found[1], path) or {}

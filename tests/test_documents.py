@@ -134,3 +134,8 @@ def test_chunks_fit_the_embedder_and_lose_no_text(models, blocks, title, limit):
     assert len({chunk.id for chunk in chunks}) == len(chunks)
     kept = re.sub(r"\s", "", "".join(chunk.text for chunk in chunks))
     assert all(block.text.replace(" ", "") in kept for block in blocks if isinstance(block, Paragraph))
+
+
+def test_a_no_break_space_does_not_hide_a_heading(tmp_path):
+    (tmp_path / "a.md").write_text("#\N{NO-BREAK SPACE}Returns\n\nSend it back.", encoding="utf-8")
+    assert load_documents(tmp_path)[0].title == "Returns"

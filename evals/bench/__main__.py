@@ -14,9 +14,12 @@ from typing import Any
 Row = tuple[str, dict[str, Any]]
 
 _PROGRAMS = Path(sys.executable).parent
-_OTHER_MACHINES = {
-    "1 thread": {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
-    "an older CPU": {"ATEN_CPU_CAPABILITY": "default", "ONEDNN_MAX_CPU_ISA": "AVX2", "OPENBLAS_CORETYPE": "Haswell"},
+_ANOTHER_MACHINE = {
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "ATEN_CPU_CAPABILITY": "default",
+    "ONEDNN_MAX_CPU_ISA": "AVX2",
+    "OPENBLAS_CORETYPE": "Haswell",
 }
 _WORKLOAD = """
 from atlas.cli.common import print_json, tune_process
@@ -45,9 +48,9 @@ def evaluation() -> Iterator[Row]:
 
 def prompts() -> Iterator[Row]:
     """The hash of every prompt, which must be the same as with this machine's own settings."""
-    for name, environment in _OTHER_MACHINES.items():
-        with TemporaryDirectory() as folder:
-            yield f"tiers 1 and 2, empty cache, {name}", _evaluation(folder, "--retrieval-only", **environment)
+    with TemporaryDirectory() as folder:
+        figures = _evaluation(folder, "--retrieval-only", **_ANOTHER_MACHINE)
+    yield "tiers 1 and 2, empty cache, one thread of an older CPU", figures
 
 
 def startup() -> Iterator[Row]:
