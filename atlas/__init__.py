@@ -8,15 +8,17 @@ if TYPE_CHECKING:
     from atlas.agent.graph import build_agent
     from atlas.domain.folder import Domain
     from atlas.errors import USER_ERRORS
+    from atlas.guard_node import GuardNode
     from atlas.settings import Settings
     from atlas.turn import Turn
 
-__all__ = ["USER_ERRORS", "Conversation", "Domain", "Settings", "Turn", "build_agent"]
+__all__ = ["USER_ERRORS", "Conversation", "Domain", "GuardNode", "Settings", "Turn", "build_agent"]
 
 _HOMES = {
     "USER_ERRORS": "atlas.errors",
     "Conversation": "atlas.agent.conversation",
     "Domain": "atlas.domain.folder",
+    "GuardNode": "atlas.guard_node",
     "Settings": "atlas.settings",
     "Turn": "atlas.turn",
     "build_agent": "atlas.agent.graph",

@@ -6,4 +6,16 @@ class AtlasError(Exception):
     """A problem that the user can mend. The message names the cause and the fix."""
 
 
+class BadTextError(AtlasError):
+    """A message or a draft that is empty or too long."""
+
+
+class UnknownConversationError(AtlasError):
+    """Also for another customer's, so that nobody can tell whether it exists."""
+
+
+class ConflictError(AtlasError):
+    """The conversation is not in a state to take this message."""
+
+
 USER_ERRORS = (AtlasError, KnowledgeError, OracleError)

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from atlas.errors import AtlasError
 from knowledge.errors import in_one_line
-from knowledge.files import parse_yaml, read_text
+from knowledge.files import parse_yaml, read_text, too_deep
 
 T = TypeVar("T")
 
@@ -38,6 +38,8 @@ def _parse(path: Path) -> Any:
         return json.loads(text) if path.suffix == ".json" else parse_yaml(text, path)
     except ValueError as error:
         raise AtlasError(f"Mend {path}: {error}") from error
+    except RecursionError:
+        raise too_deep(path) from None
 
 
 def load_lines(path: Path, shape: type[T]) -> list[T]:

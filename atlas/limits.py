@@ -1,6 +1,6 @@
 """Limits on what people type. They are checked first, so that a refusal loads no model."""
 
-from atlas.errors import AtlasError
+from atlas.errors import BadTextError
 
 MAX_MESSAGE_CHARACTERS = 2000
 MAX_DRAFT_CHARACTERS = 8000
@@ -16,8 +16,8 @@ def checked_draft(text: str) -> str:
 
 def _checked(text: str, what: str, most: int) -> str:
     if len(text) > most:
-        raise AtlasError(f"The {what} has {len(text):,} characters, and the limit is {most:,}. Shorten it.")
+        raise BadTextError(f"The {what} has {len(text):,} characters, and the limit is {most:,}. Shorten it.")
     text = "".join(character for character in text if character.isprintable() or character.isspace()).strip()
     if not text:
-        raise AtlasError(f"The {what} is empty. Give it some text.")
+        raise BadTextError(f"The {what} is empty. Give it some text.")
     return text

@@ -1,8 +1,9 @@
 """The record of one turn: what each layer did. Evals grade this value and nothing else."""
 
+import uuid
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from atlas.domain.schema import Route
 from atlas.guard.findings import Check
@@ -64,6 +65,8 @@ class Draft(BaseModel):
     text: str
     citations: list[str] = []
     check: Check | None = None
+    recorded: bool = False
+    """Whether the demo took it from a cassette, for want of a running model."""
 
 
 class ToolCall(BaseModel):
@@ -78,8 +81,8 @@ class ToolCall(BaseModel):
 
 class Turn(BaseModel):
     format: Literal[1] = 1
-    id: str
-    conversation: str
+    id: str = Field(default_factory=lambda: uuid.uuid4().hex)
+    conversation: str = ""
     customer: str
     question: str
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -11,13 +12,12 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from knowledge.blocks import Block, Heading
 from knowledge.errors import KnowledgeError, in_one_line
-from knowledge.files import parse_yaml, read_text
-from knowledge.markup import html_blocks, markdown_blocks, plain
-from knowledge.pdf import pdf_blocks
+from knowledge.formats import SUFFIXES, read_file
+from knowledge.markup import plain
+from knowledge.pdf import TRANSCRIPT_SUFFIX
 
-MAX_FILE_BYTES = 50_000_000
-_SUFFIXES = {".md", ".markdown", ".html", ".htm", ".pdf"}
-_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
+# Nobody expects these to be indexed, so they are passed over in silence.
+_PART_OF_A_PAGE = re.compile(r"(?i)\.(?:png|jpe?g|gif|svg|webp|ico|mp[34]|webm|css|js|woff2?|ttf)")
 
 _OneOrMore = Annotated[tuple[str, ...], BeforeValidator(lambda ids: [ids] if isinstance(ids, str) else ids)]
 
@@ -43,35 +43,56 @@ class Document:
     trusted: bool = True
 
 
-def load_documents(folder: Path) -> list[Document]:
+@dataclass(frozen=True)
+class Folder:
+    documents: list[Document]
+    left_out: dict[str, str]
+    """Why each file that could not be read was not, by its path in the folder."""
+
+
+def read_folder(folder: Path) -> Folder:
     if not folder.is_dir():
         raise KnowledgeError(f"{folder} is missing. Create it and put the articles in it.")
-    sources = sorted(
-        path.relative_to(folder).as_posix()
-        for path in folder.rglob("*")
-        if path.suffix.lower() in _SUFFIXES and path.is_file() and not path.name.startswith(".")
-    )
-    stems = Counter(source.rpartition(".")[0] for source in sources)
+    paths = [path.relative_to(folder) for path in folder.rglob("*") if not path.is_dir()]
+    sources = sorted(path.as_posix() for path in paths if _may_be_an_article(path))
+    stems = Counter(source.rpartition(".")[0] for source in sources if Path(source).suffix.lower() in SUFFIXES)
     # guide.md and guide.html keep their extensions, so that their ids differ.
-    ids = [stem if stems[stem := source.rpartition(".")[0]] == 1 else source for source in sources]
-    documents = [_load(folder, source, id) for source, id in zip(sources, ids, strict=True)]
-    for document in documents:
-        if document.superseded_by and document.superseded_by not in ids:
-            raise KnowledgeError(
-                f"{folder / document.source} is superseded by '{document.superseded_by}', which does not "
-                "exist. Give the newer article's path without its extension."
-            )
-    return documents
+    ids = {source: stem if stems[stem := source.rpartition(".")[0]] == 1 else source for source in sources}
+    read = Folder([], {})
+    for source, id in ids.items():
+        try:
+            read.documents.append(_load(folder, source, id, ids.values()))
+        except KnowledgeError as error:
+            read.left_out[source] = str(error)
+    return read
 
 
-def _load(folder: Path, source: str, id: str) -> Document:
+def load_documents(folder: Path) -> list[Document]:
+    """For a folder of which no file may be missing."""
+    read = read_folder(folder)
+    for cause in read.left_out.values():
+        raise KnowledgeError(cause)
+    return read.documents
+
+
+def _may_be_an_article(path: Path) -> bool:
+    # Word keeps a "~$" file beside each one that is open.
+    hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in path.parts)
+    return not (hidden or path.name.endswith(TRANSCRIPT_SUFFIX) or _PART_OF_A_PAGE.fullmatch(path.suffix))
+
+
+def _load(folder: Path, source: str, id: str, every_id: Collection[str]) -> Document:
     path = folder / source
-    if path.stat().st_size > MAX_FILE_BYTES:
-        raise KnowledgeError(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB. Split it.")
+    fields, blocks = read_file(path)
     try:
-        front_matter, blocks = _read(path)
-    except RecursionError:
-        raise KnowledgeError(f"{path} nests its elements too deeply to read. Save it as Markdown.") from None
+        front_matter = _FrontMatter.model_validate(fields)
+    except ValidationError as error:
+        raise KnowledgeError(f"Mend the front matter of {path}: {in_one_line(error)}") from error
+    if front_matter.superseded_by and front_matter.superseded_by not in every_id:
+        raise KnowledgeError(
+            f"{path} is superseded by '{front_matter.superseded_by}', which does not exist. "
+            "Give the newer article's path without its extension."
+        )
     top_heading = None
     if blocks and isinstance(blocks[0], Heading) and blocks[0].level == 1 and len(blocks) > 1:
         top_heading, blocks = blocks[0].text, blocks[1:]
@@ -80,24 +101,9 @@ def _load(folder: Path, source: str, id: str) -> Document:
     return Document(
         id=id,
         source=source,
-        title=plain(str(front_matter.title or top_heading or re.sub(r"[-_]", " ", path.stem).capitalize())),
+        title=plain(str(front_matter.title or top_heading or re.sub(r"[-_]", " ", path.stem).strip().capitalize())),
         blocks=tuple(blocks),
         applies_to=front_matter.applies_to,
         superseded_by=front_matter.superseded_by,
         trusted=front_matter.written_by == "provider",
     )
-
-
-def _read(path: Path) -> tuple[_FrontMatter, list[Block]]:
-    if path.suffix.lower() == ".pdf":
-        return _FrontMatter(), pdf_blocks(path)
-    # Word processors leave no-break spaces, and after "##" one would stop the line being a heading.
-    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
-    fields: object = {}
-    if found := _FRONT_MATTER.match(text):
-        text, fields = text[found.end() :], parse_yaml(found[1], path) or {}
-    try:
-        front_matter = _FrontMatter.model_validate(fields)
-    except ValidationError as error:
-        raise KnowledgeError(f"Mend the front matter of {path}: {in_one_line(error)}") from error
-    return front_matter, html_blocks(text) if path.suffix.lower().startswith(".htm") else markdown_blocks(text)

@@ -1,12 +1,17 @@
 """Text files as people really save them."""
 
 import codecs
+import zipfile
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from knowledge.errors import KnowledgeError
+
+MAX_FILE_BYTES = 50_000_000
+MAX_UNPACKED_BYTES = 500_000_000
+MAX_NESTING = 100
 
 
 def decode(data: bytes) -> str:
@@ -25,11 +30,43 @@ def read_text(path: Path) -> str:
     try:
         return decode(path.read_bytes())
     except OSError as error:
-        raise KnowledgeError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+        raise _unreadable(path, error) from error
+
+
+def require_small(path: Path) -> None:
+    """Word and Excel files are archives, so a small one can unpack to any size."""
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise KnowledgeError(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB. Split it.")
+        if path.suffix.lower() in (".docx", ".xlsx", ".xlsm"):
+            with zipfile.ZipFile(path) as archive:
+                if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+                    raise KnowledgeError(
+                        f"{path} unpacks to over the limit of {MAX_UNPACKED_BYTES // 10**6} MB. Split it."
+                    )
+    except zipfile.BadZipFile as error:
+        raise KnowledgeError(f"{path} is damaged, or locked with a password. Save it again, without one.") from error
+    except OSError as error:
+        raise _unreadable(path, error) from error
 
 
 def parse_yaml(text: str, origin: Path) -> Any:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
-        return yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        # The C loader recurses with no limit, so deep nesting would crash the process.
+        depth = 0
+        for event in yaml.parse(text, loader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_NESTING:
+                raise too_deep(origin)
+        return yaml.load(text, loader)
     except (yaml.YAMLError, ValueError) as error:
         raise KnowledgeError(f"{origin} is not valid YAML: {' '.join(str(error).split())}") from error
+
+
+def too_deep(origin: Path) -> KnowledgeError:
+    return KnowledgeError(f"{origin} is nested too deeply: the limit is {MAX_NESTING} levels. Flatten it.")
+
+
+def _unreadable(path: Path, error: OSError) -> KnowledgeError:
+    return KnowledgeError(f"Cannot read {path}: {error.strerror}. Check the path.")

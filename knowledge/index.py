@@ -28,7 +28,9 @@ class Index:
     ) -> None:
         """`questions` are, by chunk id, questions that the chunk answers. They are searched with it."""
         if not chunks:
-            raise KnowledgeError("There are no articles to index. Put Markdown, HTML or PDF files in documents/.")
+            raise KnowledgeError(
+                "There are no articles to index. Put Markdown, HTML, text, PDF or DOCX files in documents/."
+            )
         self.chunks = {chunk.id: chunk for chunk in chunks}
         self.embedder = embedder
         self.vectors = ChunkVectors(chunks, questions, embedder)

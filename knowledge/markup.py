@@ -6,14 +6,20 @@ Markdown goes through HTML, so text hidden with raw HTML in a Markdown file is l
 import re
 import unicodedata
 from collections.abc import Iterator
+from html.parser import HTMLParser
 
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString
 from markdown_it import MarkdownIt
 
 from knowledge.blocks import Block, Heading, Paragraph, Table
+from knowledge.files import MAX_NESTING
 
-_MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+# Past its own limit the parser drops text without a word, so ours must come first.
+_MARKDOWN = MarkdownIt("commonmark", {"maxNesting": 2 * MAX_NESTING}).enable(["table", "strikethrough"])
+# A site generator's {{< shortcode >}}, which stands for a link or a picture.
+_SHORTCODE = re.compile(r"\{\{[<%][^{}\n]*[>%]\}\}")
+_CONTAINERS = {"div", "section", "article", "blockquote", "ul", "ol", "dl", "table", "details"}
 _NOT_CONTENT = {
     "head",
     "title",
@@ -39,13 +45,34 @@ _HIDING_STYLE = re.compile(
 )
 
 
+class _DepthGauge(HTMLParser):
+    """Stops at the first element that is too deep, before any time goes on building a tree."""
+
+    depth = 0
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.depth += tag in _CONTAINERS
+        if self.depth >= MAX_NESTING:
+            raise RecursionError
+
+    def handle_endtag(self, tag: str) -> None:
+        self.depth = max(0, self.depth - (tag in _CONTAINERS))
+
+
 def markdown_blocks(markdown: str) -> list[Block]:
-    return html_blocks(_MARKDOWN.render(markdown))
+    return html_blocks(_MARKDOWN.render(_SHORTCODE.sub("", markdown)))
+
+
+def text_blocks(text: str) -> list[Block]:
+    """A blank line ends a paragraph, and so does the start of a list's item."""
+    return [block for each in re.split(r"\n\s*\n|\n(?=[ \t]*(?:[-*•]|\d+[.)]) )", text) for block in _paragraph(each)]
 
 
 def html_blocks(html: str) -> list[Block]:
     """The page's main content. A page with no top heading gets its <title> as one."""
-    page = BeautifulSoup(html, "html.parser")
+    _DepthGauge().feed(html)
+    # Unlike Python's own parser, lxml closes a <p> or an <li> that was left open, as a browser does.
+    page = BeautifulSoup(html, "lxml", huge_tree=True)
     title = plain(page.title.get_text()) if page.title else ""
     hiding_names = _names_hidden_by_style_sheets(page)
     for tag in page.find_all(True):
@@ -106,6 +133,8 @@ def _blocks_of(tag: Tag) -> Iterator[Block]:
         yield from _table(tag)
     elif tag.name in ("ul", "ol"):
         yield from _list_items(tag)
+    elif tag.name == "pre":
+        yield from (block for line in tag.get_text().splitlines() for block in _paragraph(line))
     else:
         yield from _blocks_in(tag)
 

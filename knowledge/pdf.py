@@ -1,5 +1,6 @@
 """PDFs as blocks: from the text layer, or for a scan from the text that OCR saved beside it."""
 
+import logging
 from collections import Counter
 from itertools import groupby
 from pathlib import Path
@@ -9,6 +10,9 @@ from knowledge.blocks import Block, Heading, Paragraph
 from knowledge.errors import KnowledgeError
 from knowledge.files import read_text
 from knowledge.markup import markdown_blocks, plain
+
+TRANSCRIPT_SUFFIX = ".ocr.txt"
+MAX_PAGES = 5000
 
 _HEADING_SCALE = 1.15
 _OCR_DPI = 300
@@ -26,7 +30,7 @@ def pdf_blocks(path: Path) -> list[Block]:
 
 
 def transcript_path(scan: Path) -> Path:
-    return scan.with_name(f"{scan.name}.ocr.txt")
+    return scan.with_name(scan.name + TRANSCRIPT_SUFFIX)
 
 
 def transcribe_scans(folder: Path) -> list[Path]:
@@ -41,7 +45,6 @@ def transcribe_scans(folder: Path) -> list[Path]:
 def _text_layer(path: Path) -> list[Block]:
     """A PDF has no headings, only sizes: text set larger than the body is taken as one."""
     from pypdf import PdfReader
-    from pypdf.errors import PyPdfError
 
     runs: list[tuple[int, str]] = []
 
@@ -49,11 +52,16 @@ def _text_layer(path: Path) -> list[Block]:
         if text.strip():
             runs.append((round(abs(size * text_matrix[3] * page_matrix[3])), text))
 
+    # It warns of each small fault that it mends.
+    logging.getLogger("pypdf").setLevel(logging.ERROR)
     try:
-        for page in PdfReader(path).pages:
+        pages = PdfReader(path).pages
+        if len(pages) > MAX_PAGES:
+            raise ValueError(f"the limit is {MAX_PAGES:,} pages")
+        for page in pages:
             page.extract_text(visitor_text=collect)
-    except PyPdfError as error:
-        raise KnowledgeError(f"{path} is not a readable PDF ({error}). Export it again.") from error
+    except Exception as error:
+        raise KnowledgeError(f"{path} is not a readable PDF ({error}). Export it again, with no password.") from error
     if not runs:
         return []
     body_size = Counter(size for size, text in runs for _ in text).most_common(1)[0][0]

@@ -55,6 +55,10 @@ class Rewriter:
         return nearest[0] if nearest and nearest[0][0] == word[0] else None
 
 
+def is_common_word(word: str) -> bool:
+    return _frequencies().get(word.lower().replace("'", ""), 0) > _COMMON
+
+
 def unknown_words(text: str) -> set[str]:
     """Those that are not in the dictionary, in British spelling or American."""
     words = set(_WORD.findall(re.sub(r"['’](?:s\b)?", "", text.lower())))

@@ -10,11 +10,13 @@ import uuid
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
+from http import HTTPStatus
 from itertools import islice
 
 import numpy as np
 from qdrant_client import QdrantClient, models
-from qdrant_client.http.exceptions import ApiException
+from qdrant_client.http.exceptions import ApiException, UnexpectedResponse
 
 from knowledge.chunking import Chunk
 from knowledge.errors import KnowledgeError
@@ -54,9 +56,7 @@ class VectorStore:
         fetch = int(_OVER_FETCH * limit * len(self._sample) / max(admitted, 1)) + 1
         while True:
             with _reaching_qdrant():
-                points = self._client.query_points(
-                    self._collection, query, query_filter=query_filter, limit=fetch, with_payload=False
-                ).points
+                points = self._query(query, query_filter, fetch)
             scored = [(self._chunk_ids.get(str(point.id)), point.score) for point in points]
             found = best_first({id: score for id, score in scored if id and scope.admits(self._chunks[id])})
             # Qdrant orders ties by insertion, so a tie at the limit must be fetched whole before it is cut.
@@ -69,10 +69,27 @@ class VectorStore:
         with _reaching_qdrant():
             return {self._chunk_ids.get(point, point) for point in self._stored_points()}
 
+    def _query(self, query: Vector, query_filter: models.Filter | None, limit: int) -> list[models.ScoredPoint]:
+        search = partial(
+            self._client.query_points,
+            self._collection,
+            query,
+            query_filter=query_filter,
+            limit=limit,
+            with_payload=False,
+        )
+        with _unless_the_server_says(HTTPStatus.NOT_FOUND):
+            return search().points
+        # The server has come back without its storage.
+        self._sync()
+        return search().points
+
     def _sync(self) -> None:
         if not self._client.collection_exists(self._collection):
             size = len(next(iter(self._vectors.of.values())))
-            self._client.create_collection(self._collection, models.VectorParams(size=size, distance=DISTANCE))
+            # Another process may have made it meanwhile.
+            with _unless_the_server_says(HTTPStatus.CONFLICT):
+                self._client.create_collection(self._collection, models.VectorParams(size=size, distance=DISTANCE))
         stored = self._stored_points()
         missing = iter([point for point in self._chunk_ids if point not in stored])
         while batch := list(islice(missing, _UPLOAD_BATCH)):
@@ -120,6 +137,15 @@ def qdrant_filter(scope: Scope) -> models.Filter:
         must.append(models.FieldCondition(key="superseded", match=models.MatchValue(value=False)))
     excluded = models.FieldCondition(key="id", match=models.MatchAny(any=sorted(scope.without_chunks)))
     return models.Filter(must=must, must_not=[excluded] if scope.without_chunks else None)
+
+
+@contextmanager
+def _unless_the_server_says(status: HTTPStatus) -> Iterator[None]:
+    try:
+        yield
+    except UnexpectedResponse as error:
+        if error.status_code != status:
+            raise
 
 
 @contextmanager

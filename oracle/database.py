@@ -1,18 +1,18 @@
-"""The database of accounts and catalog: opening and migrating it, reading it, and the few writes."""
+"""The database of accounts and catalog: reading it, and the few writes."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine, event
-from sqlalchemy.exc import ArgumentError, DatabaseError
-from sqlmodel import Session, col, create_engine, select
+from sqlalchemy import exc
+from sqlmodel import Session, col, delete, select
 
-from oracle.errors import DatabaseUnavailableError, OracleError, UnknownCustomerError
+from oracle.connection import migrate, open_engine, take_set_up_lock
+from oracle.errors import DatabaseUnavailableError, UnknownCustomerError
 from oracle.tables import Account, AuditRow, Item, Ticket
 
+Attributes = dict[str, Any]
 Catalog = dict[str, Item]
 
 
@@ -28,38 +28,35 @@ class Change:
 
 class Database:
     def __init__(self, url: str) -> None:
-        self._engine = _engine(url)
+        self._engine = open_engine(url)
         with self._session() as session:
-            _migrate(session.connection())
+            migrate(session.connection())
 
-    def import_records(self, items: Sequence[Item], accounts: Sequence[Account]) -> None:
-        """Add or update records. Only the attributes that differ from the last import overwrite an account's."""
+    def replace_catalog(self, items: Sequence[Item]) -> None:
         with self._session() as session:
+            take_set_up_lock(session.connection())
+            session.exec(delete(Item).where(col(Item.id).not_in([item.id for item in items])))
             for item in items:
                 session.merge(Item.model_validate(item.model_dump()))
-            for incoming in accounts:
-                account = session.get(Account, incoming.id) or Account(id=incoming.id)
-                edited = {
-                    name: value
-                    for name, value in incoming.attributes.items()
-                    if name not in account.imported or account.imported[name] != value
-                }
-                dropped = account.imported.keys() - incoming.attributes.keys()
-                kept = {name: value for name, value in account.attributes.items() if name not in dropped}
-                account.attributes, account.imported = kept | edited, incoming.attributes
-                session.add(account)
 
-    def records(self, customer: str) -> tuple[Account, Catalog]:
+    def records(self, customer: str, given: Attributes) -> tuple[Account, Catalog]:
+        """Only what the source gives differently from last time overwrites the account, so a write is not undone."""
         with self._session() as session:
-            return _account(session, customer), _catalog(session)
+            account = session.get(Account, customer)
+            if account is None or account.imported != given:
+                take_set_up_lock(session.connection())
+                account = session.get(Account, customer, with_for_update=True, populate_existing=True)
+                account = account or Account(id=customer)
+                last = account.imported
+                edited = {name: value for name, value in given.items() if name not in last or last[name] != value}
+                kept = {name: value for name, value in account.attributes.items() if name in given or name not in last}
+                account.attributes, account.imported = kept | edited, given
+                session.add(account)
+            return account, _catalog(session)
 
     def account(self, customer: str) -> Account:
         with self._session() as session:
             return _account(session, customer)
-
-    def known_customers(self, ids: Sequence[str]) -> set[str]:
-        with self._session() as session:
-            return set(session.exec(select(Account.id).where(col(Account.id).in_(ids))))
 
     def write_once(
         self,
@@ -103,47 +100,20 @@ class Database:
         with self._session() as session:
             return list(session.exec(select(Ticket).where(Ticket.account_id == customer)))
 
+    def ping(self) -> None:
+        with self._session() as session:
+            session.exec(select(Item.id).limit(1))
+
     @contextmanager
     def _session(self) -> Iterator[Session]:
         try:
             with Session(self._engine, expire_on_commit=False) as session, session.begin():
                 yield session
-        except DatabaseError as error:
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            cause = str(getattr(error, "orig", error)).partition("\n")[0]
             raise DatabaseUnavailableError(
-                f"Cannot use the database at {self._engine.url}: {str(error.orig).splitlines()[0]}. "
-                "Check ATLAS_DATABASE_URL."
+                f"Cannot use the database at {self._engine.url.set(query={})}: {cause}. Check ATLAS_DATABASE_URL."
             ) from error
-
-
-def _engine(url: str) -> Engine:
-    try:
-        engine = create_engine(url, pool_pre_ping=True)
-    except (ArgumentError, ImportError, ValueError) as error:
-        raise OracleError(
-            f"ATLAS_DATABASE_URL is not usable: {error}. Give an SQLAlchemy URL such as sqlite:///atlas.db."
-        ) from error
-    if engine.dialect.name == "sqlite":
-        event.listen(engine, "begin", _take_write_lock)
-    return engine
-
-
-def _take_write_lock(connection: Connection) -> None:
-    # SQLite has no row locks. Locking at the start makes a second process wait where it would have raced.
-    connection.exec_driver_sql("PRAGMA busy_timeout = 30000")
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-
-def _migrate(connection: Connection) -> None:
-    from alembic import command
-    from alembic.config import Config
-    from alembic.util import CommandError
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    try:
-        command.upgrade(config, "head")
-    except CommandError as error:
-        raise OracleError(f"The database was written by a newer Atlas ({error}). Upgrade Atlas.") from error
 
 
 def _catalog(session: Session) -> Catalog:
@@ -151,8 +121,7 @@ def _catalog(session: Session) -> Catalog:
 
 
 def _account(session: Session, customer: str, lock: bool = False) -> Account:
-    account = session.get(Account, customer, with_for_update=lock) if customer.isprintable() else None
+    account = session.get(Account, customer, with_for_update=lock)
     if account is None:
-        example = session.exec(select(Account.id).order_by(Account.id)).first()
-        raise UnknownCustomerError(f"Unknown customer {customer[:40]!r}. Give an account's id, such as {example}.")
+        raise UnknownCustomerError(f"The database has not seen {customer!r}. Read the account through the oracle.")
     return account

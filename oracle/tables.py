@@ -25,7 +25,7 @@ class Account(SQLModel, table=True):
     id: str = Field(primary_key=True)
     attributes: dict[str, Any] = Field(default_factory=dict, sa_column=Column(JSON, nullable=False))
     imported: dict[str, Any] = Field(default_factory=dict, sa_column=Column(JSON, nullable=False))
-    """The attributes as last imported, so that importing them again does not undo the customer's changes."""
+    """The attributes as the source last gave them, so that reading them again does not undo the customer's changes."""
 
 
 class AuditRow(SQLModel, table=True):

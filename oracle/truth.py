@@ -6,8 +6,10 @@ from datetime import date
 from functools import cached_property
 from typing import Protocol
 
-from oracle.database import Catalog, Database
+from oracle.database import Attributes, Catalog, Database
+from oracle.errors import UnknownCustomerError
 from oracle.facts import Facts, Name
+from oracle.source import Source
 from oracle.tables import Account, Item
 
 
@@ -48,9 +50,18 @@ class Truth:
 @dataclass(frozen=True)
 class Oracle:
     database: Database
+    source: Source
     rules: Rules
     frozen_today: date | None = None
 
     def truth(self, customer: str) -> Truth:
         today = self.frozen_today or date.today()
-        return Truth(*self.database.records(customer), today, self.rules)
+        return Truth(*self.database.records(customer, account_in(self.source, customer)), today, self.rules)
+
+
+def account_in(source: Source, customer: str) -> Attributes:
+    attributes = source.account(customer) if customer and customer.isprintable() else None
+    if attributes is None:
+        example = "".join(f", such as {id}" for id in source.customers()[:1])
+        raise UnknownCustomerError(f"Unknown customer {customer[:40]!r}. Give an account's id{example}.")
+    return attributes

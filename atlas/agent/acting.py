@@ -49,19 +49,18 @@ def write(parts: Parts, turn: Turn) -> None:
     call = turn.tool_calls[-1]
     tool = parts.toolbox.bound_to("action")[call.name]
     # Not `parts.truth`: the receipt is checked against the account as it is after the write.
-    today = parts.oracle.truth(turn.customer).today
+    key, today = call.key or turn.id, parts.oracle.truth(turn.customer).today
 
     def plan_again(account: Account, catalog: Catalog) -> Change:
         # The customer agreed to what they were shown, so if that has changed since, nothing is written.
         change = _plan(parts, tool, call.arguments, Truth(account, catalog, today, parts.oracle.rules))
         if change.preview != call.result:
             raise _OutdatedError
+        parts.oracle.source.write(key, turn.customer, tool.name, change.updates)
         return change
 
     try:
-        row = parts.oracle.database.write_once(
-            call.key or turn.id, turn.customer, tool.name, call.arguments, plan_again
-        )
+        row = parts.oracle.database.write_once(key, turn.customer, tool.name, call.arguments, plan_again)
         call.status, call.result = "written", row.receipt
     except (Refusal, _OutdatedError):
         call.status, call.result, turn.outcome = (

@@ -81,7 +81,8 @@ def _ask_model(parts: Parts, model: ChatModel, turn: Turn) -> Draft:
         if not answer.tool_calls:
             text = _finished_text(answer)
             _require_sense(text, " ".join(message.text for message in messages[1:]))
-            return Draft(author="model", text=text, citations=_citations(text, turn))
+            recorded = answer.response_metadata.get("recorded", False)
+            return Draft(author="model", text=text, citations=_citations(text, turn), recorded=recorded)
         messages.append(answer)
         for call in answer.tool_calls:
             result = call_read_tool(parts, turn, call["name"], call["args"])

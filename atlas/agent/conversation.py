@@ -1,39 +1,97 @@
-"""One customer's conversation with the agent. It is kept by the graph's checkpointer, so it survives a restart."""
+"""One customer's conversation with the agent. It is kept by a checkpointer, so it survives a restart."""
 
 import re
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from langchain_core.runnables import RunnableConfig
-from langgraph.types import Command
+from langgraph.types import Command, StateSnapshot
 from langsmith import tracing_context
 
-from atlas.agent.graph import Agent, State, new_turn
-from atlas.errors import AtlasError
+from atlas.agent.graph import Agent
+from atlas.agent.stores import MemoryStore, Store
+from atlas.errors import AtlasError, ConflictError, UnknownConversationError
 from atlas.limits import checked_question
 from atlas.turn import Turn
+from oracle.errors import DatabaseUnavailableError
+
+CONVERSATION_ID = r"^[A-Za-z0-9_.-]{1,100}$"
 
 
 class Conversation:
     """`customer` comes from the caller, who has authenticated them: never from a message or a model."""
 
     def __init__(self, agent: Agent, customer: str, id: str | None = None) -> None:
-        if id is not None and not re.fullmatch(r"[\w.-]{1,100}", id):
+        if id is not None and not re.fullmatch(CONVERSATION_ID, id):
             raise AtlasError("A conversation's id is 1 to 100 letters, digits, dots or dashes. Choose another.")
         self.customer, self.id = customer, id or uuid.uuid4().hex
         self._agent = agent
-        self._config: RunnableConfig = {"configurable": {"thread_id": self.id}}
+        self._store: Store = (agent.config or {})["configurable"]["store"]
+        self._thread: RunnableConfig = {"configurable": {"thread_id": self.id}}
 
     def send(self, message: str) -> Turn:
+        """An emergency gets its reply even when the conversation cannot be opened or saved."""
         message = checked_question(message)
-        stored = self._agent.get_state(self._config)
-        if stored.values and stored.values["turn"].customer != self.customer:
-            raise AtlasError(f"Conversation {self.id} belongs to another customer. Start a new one.")
+        try:
+            with self._opened() as (agent, stored):
+                return self._play(agent, stored, message)
+        except (DatabaseUnavailableError, ConflictError):
+            if emergency := self._as_an_emergency(message):
+                return emergency
+            raise
+
+    def confirm(self, proposal: str, agree: bool = True) -> Turn:
+        """Answers the turn with this id and no other, so a stale button agrees to nothing new. It is safe to repeat."""
+        with self._opened() as (agent, stored):
+            if stored.interrupts and stored.values["turn"].id == proposal:
+                return self._play(agent, stored, "yes" if agree else "no")
+            for turn in self._turns(agent):
+                for call in turn.tool_calls:
+                    if call.key == proposal and call.status == ("written" if agree else "declined"):
+                        return turn
+        raise ConflictError("That proposal is no longer waiting for an answer. Ask for the action again.")
+
+    def turns(self) -> list[Turn]:
+        """Oldest first."""
+        with self._opened(lock=False) as (agent, _):
+            return self._turns(agent)
+
+    @contextmanager
+    def _opened(self, lock: bool = True) -> Iterator[tuple[Agent, StateSnapshot]]:
+        with self._store.open(self.id if lock else None) as saver:
+            agent = self._agent.copy({"checkpointer": saver})
+            stored = agent.get_state(self._thread)
+            if stored.values and stored.values["turn"].customer != self.customer:
+                raise UnknownConversationError(f"Conversation {self.id} belongs to another customer. Start a new one.")
+            yield agent, stored
+
+    def _play(self, agent: Agent, stored: StateSnapshot, message: str, **options: Any) -> Turn:
+        turn = Turn(conversation=self.id, customer=self.customer, question=message)
         # Resuming a finished thread would return its old result, so only a waiting one is resumed.
-        start: State = {"turn": new_turn(self.id, self.customer, message)}
+        start: Any = Command(resume=turn) if stored.interrupts else {"turn": turn}
         # LangChain would otherwise send each turn to LangSmith wherever the environment asks it to.
         with tracing_context(enabled=False):
-            state = self._agent.invoke(
-                Command(resume=message) if stored.interrupts else start, self._config, durability="exit"
-            )
-        turn: Turn = state["turn"]
-        return turn
+            state = agent.invoke(start, self._thread | {"metadata": {"turn": turn.id}}, durability="exit", **options)
+        played: Turn = state["turn"]
+        return played
+
+    def _turns(self, agent: Agent) -> list[Turn]:
+        saved = [each.values.get("turn") for each in agent.get_state_history(self._thread)]
+        return list({turn.id: turn for turn in reversed(saved) if turn and turn.reply}.values())
+
+    def _as_an_emergency(self, message: str) -> Turn | None:
+        """The same graph, with nothing stored, and stopped before any step but a fixed reply."""
+        with MemoryStore().open() as saver:
+            agent = self._agent.copy({"checkpointer": saver})
+            others = ["account_facts", "propose", "guard", "hand_off"]
+            turn = self._play(agent, agent.get_state(self._thread), message, interrupt_before=others)
+        return turn if turn.outcome == "emergency" else None
+
+
+def find_turn(store: Store, id: str) -> Turn | None:
+    """By the id that the log and `--json` give, whoever's it is."""
+    with store.open() as saver:
+        saved = [each.checkpoint["channel_values"].get("turn") for each in saver.list(None, filter={"turn": id})]
+    return next((turn for turn in saved if turn and turn.id == id), None)

@@ -6,7 +6,6 @@ with branches for fixed replies, hand-off, and actions that wait for a yes.
 """
 
 import time
-import uuid
 from collections.abc import Callable
 from typing import Any, NotRequired, TypedDict
 
@@ -34,7 +33,7 @@ Step = Callable[[Turn, list[Exchange]], None]
 
 
 def build_agent(domain: Domain, settings: Settings | None = None, parts: Parts | None = None) -> Agent:
-    """The command line and every eval use this. Give `parts` to swap a component."""
+    """The commands, the web app and every eval use this. Give `parts` to swap a component."""
     parts = parts or Parts(domain, settings or domain.settings())
     steps: dict[str, Step] = {
         "route": lambda turn, earlier: _route(parts, turn, earlier),
@@ -71,11 +70,8 @@ def build_agent(domain: Domain, settings: Settings | None = None, parts: Parts |
     graph.add_conditional_edges(
         "confirm", lambda state: agrees(state["turn"].question), {True: "write", False: "route"}
     )
-    return graph.compile(checkpointer=parts.checkpointer)
-
-
-def new_turn(conversation: str, customer: str, question: str) -> Turn:
-    return Turn(id=uuid.uuid4().hex, conversation=conversation, customer=customer, question=question)
+    # `Conversation` borrows a checkpointer from the store for each turn.
+    return graph.compile().with_config(configurable={"store": parts.store})
 
 
 def _route(parts: Parts, turn: Turn, earlier: list[Exchange]) -> None:
@@ -118,7 +114,7 @@ def _after_route(state: State) -> str:
 def _wait_for_answer(state: State) -> State:
     """LangGraph runs this node again from its top when the answer comes, so the write is a later node."""
     asked = state["turn"]
-    turn = new_turn(asked.conversation, asked.customer, interrupt(asked.reply))
+    turn: Turn = interrupt(asked.reply)
     turn.routing, turn.tools, turn.tool_calls = (
         asked.routing,
         asked.tools,

@@ -1,15 +1,11 @@
 """The components that a turn uses. To swap one, assign it before the agent is built."""
 
 import hashlib
-import sqlite3
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
-from filelock import FileLock
-from langgraph.checkpoint.base import BaseCheckpointSaver
-from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
-from langgraph.checkpoint.sqlite import SqliteSaver
-
+from atlas.agent.stores import Store, store_for
 from atlas.chat_model import ChatModel, connect
 from atlas.domain.folder import BROADBAND, Domain
 from atlas.errors import AtlasError
@@ -25,12 +21,10 @@ from atlas.routing.router import Router
 from atlas.screening import screen
 from atlas.settings import Settings
 from atlas.tools import Desk, Toolbox
-from atlas.turn import Exchange, Turn
+from atlas.turn import Turn
 from oracle.database import Database
-from oracle.truth import Oracle, Truth
-
-# A type that is not listed here would come back from a checkpoint as a dict.
-SERIALISER = JsonPlusSerializer(allowed_msgpack_modules=[Turn, Exchange])
+from oracle.errors import DatabaseUnavailableError
+from oracle.truth import Oracle, Truth, account_in
 
 _TURNS_AT_ONCE = 64
 
@@ -62,8 +56,8 @@ class Parts:
     @cached_property
     def oracle(self) -> Oracle:
         database = Database(self.settings.database_url or f"sqlite:///{self.data_folder / 'accounts.sqlite'}")
-        database.import_records(self.domain.items, self.domain.accounts)
-        return Oracle(database, self.domain.rules, self.settings.today)
+        database.replace_catalog(self.domain.items)
+        return Oracle(database, self.domain.source, self.domain.rules, self.settings.today)
 
     @cached_property
     def library(self) -> Library:
@@ -89,23 +83,15 @@ class Parts:
 
     @cached_property
     def guard(self) -> Guard:
-        return Guard(self.domain, self.claim_reader, self.oracle.database)
+        return Guard(self.domain, self.claim_reader)
 
     @cached_property
     def toolbox(self) -> Toolbox:
         return Toolbox(self.domain)
 
     @cached_property
-    def checkpointer(self) -> BaseCheckpointSaver[str]:
-        path = self.data_folder / "conversations.sqlite"
-        connection = sqlite3.connect(path, timeout=30, check_same_thread=False)
-        saver = SqliteSaver(connection, serde=SERIALISER)
-        try:
-            with FileLock(f"{path}.lock"):
-                saver.setup()
-        except sqlite3.DatabaseError as error:
-            raise AtlasError(f"Cannot open {path}: {error}. Restore it, or move it away to start afresh.") from error
-        return saver
+    def store(self) -> Store:
+        return store_for(self.settings.database_url, self.data_folder)
 
     @cached_property
     def data_folder(self) -> Path:
@@ -121,6 +107,11 @@ class Parts:
         except OSError as error:
             raise AtlasError(f"Cannot create {folder}: {error.strerror}. Set ATLAS_DATA_DIR.") from error
         return folder
+
+    def require_customer(self, customer: str) -> None:
+        # With the accounts out of reach the turn goes ahead, since an emergency must still get its reply.
+        with suppress(DatabaseUnavailableError):
+            account_in(self.domain.source, customer)
 
     def truth(self, turn: Turn) -> Truth:
         """Read once a turn, so that the facts that an answer is given are the facts that it is checked against."""

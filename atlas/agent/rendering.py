@@ -47,7 +47,8 @@ def hand_off(parts: Parts, turn: Turn, routing: Routing, earlier: Sequence[Excha
     reason = routing.intents[0] if asked_for else "no reply passed the guard"
     said = [*(exchange.question for exchange in earlier[-_EXCHANGES_IN_A_SUMMARY:]), turn.question]
     summary = f"{reason.capitalize()}. The customer wrote: " + " / ".join(f'"{each}"' for each in said)
-    turn.ticket = f"T-{parts.oracle.database.open_ticket(turn.customer, reason, summary).number:05}"
+    ticket = parts.oracle.database.open_ticket(parts.truth(turn).account.id, reason, summary)
+    turn.ticket = f"T-{ticket.number:05}"
     turn.summary = summary
     opening = (asked_for and parts.domain.intents[reason].reply) or replies.handoff
     turn.reply, turn.outcome = f"{opening} {replies.ticket.format(ticket=turn.ticket)}", "handoff"

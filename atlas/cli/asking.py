@@ -1,18 +1,17 @@
 """`atlas ask`, `atlas chat` and `atlas guard`."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from atlas.cli.common import DomainOption, JsonOption, ProfileOption, complain, open_parts, print_json
+from atlas.cli.common import DomainOption, JsonOption, ProfileOption, complain, name_left_out, open_parts, print_json
 
 if TYPE_CHECKING:
     from atlas.agent.parts import Parts
     from atlas.guard.findings import Check
 
-Customer = Annotated[str | None, typer.Option(metavar="ID", help="The signed-in customer's account.")]
+Customer = Annotated[str | None, typer.Option(metavar="ID", help="The customer's account, if the domain has accounts.")]
 ConversationId = Annotated[str | None, typer.Option(metavar="ID", help="Start or go on with this conversation.")]
 Explain = Annotated[bool, typer.Option("--explain", help="Show each layer's work.")]
 
@@ -31,8 +30,7 @@ def ask(
     from atlas.limits import checked_question
 
     if batch is None:
-        customer, text = _required(customer, text)
-        text = checked_question(text)
+        text = checked_question(_required(text))
 
     from atlas.agent.conversation import Conversation
     from atlas.agent.graph import build_agent
@@ -44,13 +42,14 @@ def ask(
     agent = build_agent(parts.domain, parts=parts)
 
     def answer(line: QuestionLine) -> Turn:
-        _check_customer(parts, line.customer)
-        return Conversation(agent, line.customer, None if batch else conversation).send(line.question)
+        return Conversation(agent, _customer(parts, line.customer), None if batch else conversation).send(line.question)
 
     if batch:
         run_batch(batch, QuestionLine, answer)
         return
-    turn = answer(QuestionLine(customer=customer or "", question=text or ""))
+    turn = answer(QuestionLine(customer=customer, question=text or ""))
+    if turn.retrieval:
+        name_left_out(parts.domain.articles.left_out.values())
     if as_json:
         print_json(turn.model_dump(mode="json"))
         return
@@ -67,7 +66,7 @@ def chat(
     domain: DomainOption = None,
 ) -> None:
     """Chat in the terminal, as the domain's first customer unless another is given."""
-    chat_loop(open_parts(domain, profile), customer, conversation, explain)
+    _chat_loop(open_parts(domain, profile), customer, conversation, explain)
 
 
 def guard(
@@ -81,8 +80,7 @@ def guard(
     from atlas.limits import checked_draft
 
     if batch is None:
-        customer, text = _required(customer, text)
-        text = checked_draft(text)
+        text = checked_draft(_required(text))
 
     from atlas.cli.batch import DraftLine, run_batch
     from atlas.cli.display import show_check
@@ -90,27 +88,26 @@ def guard(
     parts = open_parts(domain)
 
     def check(line: DraftLine) -> "Check":
-        return parts.guard.check(checked_draft(line.draft), parts.oracle.truth(line.customer))
+        return parts.guard.check(checked_draft(line.draft), parts.oracle.truth(_customer(parts, line.customer)))
 
     if batch:
         run_batch(batch, DraftLine, check)
         return
-    verdict = check(DraftLine(customer=customer or "", draft=text or ""))
+    verdict = check(DraftLine(customer=customer, draft=text or ""))
     if as_json:
         print_json(verdict.model_dump(mode="json"))
     else:
         show_check(verdict)
 
 
-def chat_loop(parts: "Parts", customer: str | None, conversation_id: str | None, explain: bool) -> None:
+def _chat_loop(parts: "Parts", customer: str | None, conversation_id: str | None, explain: bool) -> None:
     from atlas.agent.conversation import Conversation
     from atlas.agent.graph import build_agent
     from atlas.cli.display import show_turn
     from atlas.errors import USER_ERRORS
 
     agent = build_agent(parts.domain, parts=parts)
-    conversation = Conversation(agent, customer or parts.domain.accounts[0].id, conversation_id)
-    _check_customer(parts, conversation.customer)
+    conversation = Conversation(agent, _customer(parts, customer or parts.domain.customers[0]), conversation_id)
     typer.echo(f"Conversation {conversation.id}. Commands: /customer ID, /explain, /quit.")
     while True:
         try:
@@ -124,8 +121,7 @@ def chat_loop(parts: "Parts", customer: str | None, conversation_id: str | None,
                     explain = not explain
                     typer.echo(f"Each layer's work is now {'shown' if explain else 'hidden'}.")
                 case ["/customer", other]:
-                    _check_customer(parts, other)
-                    conversation = Conversation(agent, other)
+                    conversation = Conversation(agent, _customer(parts, other))
                 case _:
                     show_turn(conversation.send(message), explain)
         except USER_ERRORS as error:
@@ -135,17 +131,19 @@ def chat_loop(parts: "Parts", customer: str | None, conversation_id: str | None,
             return
 
 
-def _check_customer(parts: "Parts", customer: str) -> None:
-    from oracle.errors import DatabaseUnavailableError
-
-    # With the database down the turn goes ahead, since an emergency must still get its reply.
-    with suppress(DatabaseUnavailableError):
-        parts.oracle.database.account(customer)
-
-
-def _required(customer: str | None, text: str | None) -> tuple[str, str]:
+def _customer(parts: "Parts", given: str | None) -> str:
     from atlas.errors import AtlasError
 
-    if customer is None or text is None:
-        raise AtlasError("Give --customer ID and the text, or --batch FILE.")
-    return customer, text
+    if given is None and parts.domain.has_accounts:
+        raise AtlasError(f"Give --customer, or in a batch the key customer, such as {parts.domain.customers[0]}.")
+    customer = parts.domain.customers[0] if given is None else given
+    parts.require_customer(customer)
+    return customer
+
+
+def _required(text: str | None) -> str:
+    from atlas.errors import AtlasError
+
+    if text is None:
+        raise AtlasError("Give the text, or --batch FILE.")
+    return text

@@ -17,7 +17,7 @@ from knowledge.files import decode, read_text
 class Line(BaseModel):
     model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
 
-    customer: str
+    customer: str | None = None
 
 
 class QuestionLine(Line):

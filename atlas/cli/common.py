@@ -4,7 +4,7 @@ import gc
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -19,9 +19,14 @@ _ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 DomainOption = Annotated[
     Path | None,
-    typer.Option("--domain", metavar="DIR", help="A domain's folder. [default: the broadband demo]"),
+    typer.Option(
+        "--domain",
+        metavar="DIR",
+        help="A domain's folder. [default: this one if it has a domain.toml, or else the broadband demo]",
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
+PortOption = Annotated[int, typer.Option(min=0, max=65_535, help="The port to listen on. 0 takes any free one.")]
 ProfileOption = Annotated[str, typer.Option(help="deployed, or naive: vector search alone and no account facts.")]
 
 
@@ -34,7 +39,7 @@ def command_line(summary: str, *commands: Callable[..., None]) -> typer.Typer:
         rich_markup_mode=None,
     )
     for command in commands:
-        app.command()(command)
+        app.command(command.__name__.rstrip("_"))(command)
     return app
 
 
@@ -69,6 +74,11 @@ def complain(error: Exception) -> None:
     typer.echo(f"Error: {' '.join(str(error).split())}", err=True)
 
 
+def name_left_out(causes: Iterable[str]) -> None:
+    for cause in causes:
+        typer.echo(f"Left out: {' '.join(cause.split())}", err=True)
+
+
 def print_json(value: Any) -> None:
     typer.echo(json.dumps(value))
 
@@ -76,7 +86,7 @@ def print_json(value: Any) -> None:
 def open_domain(folder: Path | None) -> "Domain":
     from atlas.domain.folder import Domain
 
-    return Domain(folder)
+    return Domain(folder or (Path() if Path("domain.toml").is_file() else None))
 
 
 def open_parts(folder: Path | None, profile: str = "deployed") -> "Parts":

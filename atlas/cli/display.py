@@ -42,7 +42,7 @@ def show_layers(turn: Turn) -> None:
     table = Table.grid(padding=(0, 2))
     table.add_column(style="bold cyan", no_wrap=True)
     table.add_column(overflow="fold")
-    for name, work in _layers(turn):
+    for name, work in work_by_step(turn):
         if work:
             table.add_row(name, work if isinstance(work, Text) else safe(work))
     console.print(table, "")
@@ -58,7 +58,7 @@ def show_passages(passages: Sequence[Passage]) -> None:
         console.print(safe(passage.chunk.text + "\n"), soft_wrap=True)
 
 
-def _layers(turn: Turn) -> Iterator[tuple[str, str | Text]]:
+def work_by_step(turn: Turn) -> Iterator[tuple[str, str | Text]]:
     if routing := turn.routing:
         yield "route", f"{routing.route} ({', '.join([*routing.intents, f'{routing.chance:.0%}'])})"
         yield "tools", ", ".join(turn.tools) or "none"

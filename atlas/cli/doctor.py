@@ -10,6 +10,8 @@ from atlas.cli.common import DomainOption, JsonOption, open_parts, print_json
 if TYPE_CHECKING:
     from atlas.agent.parts import Parts
 
+_ACCOUNTS_TRIED = 100
+
 
 def doctor(as_json: JsonOption = False, domain: DomainOption = None) -> None:
     """Say what is set up and what is missing. Exits 1 if something is broken."""
@@ -18,7 +20,7 @@ def doctor(as_json: JsonOption = False, domain: DomainOption = None) -> None:
     parts = open_parts(domain)
     checks: dict[str, Callable[[Parts], str]] = {
         "domain": _domain,
-        "articles": lambda parts: f"{len(parts.domain.documents)} documents",
+        "articles": _articles,
         "accounts": _accounts,
         "local models": _local_models,
         "index": _index,
@@ -44,10 +46,23 @@ def _domain(parts: "Parts") -> str:
     return f"{len(domain.declared.facts)} facts, {len(domain.intents)} intents, {len(tools)} tools in {domain.folder}"
 
 
+def _articles(parts: "Parts") -> str:
+    from atlas.errors import AtlasError
+
+    read = parts.domain.articles
+    if read.left_out:
+        raise AtlasError(" ".join([f"{len(read.left_out)} left out.", *read.left_out.values()]))
+    return f"{len(read.documents)} documents"
+
+
 def _accounts(parts: "Parts") -> str:
-    usable = [account.id for account in parts.domain.accounts if parts.oracle.truth(account.id).facts]
+    customers = parts.domain.customers
+    known = {fact for id in customers[:_ACCOUNTS_TRIED] for fact in parts.oracle.truth(id).facts}
     where = "ATLAS_DATABASE_URL" if parts.settings.database_url else parts.data_folder
-    return f"{len(usable)} accounts in {where}"
+    if not parts.domain.has_accounts:
+        return f"none, so anyone may ask. Conversations are kept in {where}"
+    unknown = ", ".join(name for name in parts.domain.declared.facts if name not in known)
+    return f"{len(customers)} accounts, kept in {where}" + (f". None has a value for {unknown}" if unknown else "")
 
 
 def _local_models(parts: "Parts") -> str:

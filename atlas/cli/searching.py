@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from atlas.cli.common import DomainOption, JsonOption, ProfileOption, open_parts, print_json
+from atlas.cli.common import DomainOption, JsonOption, ProfileOption, name_left_out, open_parts, print_json
 
 
 def search(
@@ -27,6 +27,7 @@ def search(
     holdings = parts.oracle.truth(customer).holdings if customer else []
     named = [item for item in parts.domain.items if item.id in parts.domain.item_names.ids_in(text)]
     passages = Retriever(parts.library, parts.settings.changed(k=k)).retrieve([text], holdings, named).passages
+    name_left_out(parts.domain.articles.left_out.values())
     if as_json:
         print_json([passage.chunk.model_dump(mode="json") | {"via": passage.via} for passage in passages])
     else:
@@ -44,6 +45,8 @@ def index(
     parts = open_parts(domain)
     for transcript in transcribe_scans(parts.domain.folder / "documents") if ocr else []:
         typer.echo(f"Wrote {transcript}. Read it over, and keep it with the scan.", err=True)
+    left_out = parts.domain.articles.left_out
+    name_left_out(left_out.values())
     counts = {
         "documents": len(parts.domain.documents),
         "chunks": len(parts.library.index.chunks),
@@ -51,6 +54,6 @@ def index(
         "newly_embedded": parts.local_models.embedder.computed,
     }
     if as_json:
-        print_json(counts)
+        print_json(counts | {"left_out": left_out})
     else:
         typer.echo(", ".join(f"{count} {name.replace('_', ' ')}" for name, count in counts.items()))

@@ -6,23 +6,24 @@ import uuid
 from functools import cached_property
 from pathlib import Path
 from types import ModuleType
-from typing import Any, cast
+from typing import cast
 
-from pydantic_core import to_jsonable_python
-
+from atlas.domain.records import OwnSystem, exact, load_accounts, load_catalog
 from atlas.domain.rules import DomainRules
-from atlas.domain.schema import AccountsFile, CatalogFile, DomainFile, Intent, ItemEntry
+from atlas.domain.schema import DomainFile, Intent, ItemEntry
 from atlas.domain.wording import Wording, load_wording
 from atlas.errors import AtlasError
 from atlas.files import load
 from atlas.phrasing import slots_in
 from atlas.settings import Settings
-from knowledge.documents import Document, load_documents
+from knowledge.documents import Document, Folder, read_folder
 from knowledge.names import NameFinder
-from oracle.tables import Account, Item
+from oracle.source import Anyone, Source
+from oracle.tables import Item
 from oracle.truth import Rules
 
-BROADBAND = Path(__file__).parents[1] / "domains" / "broadband"
+SHIPPED = Path(__file__).parents[1] / "domains"
+BROADBAND = SHIPPED / "broadband"
 
 
 class Domain:
@@ -40,12 +41,16 @@ class Domain:
         return Settings.over(self.declared.settings)
 
     @cached_property
+    def articles(self) -> Folder:
+        return read_folder(self.folder / "documents")
+
+    @property
     def documents(self) -> list[Document]:
-        return load_documents(self.folder / "documents")
+        return self.articles.documents
 
     @cached_property
     def items(self) -> list[Item]:
-        return [Item(**_exact(entry.model_dump(exclude={"hints"}))) for entry in self._catalog]
+        return [Item(**exact(entry.model_dump(exclude={"hints"}))) for entry in self._catalog]
 
     @cached_property
     def item_hints(self) -> NameFinder:
@@ -53,17 +58,29 @@ class Domain:
 
     @cached_property
     def _catalog(self) -> list[ItemEntry]:
-        path = self.folder / "catalog.yaml"
-        return load(path, CatalogFile).items if path.exists() else []
+        return load_catalog(self.folder, self.declared, self._own_system)
+
+    @cached_property
+    def _own_system(self) -> OwnSystem | None:
+        return OwnSystem(module) if (module := self.module("source")) else None
 
     @cached_property
     def item_names(self) -> NameFinder:
         return NameFinder({item.id: [item.name, *item.aliases] for item in self.items})
 
     @cached_property
-    def accounts(self) -> list[Account]:
-        entries = load(self.folder / "accounts.yaml", AccountsFile).accounts
-        return [Account(id=id, attributes=_exact(attributes)) for id, attributes in entries.items()]
+    def source(self) -> Source:
+        return self._own_system or load_accounts(self.folder, self.declared, self._catalog)
+
+    @cached_property
+    def customers(self) -> list[str]:
+        customers = list(self.source.customers())
+        self.require(bool(customers), "have customers() in source.py give at least one id")
+        return customers
+
+    @property
+    def has_accounts(self) -> bool:
+        return not isinstance(self.source, Anyone)
 
     @cached_property
     def rules(self) -> Rules:
@@ -102,18 +119,11 @@ class Domain:
         before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
         try:
             return importlib.import_module(f"{self._package}.{name}")
+        except Exception as error:
+            raise AtlasError(f"Mend {self.folder / name}.py: {type(error).__name__}: {error}") from error
         finally:
             sys.dont_write_bytecode = before
 
     def require(self, condition: bool, otherwise: str) -> None:
         if not condition:
             raise AtlasError(f"Mend {self.file}: {otherwise}.")
-
-
-def _exact(value: Any) -> Any:
-    """YAML reads an unquoted 7.50 as a float. Its digits are kept instead, since money is never a float."""
-    if isinstance(value, dict):
-        return {key: _exact(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return [_exact(each) for each in value]
-    return repr(value) if isinstance(value, float) else to_jsonable_python(value)

@@ -19,7 +19,7 @@ from oracle.truth import Rules
 
 @dataclass(frozen=True)
 class DomainRules:
-    """A declared fact that `facts.py` does not derive is the account's or the item's attribute of that name."""
+    """A fact that `facts.py` does not derive is the attribute of that name: the account's, or else its item's."""
 
     declared: DomainFile
     derived: Rules | None
@@ -28,17 +28,20 @@ class DomainRules:
         try:
             facts = self.derived.derive(account, catalog, today) if self.derived else {}
             facts = self._stored(account.attributes, f"account {account.id}", facts) | facts
-            for value in (value for fact in facts.values() for value in fact.values):
-                if isinstance(value, Name) and value.item not in catalog:
-                    raise KeyError(value.item)
+            names = [value for fact in facts.values() for value in fact.values if isinstance(value, Name)]
+            for item in (catalog[name.item] for name in names):
+                facts |= self._stored(item.attributes, f"{item.kind} {item.id}", facts)
             return facts
         except ValidationError as error:
             raise AtlasError(f"Mend account {account.id} or its catalog items: {in_one_line(error)}") from error
         except KeyError as error:
-            raise AtlasError(f"Account {account.id} refers to {error}. Add that to catalog.yaml.") from error
+            raise AtlasError(
+                f"Account {account.id} refers to {error}. Add that to the catalog or the account."
+            ) from error
 
     def describe(self, items: Sequence[Item], account: Account | None, catalog: Catalog, today: date) -> Facts:
-        facts = self.derived.describe(items, account, catalog, today) if self.derived else {}
+        describes = self.derived is not None and hasattr(self.derived, "describe")
+        facts = self.derived.describe(items, account, catalog, today) if self.derived and describes else {}
         for item in items:
             facts = self._stored(item.attributes, f"{item.kind} {item.id}", facts) | facts
         return facts

@@ -77,12 +77,30 @@ class Replies(Declared):
     which: str = "Which would you like: {choices}?"
     confirm: str = "Shall I go ahead? Please answer yes or no."
     declined: str = "No problem. I haven't changed anything."
+    unavailable: str = "I'm sorry, I can't look that up just now. Please try again in a few minutes."
     outdated: str = "The details changed while we were talking, so I haven't done it. Please ask me again."
+
+
+ColumnType = Annotated[str, Field(pattern=r"^(optional |list of )?\w+$")]
+
+
+class Sheets(Declared):
+    """How to read accounts and the catalog from a spreadsheet."""
+
+    decimal: Literal[".", ","] | None = None
+    dates: Literal["day first", "month first"] | None = None
+    """Both are needed only where the file itself does not show which is meant."""
+    accounts: dict[str, ColumnType] = {}
+    catalog: dict[str, ColumnType] = {}
+    """The type of each column that is not named after a fact."""
 
 
 class DomainFile(Declared):
     format: Literal[1]
     name: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$")]
+    title: str = ""
+    suggestions: list[str] = []
+    """Questions that the chat page offers."""
     settings: dict[str, Any] = {}
     synonyms: dict[str, list[str]] = {}
     prompt: Prompts
@@ -91,6 +109,7 @@ class DomainFile(Declared):
     quantities: dict[str, Quantity] = {}
     facts: dict[str, FactDeclaration] = {}
     intents: dict[str, Intent] = {}
+    sheets: Sheets = Sheets()
 
 
 class ItemEntry(Declared):
@@ -110,7 +129,7 @@ class CatalogFile(Declared):
 
 class AccountsFile(Declared):
     format: Literal[1]
-    accounts: dict[str, dict[str, Any]]
+    accounts: dict[str, dict[str, Any]] = Field(min_length=1)
 
 
 class Statements(Declared):

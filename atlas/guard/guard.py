@@ -13,7 +13,6 @@ from atlas.guard.provenance import Evidence, unsourced_figures, unsourced_text
 from atlas.guard.reader import ADDRESSES_THE_CUSTOMER, ClaimReader, ReadDraft, Reading
 from atlas.phrasing import Phrasing
 from oracle.claims import Claim, Ruling, rule
-from oracle.database import Database
 from oracle.facts import Amount, Day, Facts, Name, Value
 from oracle.truth import Truth
 
@@ -25,11 +24,16 @@ _MOST_DOUBT_OF_A_NAME = 0.4
 # The provider's own words mostly speak of customers in general, so they are held only when plainly wrong.
 _MOST_DOUBT_OF_A_QUOTE = 0.8
 _SURELY_AN_ACTION = 0.5
+# Where accounts are numbered from 1, most short numbers are somebody's, so one counts only when it is called an id.
+_MAY_BE_AN_ID = re.compile(
+    r"(?i)(?<![\w£$€-])(?:(?=[\w-]*[a-z])(?=[\w-]*\d)[\w-]+|\d[\d-]{4,}\b"
+    r"|(?:(?<=account )|(?<=customer )|(?<=member )|(?<=number )|(?<=\bid )|(?<=#))\d+\b)"
+)
 
 
 class Guard:
-    def __init__(self, domain: Domain, reader: ClaimReader, database: Database) -> None:
-        self._domain, self._reader, self._database = domain, reader, database
+    def __init__(self, domain: Domain, reader: ClaimReader) -> None:
+        self._domain, self._reader = domain, reader
 
     def check(self, draft: str, truth: Truth, evidence: Evidence | None = None) -> Check:
         """With no evidence, the draft is checked against the oracle alone."""
@@ -52,9 +56,10 @@ class Guard:
         return Check(claims=_without_repeats(claims), breaches=breaches)
 
     def other_customers_in(self, text: str, customer: str) -> list[str]:
-        words = re.findall(r"[\w-]*\d[\w-]*", text)
-        known = self._database.known_customers([*words, *(word.upper() for word in words)]) if words else set()
-        return sorted(known - {customer})
+        if not self._domain.has_accounts:
+            return []
+        ids = {spelling for word in _MAY_BE_AN_ID.findall(text) for spelling in (word, word.upper())} - {customer}
+        return sorted(id for id in ids if self._domain.source.account(id) is not None)
 
     def _judged(self, reading: Reading, truth: Truth, explained: Facts, quotable: str) -> CheckedClaim | None:
         rulings = {claim: _ruling(claim, reading.facts, explained) for claim in reading.alternatives}

@@ -1,0 +1,35 @@
+"""`atlas init`."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from atlas.cli.common import DomainOption, JsonOption, name_left_out, print_json
+
+
+def init(
+    folder: Annotated[Path | None, typer.Argument(metavar="DIR", help="Where to make the domain.")] = None,
+    docs: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Documents to copy into it.")] = None,
+    example: Annotated[str | None, typer.Option(metavar="NAME", help="Copy gym or broadband instead.")] = None,
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """Make a new domain, from a folder of documents or from an example."""
+    from atlas.domain.new import copy_example, start_domain
+    from atlas.errors import AtlasError
+    from knowledge.documents import read_folder
+
+    folder = folder or domain
+    if folder is None or (docs and example):
+        raise AtlasError("Give the new domain's folder, and either --docs or --example.")
+    if example:
+        copy_example(example, folder)
+    read = read_folder(folder / "documents") if example else start_domain(folder, docs)
+    name_left_out(read.left_out.values())
+    if as_json:
+        print_json({"domain": str(folder), "documents": len(read.documents), "left_out": read.left_out})
+    else:
+        typer.echo(f"Made {folder} with {len(read.documents)} documents. Try:\n")
+        typer.echo(f"    atlas chat --domain {shlex.quote(str(folder))}")

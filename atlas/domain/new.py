@@ -1,0 +1,58 @@
+"""A new domain's folder: a starter around the team's own documents, or a copy of a shipped example."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+from atlas.domain.folder import SHIPPED
+from atlas.errors import AtlasError
+from knowledge.documents import Folder, read_folder
+from knowledge.pdf import transcript_path
+
+EXAMPLES = ("gym", "broadband")
+
+
+def copy_example(name: str, target: Path) -> None:
+    if name not in EXAMPLES:
+        raise AtlasError(f"There is no example {name!r}. Choose from: {', '.join(EXAMPLES)}.")
+    _copy(_files_of(SHIPPED / name), target)
+
+
+def start_domain(target: Path, documents: Path | None) -> Folder:
+    """Copies the documents that can be read. What it gives back says why any other was left out."""
+    files = _files_of(SHIPPED / "starter")
+    if documents is not None and not documents.is_dir():
+        raise AtlasError(f"{documents} is not a folder. Give --docs the folder that holds the documents.")
+    read = read_folder(documents or SHIPPED / "starter" / "documents")
+    if documents is not None:
+        if not read.documents:
+            cause = next(iter(read.left_out.values()), "It takes Markdown, HTML, text, PDF and DOCX.")
+            raise AtlasError(f"{documents} has no document that Atlas can read. {cause}")
+        files = {name: path for name, path in files.items() if name.parts[0] != "documents"}
+        for path in (documents / document.source for document in read.documents):
+            kept = [path, *([transcript_path(path)] if transcript_path(path).exists() else [])]
+            files |= {"documents" / each.relative_to(documents): each for each in kept}
+    _copy(files, target)
+    name = "-".join(re.findall(r"[a-z0-9]+", target.resolve().name.lower())) or "support"
+    text = (target / "domain.toml").read_text(encoding="utf-8")
+    (target / "domain.toml").write_text(text.replace('"starter"', json.dumps(name)), encoding="utf-8")
+    return read
+
+
+def _files_of(folder: Path) -> dict[Path, Path]:
+    paths = (path for path in sorted(folder.rglob("*")) if path.is_file() and "__pycache__" not in path.parts)
+    return {path.relative_to(folder): path for path in paths if path.name != "__init__.py"}
+
+
+def _copy(files: dict[Path, Path], target: Path) -> None:
+    """Nothing is overwritten, and `domain.toml` comes last, so a folder that has it is whole."""
+    wanted = {target / name: path for name, path in files.items() if (target / name).resolve() != path.resolve()}
+    if taken := next((path for path in (target / "domain.toml", *wanted) if path.exists()), None):
+        raise AtlasError(f"{taken} exists already. Choose a new folder.")
+    try:
+        for path in sorted(wanted, key=lambda path: path.name == "domain.toml"):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(wanted[path], path)
+    except OSError as error:
+        raise AtlasError(f"Cannot write to {target}: {error.strerror}. Choose another folder.") from error

@@ -1,0 +1,91 @@
+"""Where a domain's accounts and catalog come from: its own system, a spreadsheet, YAML, or nowhere."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from types import ModuleType
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import to_jsonable_python
+
+from atlas.domain.schema import AccountsFile, CatalogFile, DomainFile, ItemEntry
+from atlas.domain.sheets import read_accounts, read_catalog
+from atlas.errors import AtlasError
+from atlas.files import load
+from atlas.sheets.rows import SUFFIXES
+from knowledge.errors import in_one_line
+from oracle.database import Attributes
+from oracle.errors import DatabaseUnavailableError
+from oracle.source import Anyone, Listed, Source
+
+T = TypeVar("T")
+
+
+class OwnSystem:
+    """A domain's `source.py`. Whatever goes wrong in it counts as the database being down."""
+
+    def __init__(self, module: ModuleType) -> None:
+        self._module = module
+        for name in ("account", "customers"):
+            if not hasattr(module, name):
+                raise AtlasError(f"Mend {module.__file__}: define the function {name}.")
+
+    def account(self, customer: str) -> Attributes | None:
+        return self._call("account", lambda found: None if found is None else exact(dict(found)), customer)
+
+    def customers(self) -> Sequence[str]:
+        return self._call("customers", lambda ids: [*map(str, ids)])
+
+    def write(self, key: str, customer: str, tool: str, updates: Attributes) -> None:
+        if hasattr(self._module, "write"):
+            self._call("write", bool, key, customer, tool, updates)
+
+    def catalog(self) -> list[ItemEntry] | None:
+        if not hasattr(self._module, "catalog"):
+            return None
+        try:
+            return [ItemEntry.model_validate(item) for item in self._call("catalog", list[Mapping[str, Any]])]
+        except ValidationError as error:
+            raise AtlasError(f"Mend what catalog() gives in {self._module.__file__}: {in_one_line(error)}") from error
+
+    def _call(self, name: str, convert: Callable[[Any], T], *arguments: object) -> T:
+        try:
+            return convert(getattr(self._module, name)(*arguments))
+        except Exception as error:
+            # Its own words are left out, as they may hold a password and would reach the log.
+            raise DatabaseUnavailableError(
+                f"{name}() in {self._module.__file__} raised {type(error).__name__}. Check the system behind it."
+            ) from error
+
+
+def load_catalog(folder: Path, declared: DomainFile, system: OwnSystem | None) -> list[ItemEntry]:
+    if system and (items := system.catalog()) is not None:
+        return items
+    if (path := _file(folder, "catalog")) is None:
+        return []
+    return read_catalog(path, declared) if path.suffix.lower() in SUFFIXES else load(path, CatalogFile).items
+
+
+def load_accounts(folder: Path, declared: DomainFile, items: Iterable[ItemEntry]) -> Source:
+    if (path := _file(folder, "accounts")) is None:
+        return Anyone()
+    if path.suffix.lower() in SUFFIXES:
+        return Listed(read_accounts(path, declared, list(items)))
+    return Listed(exact(load(path, AccountsFile).accounts))
+
+
+def exact(value: Any) -> Any:
+    """YAML reads an unquoted 7.50 as a float. Its digits are kept instead, since money is never a float."""
+    if isinstance(value, dict):
+        return {key: exact(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [exact(each) for each in value]
+    return repr(value) if isinstance(value, float) else to_jsonable_python(value)
+
+
+def _file(folder: Path, name: str) -> Path | None:
+    names = {name + suffix for suffix in (".yaml", ".yml", *SUFFIXES)}
+    found = sorted(path for path in folder.iterdir() if path.name.lower() in names)
+    if len(found) > 1:
+        raise AtlasError(f"{folder} has both {found[0].name} and {found[1].name}. Remove one.")
+    return next(iter(found), None)

@@ -1,0 +1,14 @@
+from atlas.tools import Desk, Refusal, write_tool
+from oracle.database import Change
+
+
+@write_tool
+def freeze_membership(desk: Desk) -> Change:
+    """Freeze the member's membership."""
+    if desk.truth.facts["frozen"].holds:
+        raise Refusal(desk.state("frozen"))
+    return Change(
+        preview="I can freeze your membership from today. Freezing is free, and the desk can lift it when you ask.",
+        receipt="I've frozen your membership.",
+        updates={"frozen": True},
+    )

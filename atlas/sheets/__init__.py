@@ -1,0 +1,1 @@
+"""CSV and Excel files as people really save them."""

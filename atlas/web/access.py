@@ -1,0 +1,43 @@
+"""Who is asking, and whether they have asked too often. These are async, so a refusal waits for no worker thread."""
+
+import math
+import time
+from http import HTTPStatus
+from typing import Annotated
+
+from fastapi import Depends, HTTPException, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from limits import RateLimitItemPerMinute
+
+from atlas.web.logs import note
+from atlas.web.service import Service
+from atlas.web.tokens import customer_of
+
+_READS_FOR_EACH_MESSAGE = 10
+
+
+async def _service(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
+
+
+TheService = Annotated[Service, Depends(_service)]
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False, bearerFormat="JWT"))]
+
+
+async def _customer(request: Request, service: TheService, bearer: _Bearer) -> str:
+    customer = customer_of(service.secret, bearer.credentials) if bearer else None
+    if customer is None:
+        detail = "You are not signed in, or your sign-in has expired. Sign in again."
+        raise HTTPException(HTTPStatus.UNAUTHORIZED, detail, {"WWW-Authenticate": "Bearer"})
+    note(request, customer=customer)
+    most = service.parts.settings.rate_limit * (_READS_FOR_EACH_MESSAGE if request.method == "GET" else 1)
+    limit = RateLimitItemPerMinute(most)
+    if not service.limiter.hit(limit, customer):
+        wait = max(1, math.ceil(service.limiter.get_window_stats(limit, customer).reset_time - time.time()))
+        detail = f"That is more than {most} requests in a minute. Try again in {wait} seconds."
+        raise HTTPException(HTTPStatus.TOO_MANY_REQUESTS, detail, {"Retry-After": str(wait)})
+    return customer
+
+
+Customer = Annotated[str, Depends(_customer)]

@@ -1,0 +1,82 @@
+"""What the API takes and gives. A reply is built from named fields, so no draft or prompt can slip into it."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, Field, StrictBool
+
+from atlas.agent.conversation import CONVERSATION_ID
+from atlas.limits import MAX_DRAFT_CHARACTERS, MAX_MESSAGE_CHARACTERS
+from atlas.turn import Author, Outcome, Turn
+
+
+class NewMessage(BaseModel):
+    text: str = Field(max_length=MAX_MESSAGE_CHARACTERS)
+    conversation: Annotated[str, Field(pattern=CONVERSATION_ID)] | None = Field(None, description="Unset, a new one.")
+
+
+class Confirmation(BaseModel):
+    turn: str = Field(description="The reply whose outcome was `confirm`.")
+    agree: StrictBool
+
+
+class DraftToCheck(BaseModel):
+    draft: str = Field(max_length=MAX_DRAFT_CHARACTERS)
+
+
+class Citation(BaseModel):
+    id: str
+    document: str
+    title: str
+
+
+class Reply(BaseModel):
+    turn: str
+    conversation: str
+    question: str
+    reply: str
+    outcome: Outcome
+    answered_by: Author
+    citations: list[Citation]
+    ticket: str | None
+
+    @classmethod
+    def of(cls, turn: Turn) -> Self:
+        chunks = {passage.chunk.id: passage.chunk for passage in turn.passages}
+        return cls(
+            turn=turn.id,
+            citations=[Citation(id=id, document=chunks[id].document, title=chunks[id].title) for id in turn.citations],
+            **turn.model_dump(include={"conversation", "question", "reply", "outcome", "answered_by", "ticket"}),
+        )
+
+
+class Transcript(BaseModel):
+    conversation: str
+    turns: list[Reply]
+
+
+class Section(BaseModel):
+    id: str
+    heading: str
+    text: str
+
+
+class Article(BaseModel):
+    title: str
+    written_by: Literal["provider", "customer"]
+    superseded: bool
+    sections: list[Section]
+
+
+class Site(BaseModel):
+    title: str
+    suggestions: list[str]
+    demo: bool
+
+
+class Health(BaseModel):
+    status: Literal["ok", "starting", "degraded"]
+    down: list[Literal["database", "index"]]
+
+
+class Problem(BaseModel):
+    detail: str

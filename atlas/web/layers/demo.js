@@ -1,0 +1,97 @@
+// Demo mode: the account picker, the naive profile, the layers of the chosen turn, and a box to try the guard.
+
+import { call, session } from "../chat/api.js";
+import { byId, element } from "../chat/dom.js";
+import { checkedDraft } from "./draft.js";
+import { layersOf } from "./turn.js";
+
+const INTRODUCTION = "Send a message to see what each layer does with it. Then choose the naive agent and ask the "
+  + "first suggested question again: it finds a page that is about somebody else's plan.";
+
+export async function start(chat) {
+  document.head.append(element("link", { rel: "stylesheet", href: "layers/layers.css" }));
+  const accounts = await call("demo/accounts");
+  const layers = element("div", { id: "layers" });
+  const verdict = element("div", { id: "verdict", role: "status" });
+  byId("panes").append(element("aside", { "aria-label": "Layers", tabindex: 0 }, layers, guardBox(verdict)));
+
+  const signIn = async (customer) => {
+    session.set("token", (await call("demo/tokens", { customer })).token);
+    session.set("customer", customer);
+  };
+  const useProfile = (profile) => {
+    session.set("profile", profile);
+    chat.route = profile === "naive" ? "demo/naive/messages" : "api/messages";
+  };
+  const first = accounts.find(({ id }) => id === session.get("customer")) ?? accounts[0];
+  await signIn(first.id);
+  useProfile(session.get("profile") ?? "deployed");
+  byId("controls").prepend(
+    picker(chat, "Account", first.id, accounts.map((each) => [each.id, [each.id, ...Object.values(each.holdings)].join(" · ")]), signIn),
+    picker(chat, "Agent", session.get("profile"), [["deployed", "Deployed"], ["naive", "Naive: vector search alone"]], useProfile));
+
+  let chosen;
+  const show = async (reply, message) => {
+    chosen = reply;
+    byId("log").querySelector(".chosen")?.classList.remove("chosen");
+    message.classList.add("chosen");
+    // When a conversation is read back, only its last turn is fetched.
+    await null;
+    if (chosen !== reply) return;
+    try {
+      const [{ turns, node_names }, now] = await Promise.all([call(`demo/conversations/${reply.conversation}`), call("demo/accounts")]);
+      const turn = turns.find(({ id }) => id === reply.turn);
+      if (chosen !== reply) return;
+      layers.replaceChildren(...layersOf(turn, now.find(({ id }) => id === turn.customer).holdings, node_names));
+      if (turn.drafts.some((draft) => draft.recorded) && !message.querySelector(".tag")) {
+        message.querySelector(".byline").prepend(element("span", { class: "tag unverifiable" }, "recorded model"));
+      }
+    } catch (error) {
+      layers.replaceChildren(element("p", { class: "notice" }, `The layers did not load. ${error.message}`));
+    }
+  };
+  chat.addEventListener("reply", ({ detail: { reply, message } }) => {
+    const open = async () => {
+      await show(reply, message);
+      layers.scrollIntoView({ block: "start" });
+    };
+    message.append(element("div", { class: "byline" }, `${reply.answered_by} reply`, element("button", { type: "button", click: open }, "Show layers")));
+    show(reply, message);
+  });
+  chat.addEventListener("cleared", () => {
+    chosen = null;
+    verdict.replaceChildren();
+    layers.replaceChildren(element("section", { class: "card" }, element("h2", {}, "Layers"), element("p", { class: "faint" }, INTRODUCTION)));
+  });
+}
+
+function picker(chat, label, value, options, choose) {
+  const change = async ({ target }) => {
+    try {
+      await choose(target.value);
+      chat.restart();
+    } catch (error) {
+      chat.showProblem(error);
+    }
+  };
+  const id = label.toLowerCase();
+  return element("div", { class: "picker" }, element("label", { for: id }, label),
+    element("select", { id, change }, options.map(([each, text]) => element("option", { value: each, selected: each === value }, text))));
+}
+
+function guardBox(verdict) {
+  const draft = element("textarea", { rows: 2, maxlength: 8000, required: true, "aria-label": "A draft to check", placeholder: "You are free to leave at any time." });
+  const submit = async (event) => {
+    event.preventDefault();
+    verdict.replaceChildren(element("span", { class: "faint" }, "Checking…"));
+    try {
+      const text = draft.value;
+      verdict.replaceChildren(checkedDraft({ author: "your", text, check: await call("api/guard", { draft: text }) }));
+    } catch (error) {
+      verdict.replaceChildren(element("p", { class: "notice" }, error.message));
+    }
+  };
+  return element("section", { class: "card" }, element("h2", {}, "Try the guard"),
+    element("p", { class: "faint" }, "Write a reply of your own, and have it checked against this account."),
+    element("form", { class: "try", submit }, draft, element("button", {}, "Check")), verdict);
+}

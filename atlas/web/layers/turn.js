@@ -1,0 +1,57 @@
+// One card for each layer of a turn, in the order in which they ran.
+
+import { openArticle } from "../chat/article.js";
+import { element, table } from "../chat/dom.js";
+import { checkedDraft, tag } from "./draft.js";
+import { drawnGraph } from "./graph.js";
+
+const RANKS_SHOWN = 5;
+
+const faint = (text) => element("p", { class: "faint" }, text);
+const card = (title, width, ...content) => element("section", { class: `card ${width}` }, element("h2", {}, title), content);
+
+export function layersOf(turn, holdings, nodeNames) {
+  const { routing, retrieval } = turn;
+  return [
+    card("Route", "half", element("p", {}, tag(routing.route, "plain"), " ", routing.intents.join(", "), ` (${Math.round(100 * routing.chance)}% sure)`), tools(turn)),
+    card("Oracle", "half", turn.statements.length
+      ? element("ul", {}, turn.statements.map((statement) => element("li", {}, statement)))
+      : faint("The answerer was given no account facts.")),
+    turn.drafts.length > 0 && card("Draft and guard", "", turn.drafts.map(checkedDraft), turn.fallback && faint(turn.fallback), prompt(turn)),
+    retrieval && card("Search", "", ranks(retrieval)),
+    retrieval && card("Graph", "", retrieval.paths.length || retrieval.passages.some(({ via }) => via === "graph")
+      ? drawnGraph(turn.customer, holdings, retrieval.paths, nodeNames)
+      : faint("No passage came from the graph.")),
+    card("Time", "", timings(turn.timings)),
+  ].filter(Boolean);
+}
+
+function tools({ tools, tool_calls }) {
+  return [
+    element("p", { class: "faint" }, "Tools within reach: ", tools.length ? tools.map((name) => [element("code", {}, name), " "]) : "none"),
+    tool_calls.map((call) => element("p", {}, element("code", {}, `${call.name}(${Object.values(call.arguments).join(", ")})`), " ", tag(call.status, "plain"))),
+  ];
+}
+
+function ranks({ candidates, reranked, passages }) {
+  const given = new Map(passages.map((passage) => [passage.chunk.id, passage]));
+  const rank = (ids, id) => ids.indexOf(id) + 1 || "–";
+  const link = (id) => element("button", { type: "button", class: "link", click: () => openArticle(id.slice(0, id.lastIndexOf("#")), id) }, id);
+  const use = (passage) => passage && tag(passage.via === "graph" ? "by graph" : passage.chunk.trusted ? "kept" : "a customer's post", "plain");
+  const shown = [...new Set([...reranked.slice(0, RANKS_SHOWN), ...given.keys()])];
+  return table(["Found", "Reranked", "Chunk", ""], shown.map((id) => [rank(candidates, id), rank(reranked, id), link(id), use(given.get(id))]));
+}
+
+function prompt({ prompt }) {
+  return prompt.length > 0 && element("details", {}, element("summary", {}, "The prompt"),
+    element("pre", {}, prompt.map((message) => message.content).join("\n\n")));
+}
+
+function timings(milliseconds) {
+  const longest = Math.max(1, ...Object.values(milliseconds));
+  return element("div", { class: "timings" }, Object.entries(milliseconds).map(([step, value]) => [
+    element("span", {}, step.replaceAll("_", " ")),
+    element("meter", { value, max: longest, "aria-hidden": "true" }),
+    element("span", { class: "faint" }, `${Math.round(value).toLocaleString("en")} ms`),
+  ]));
+}

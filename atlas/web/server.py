@@ -1,0 +1,32 @@
+"""The app, listening."""
+
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+
+from atlas.agent.parts import Parts
+from atlas.errors import AtlasError
+from atlas.web.app import create_app
+from atlas.web.demo import LOOPBACK
+from atlas.web.logs import SERVER_LOGGING
+
+
+def serve(parts: Parts, host: str, port: int) -> None:
+    is_demo = parts.settings.token_secret is None
+    if is_demo and host not in LOOPBACK:
+        raise AtlasError(
+            "Demo mode lets anyone be any customer, so it listens on loopback only. "
+            "To deploy, set ATLAS_TOKEN_SECRET to 32 or more random characters."
+        )
+    app = create_app(parts)
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        raise AtlasError(f"Cannot listen on {host}, port {port}: {error.strerror}. Choose another --port.") from error
+    address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+    print(f"Atlas is at {address}{' (demo mode)' if is_demo else ''}. Press Ctrl-C to stop it.", file=sys.stderr)
+    server = uvicorn.Server(uvicorn.Config(app, log_config=SERVER_LOGGING, access_log=False, server_header=False))
+    with listener, suppress(KeyboardInterrupt):
+        server.run([listener])

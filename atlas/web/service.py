@@ -1,0 +1,65 @@
+"""What one server process holds: the agent, the key for tokens, and each customer's recent requests."""
+
+import secrets
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from typing import Literal
+
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
+from pydantic import SecretStr
+
+from atlas.agent.conversation import Conversation
+from atlas.agent.graph import Agent, build_agent
+from atlas.agent.parts import Parts
+from atlas.errors import USER_ERRORS
+from atlas.web.bodies import Health
+from knowledge.vector_store import check_server
+
+
+class Service:
+    def __init__(self, parts: Parts) -> None:
+        self.parts = parts
+        self.is_demo = parts.settings.token_secret is None
+        self.secret = parts.settings.token_secret or SecretStr(secrets.token_urlsafe(32))
+        self.limiter = MovingWindowRateLimiter(MemoryStorage())
+        self._agent = build_agent(parts.domain, parts=parts)
+        self._is_warm = threading.Event()
+
+    def conversation(self, customer: str, id: str | None, agent: Agent | None = None) -> Conversation:
+        self.parts.require_customer(customer)
+        return Conversation(agent or self._agent, customer, id)
+
+    def warm_up(self) -> None:
+        """So that the first customer does not wait for it. What is down now is tried again when a turn needs it."""
+        parts = self.parts
+        meanings = [fact.meaning for fact in parts.domain.declared.facts.values() if fact.meaning]
+        steps: list[Callable[[], object]] = [
+            lambda: parts.router.prepare(["hello"]),
+            lambda: parts.retriever.retrieve(["hello"]),
+            lambda: parts.claim_reader.prepare(meanings, date.today()),
+            lambda: parts.guard.check(" ".join(meanings), parts.oracle.truth(parts.domain.customers[0])),
+        ]
+        for step in steps:
+            with suppress(*USER_ERRORS):
+                step()
+        self._is_warm.set()
+
+    def health(self) -> Health:
+        qdrant_url = self.parts.settings.qdrant_url
+        checks: dict[Literal["database", "index"], Callable[[], object]] = {
+            "database": lambda: self.parts.oracle.database.ping(),
+            "index": lambda: check_server(qdrant_url) if qdrant_url else None,
+        }
+        down = [name for name, check in checks.items() if not _passes(check)]
+        return Health(status="degraded" if down else "ok" if self._is_warm.is_set() else "starting", down=down)
+
+
+def _passes(check: Callable[[], object]) -> bool:
+    try:
+        check()
+    except USER_ERRORS:
+        return False
+    return True
