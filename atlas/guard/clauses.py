@@ -29,6 +29,10 @@ _BARE_CONDITION = re.compile(r"(?i)(?:go|exceed|run out|use|hit|pass|leave|cance
 _SUPPOSING = re.compile(
     r"(?i)(?:even )?(?:if|when|once|after|should|past|beyond|above|upon|were|go|exceed|run|hit|pass)\b"
 )
+_DENIES_TWO = re.compile(
+    r"(?i)(?P<head>.*?(?:\b(?:not|never|no|neither)|n't)(?: (?:be|get|have))?) (?P<first>(?:[\w-]+ ){1,4}?)n?or "
+    r"(?P<second>.+?)(?P<tail> (?:if|when|once|after|for|past|beyond|however)\b.*)?"
+)
 _OPEN_QUESTION = re.compile(
     r"(?i)(?:\w+, )?(?:would|could|can|shall|should|may|do|does|did|is|are|was|were|have|has|will|what"
     r"|which|how|when|where)\b"
@@ -52,13 +56,14 @@ class Clause:
 
     @property
     def stretches(self) -> list[str]:
-        """The clause without its condition and, if it is long, overlapping runs of its words."""
+        """The clause without its condition, each of two things that it denies, and if it is long, runs of its words."""
         words = self.text.split()
         starts = (
             range(0, len(words) - _STRETCH_WORDS // 2, _STRETCH_WORDS // 2) if len(words) > _LONG_CLAUSE_WORDS else []
         )
         return [
             *([self.text] if self.condition else []),
+            *_each_denial(self.text),
             *(" ".join(words[n : n + _STRETCH_WORDS]) for n in starts),
         ]
 
@@ -101,6 +106,15 @@ def asserts(sentence: str, clause: str) -> bool:
     """A plain question claims nothing. "Did you know that..." does."""
     asked = _REPORTS_A_QUESTION.search(clause)
     return not _OPEN_QUESTION.match(sentence) and not (asked and "," not in clause[asked.end() :])
+
+
+def _each_denial(clause: str) -> list[str]:
+    """ "You won't be slowed or charged" makes two claims, and either may be the false one."""
+    found = _DENIES_TWO.fullmatch(clause)
+    if found is None:
+        return []
+    head = re.sub(r"(?i)\bneither\b", "not", found["head"])
+    return [f"{head} {found[side].strip()}{found['tail'] or ''}" for side in ("first", "second")]
 
 
 def _pieces(sentence: str) -> list[tuple[str, str]]:

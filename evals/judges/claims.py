@@ -42,20 +42,30 @@ def claims_in(answer: str, context: Sequence[str]) -> list[Claim]:
         words = set(terms(re.sub(r"^\d+[.)] ", "", sentence)))
         new = words - anywhere
         overlap = 1 - len(new) / len(words) if words else 1.0
-        claims.append(Claim(sentence, _evidence(words, known), len(words), overlap, any(map(str.isdecimal, new))))
+        claims.append(
+            Claim(sentence, _evidence(sentence, words, known), len(words), overlap, any(map(str.isdecimal, new)))
+        )
     return claims
 
 
-def _evidence(words: set[str], known: dict[str, set[str]]) -> str:
+def _evidence(claim: str, words: set[str], known: dict[str, set[str]]) -> str:
     """Greedily, the sentences that cover most of the claim's words, in the context's own order."""
     chosen: list[str] = []
+    every_word = _words(claim)
     while known and len(chosen) < _MOST_SENTENCES:
-        best = max(known, key=lambda piece: (len(words & known[piece]), -len(piece)))
+        most = max(len(words & each) for each in known.values())
+        # Small words such as "no" break a tie, or a bare title would stand in for the sentence under it.
+        tied = (piece for piece in known if len(words & known[piece]) == most)
+        best = max(tied, key=lambda piece: (len(every_word & _words(piece)), -len(piece)))
         if chosen and (not words & known[best] or len(" ".join([*chosen, best]).split()) > _MOST_WORDS):
             break
         chosen.append(best)
         words = words - known[best]
     return " ".join(piece for piece in known if piece in chosen)
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.lower()))
 
 
 def _pieces(passage: str) -> list[str]:

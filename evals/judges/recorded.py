@@ -7,12 +7,12 @@ from functools import partial
 from atlas.chat_model import connect
 from atlas.domain.folder import Domain
 from atlas.settings import Settings
-from evals.cassettes import Shelf
 from evals.judges.deepeval_metrics import stock_score
 from evals.judges.judge import Answer, Dimension, JudgeError
 from evals.recording import Recorder
 from evals.reference_model import URL
 from evals.replay import replaying
+from evals.shelf import Shelf
 
 _MOST_TOKENS = 600
 

@@ -92,6 +92,8 @@ def _share(wanted: str, text: str) -> float:
 
 
 def _levelled(text: str) -> str:
-    """ "1,240GB" is "1240 gb", and "28th" is "28"."""
-    text = re.sub(r"(?<=\d),(?=\d{3})|(?<=\d)(?:st|nd|rd|th)\b|(?<=\d)\.00\b", "", text.casefold().replace("’", "'"))
+    """ "1,240GB" is "1240 gb", and "28th of" is "28"."""
+    text = re.sub(
+        r"(?<=\d),(?=\d{3})|(?<=\d)(?:st|nd|rd|th)\b(?: of\b)?|(?<=\d)\.00\b", "", text.casefold().replace("’", "'")
+    )
     return " ".join(re.sub(r"(?<=\d)(?=[a-z])|-", " ", text).split())
