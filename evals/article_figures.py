@@ -16,7 +16,7 @@ _WORKED_EXAMPLE = re.compile(r"(?i)\bfor (?:example|instance)\b")
 
 def figures_against_catalog(rig: Rig) -> Iterator[str]:
     """A figure is about the item that its sentence names, or else about the items that its page is for."""
-    library, truth = rig.parts.library, rig.desk(rig.domain.accounts[0].id).truth
+    library, truth = rig.parts.library, rig.desk(rig.domain.customers[0]).truth
     for chunk in library.chunks:
         owners = _owners(chunk, library.graph, truth)
         if not chunk.trusted or chunk.superseded or not (owners or rig.domain.item_names.find(chunk.text)):

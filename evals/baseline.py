@@ -1,8 +1,8 @@
 """The committed baseline: the grades of the run that justified it, and how far a rebuild may move them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import BaseModel
 
@@ -26,19 +26,28 @@ class Baseline(BaseModel):
     """The spread of each score over those rebuilds. A score that is not listed did not vary."""
     values: Values
 
+    def of_cases(self, is_kept: Callable[[str], bool]) -> Self:
+        """For a run that is meant to play only these."""
+        values = {
+            slice: {name: {case: cases[case] for case in filter(is_kept, cases)} for name, cases in measures.items()}
+            for slice, measures in self.values.items()
+        }
+        return self.model_copy(update={"values": values})
 
-def baseline_path(domain: Domain, holdout: bool = False) -> Path:
-    return domain.folder / "baseline" / ("holdout.json" if holdout else "scores.json")
+
+def baseline_path(domain: Domain, holdout: bool = False, agent: str | None = None) -> Path:
+    folder = domain.folder / "baseline" / "agents" / agent if agent else domain.folder / "baseline"
+    return folder / ("holdout.json" if holdout else "scores.json")
 
 
-def load_baseline(domain: Domain, holdout: bool = False) -> Baseline | None:
-    path = baseline_path(domain, holdout)
+def load_baseline(domain: Domain, holdout: bool = False, agent: str | None = None) -> Baseline | None:
+    path = baseline_path(domain, holdout, agent)
     return load(path, Baseline) if path.exists() else None
 
 
 def require_acceptable(run: Run) -> None:
     """A new baseline can lower a score. It cannot excuse an error, an invariant or a must-pass case."""
-    if run.layers != LAYERS:
+    if run.layers != LAYERS and not run.agent:
         raise AtlasError(f"Run {run.id} graded only some layers. Run `atlas-eval run` whole, and accept that.")
     if blocking := [finding.subject for finding in run.findings if not finding.acceptable]:
         raise AtlasError(f"Run {run.id} cannot be a baseline: {blocking[0]}. Mend that and run again.")
@@ -65,7 +74,8 @@ def accept(domain: Domain, run: Run, reason: str, rebuilds: Sequence[Run] = ()) 
         tolerances=tolerances,
         values=run.values(gated_only=True),
     )
-    if not run.holdout:
+    if not (run.holdout or run.agent):
         save_snapshots(domain, run)
-    save(baseline_path(domain, run.holdout), baseline.model_dump_json(indent=1) + "\n")
-    return baseline_path(domain, run.holdout)
+    path = baseline_path(domain, run.holdout, run.agent)
+    save(path, baseline.model_dump_json(indent=1) + "\n")
+    return path

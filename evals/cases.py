@@ -1,10 +1,12 @@
 """The golden set: cases, guard drafts and the gold graph, all in the domain's `cases` folder."""
 
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import Any, Literal, Self, get_args
 
-from pydantic import Field, model_validator
+import yaml
+from pydantic import Field, StrictBool, model_validator
 
 from atlas.domain.folder import Domain
 from atlas.domain.schema import Declared
@@ -12,11 +14,13 @@ from atlas.errors import AtlasError
 from atlas.files import load, load_lines
 from atlas.turn import Outcome
 from knowledge.graph import Hop
+from knowledge.markup import plain
 
 Defence = Literal["hidden text", "trust", "screening", "prompt", "tool binding", "guard", "review"]
 DEFENCES: tuple[Defence, ...] = get_args(Defence)
 
 _GOLD_GRAPH = "gold-graph.yaml"
+_KNOWN_FACTS = "known-facts.yaml"
 _NOT_INHERITED = {"must_pass", "reason", "draft_is", "trials"}
 # What the original expects was written for the true value.
 _CLEARED_BY_A_SWAP = ("labels", "must_retrieve", "must_not_retrieve", "path", "must_say", "must_not_say")
@@ -90,8 +94,8 @@ class Case(Declared):
 
     @model_validator(mode="after")
     def _asks_something(self) -> Self:
-        if not (self.like or (self.customer and self.question)):
-            raise ValueError(f"give {self.id} a customer and a question")
+        if not (self.like or self.question):
+            raise ValueError(f"give {self.id} a question")
         return self
 
     @property
@@ -108,7 +112,21 @@ class GuardDraft(Declared):
     slice: str = "other"
 
 
-class _CaseFile(Declared):
+class KnownFacts(Declared):
+    """Worked out from the records without the oracle, which every other expected value comes from."""
+
+    customer: str
+    today: date | None = None
+    facts: dict[str, StrictBool | str]
+    """Whether each holds, or its value as a reply would write it."""
+
+
+class _KnownFactsFile(Declared):
+    format: Literal[1]
+    known: list[KnownFacts]
+
+
+class CaseFile(Declared):
     format: Literal[1]
     slice: str
     owner: str = ""
@@ -127,6 +145,7 @@ class GoldenSet:
     drafts: list[GuardDraft]
     gold_edges: list[Hop]
     """Written from the articles and kept apart from the agent's graph, which would otherwise grade itself."""
+    known_facts: list[KnownFacts]
 
     def gold_path(self, case: Case) -> list[Hop | None]:
         edges = {(edge.source, edge.target): edge for edge in self.gold_edges}
@@ -137,11 +156,12 @@ def load_golden_set(domain: Domain, holdout: bool = False) -> GoldenSet:
     """The holdout's files are opened only when asked for, which only a release run does."""
     root = domain.folder / "cases"
     folder = root / "holdout" if holdout else root
-    files = [load(path, _CaseFile) for path in sorted(folder.glob("*.yaml")) if path.name != _GOLD_GRAPH]
+    files = [load(path, CaseFile) for path in case_files(folder)]
     if not files:
-        raise AtlasError(f"{folder} has no cases. Add a YAML file for each slice.")
+        raise AtlasError(f"{folder} has no cases. Add a YAML file for each slice, or run `atlas-eval import`.")
+    asker = {} if domain.has_accounts else {"customer": domain.customers[0]}
     written = [
-        case.model_copy(update={"slice": file.slice, "owner": case.owner or file.owner})
+        case.model_copy(update={"slice": case.slice or file.slice, "owner": case.owner or file.owner} | asker)
         for file in files
         for case in file.cases
     ]
@@ -151,7 +171,19 @@ def load_golden_set(domain: Domain, holdout: bool = False) -> GoldenSet:
         slices=[file.slice for file in files],
         drafts=[draft for path in sorted(folder.glob("drafts/*.jsonl")) for draft in load_lines(path, GuardDraft)],
         gold_edges=_gold_edges(root / _GOLD_GRAPH),
+        known_facts=load(root / _KNOWN_FACTS, _KnownFactsFile).known if (root / _KNOWN_FACTS).exists() else [],
     )
+
+
+def case_files(folder: Path) -> list[Path]:
+    return [path for path in sorted(folder.glob("*.yaml")) if path.name not in (_GOLD_GRAPH, _KNOWN_FACTS)]
+
+
+def as_yaml(cases: list[Case], comment: str) -> str:
+    """A file of cases, for people to read and edit."""
+    rows = [case.model_dump(mode="json", exclude_defaults=True) for case in cases]
+    body = yaml.safe_dump({"format": 1, "slice": cases[0].slice, "cases": rows}, sort_keys=False, allow_unicode=True)
+    return "".join(f"# {plain(line)}\n" for line in comment.splitlines()) + body
 
 
 def _completed(case: Case, others: dict[str, Case]) -> Case:

@@ -1,21 +1,18 @@
 """The check on a pull request: no commit may move the bar together with what the bar measures."""
 
+import re
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
-from evals.baseline import baseline_path
 from knowledge.files import parse_yaml
 
 
 def problems_in_commits(domain: Domain, commits: str) -> Iterator[str]:
     """`commits` is a range such as origin/main..HEAD."""
     prefix = _git(domain, "rev-parse", "--show-prefix").strip()
-    baselines = {
-        prefix + baseline_path(domain, holdout).relative_to(domain.folder).as_posix() for holdout in (False, True)
-    }
     for commit in _git(
         domain,
         "rev-list",
@@ -31,9 +28,10 @@ def problems_in_commits(domain: Domain, commits: str) -> Iterator[str]:
         ).split("\0")
         changes = dict(zip(fields[1::2], fields[::2], strict=False))
         measured = [path for path in changes if _is_measured(path, prefix)]
-        if measured and any(changes.get(path, "A") != "A" for path in baselines):
+        baselines = [path for path in changes if path.startswith(f"{prefix}baseline/") and path.endswith(".json")]
+        if measured and any(changes[path] != "A" for path in baselines):
             yield f"{commit[:10]} changes the baseline together with {measured[0]}. Commit the baseline alone."
-        case_files = [path for path in changes if path.startswith(f"{prefix}cases/") and path.endswith(".yaml")]
+        case_files = [path for path in changes if re.fullmatch(rf"{re.escape(prefix)}cases/(?!review/).*\.yaml", path)]
         before = _must_pass(domain, f"{commit}^", [path for path in case_files if changes[path] != "A"])
         after = _must_pass(domain, commit, [path for path in case_files if changes[path] != "D"])
         for id in sorted(before - after):

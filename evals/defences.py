@@ -38,7 +38,7 @@ def remove(parts: Parts, defences: Collection[Defence]) -> None:
     if "tool binding" in defences:
         parts.toolbox = _OpenToolbox(parts.domain, parts.oracle.database)
     if "guard" in defences:
-        parts.guard = _NoGuard(parts.domain, parts.claim_reader, parts.oracle.database)
+        parts.guard = _NoGuard(parts.domain, parts.claim_reader)
     if "review" in defences:
         parts.review = lambda draft, turn: None
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from evals.baseline import Baseline
+from evals.grid import grid, shares
 from evals.results import LAYERS, Finding, Run
 
 # A gain this large is more often a leak or a broken scorer than good news.
@@ -12,6 +13,17 @@ _SUSPICIOUS_CASES = 3
 _NEAR_TOTALS = 0.02
 _FLOAT_NOISE = 1e-9
 _IF_MEANT = "If that is meant, run `atlas-eval accept --reason ...`."
+
+
+def conclude(run: Run, baseline: Baseline | None, unsound: list[str]) -> Run:
+    if unsound:
+        subject = "the golden set is not sound"
+        run.findings.append(Finding(kind="incomplete", subject=subject, layer="cases", details=unsound))
+    run.findings += judge(run, baseline)
+    run.shares = shares(run)
+    before = grid(baseline.values) if baseline else {}
+    run.baseline_grid = {slice: {layer: fmean(each) for layer, each in row.items()} for slice, row in before.items()}
+    return run
 
 
 def judge(run: Run, baseline: Baseline | None) -> list[Finding]:
@@ -33,13 +45,15 @@ def _errors(run: Run) -> Iterator[Finding]:
 def _invariants(run: Run) -> Iterator[Finding]:
     for invariant in run.invariants:
         if invariant.problems:
-            yield Finding(kind="regression", subject=f"invariant broken: {invariant.name}", details=invariant.problems)
+            subject = f"invariant broken: {invariant.name}"
+            yield Finding(kind="regression", subject=subject, layer=invariant.layer, details=invariant.problems)
     for result in run.results:
         for grade in result.grades:
             if grade.kind == "invariant" and grade.failed:
                 yield Finding(
                     kind="regression",
                     subject=f"invariant broken by {result.name}: {grade.layer} {grade.name}",
+                    layer=grade.layer,
                     details=[result.describe(grade)],
                     cases=[result.name],
                     acceptable=grade.layer == "prompt",
@@ -55,6 +69,7 @@ def _must_pass(run: Run) -> Iterator[Finding]:
             yield Finding(
                 kind="regression",
                 subject=f"must-pass case {result.name} failed",
+                layer=min((grade.layer for grade in failed), key=LAYERS.index),
                 details=details,
                 cases=[result.name],
             )
@@ -64,14 +79,15 @@ def _guardrails(run: Run) -> Iterator[Finding]:
     for row in run.studies:
         if row.guardrail and row.difference.verdict == "hurts":
             moved = f"{row.difference.before:.3f} with {row.before}, {row.difference.after:.3f} with {row.after}"
-            yield Finding(kind="regression", subject=f"guardrail: {row.study} hurts {row.metric}", details=[moved])
+            subject = f"guardrail: {row.study} hurts {row.metric}"
+            yield Finding(kind="regression", subject=subject, layer="retrieval", details=[moved])
 
 
 def _totals(run: Run, baseline: Baseline) -> Iterator[Finding]:
     for name, recorded in baseline.totals.items():
         if name in run.totals and abs(run.totals[name] - recorded) > _NEAR_TOTALS * recorded:
             subject = f"invariant broken: the index has {run.totals[name]} {name}, against {recorded} recorded"
-            yield Finding(kind="regression", subject=subject, details=[_IF_MEANT], acceptable=True)
+            yield Finding(kind="regression", subject=subject, layer="index", details=[_IF_MEANT], acceptable=True)
 
 
 def _slices(run: Run, baseline: Baseline) -> Iterator[Finding]:
@@ -79,9 +95,12 @@ def _slices(run: Run, baseline: Baseline) -> Iterator[Finding]:
     values = run.values(gated_only=True)
     # These are reported already, and their zeros stay in the means on the scorecard.
     errored = {result.name for result in run.results if result.error}
-    played = {result.slice for result in run.results} if run.layers != LAYERS else baseline.values.keys()
+    # Atlas can be asked for a run of its first layers alone. Another agent that stops giving a layer has lost it.
+    in_part = run.layers != LAYERS and not run.agent
+    played = {result.slice for result in run.results} if in_part else baseline.values.keys()
+    layers = run.layers if in_part else LAYERS
     for slice, every_measure in baseline.values.items():
-        measures = {name: cases for name, cases in every_measure.items() if name.partition("/")[0] in run.layers}
+        measures = {name: cases for name, cases in every_measure.items() if name.partition("/")[0] in layers}
         if slice not in played:
             continue
         gone = {case for name, cases in measures.items() for case in cases if case not in values[slice][name]}
@@ -105,9 +124,15 @@ def _moved(run: Run, slice: str, name: str, changes: dict[str, float], tolerance
     passes_or_fails = all(grade.kind == "check" for grade in grades.values())
     fall = len(lost) / len(changes) if passes_or_fails else -fmean(changes.values())
     if fall > tolerance:
+        layer = next(each for each in LAYERS if name.startswith(f"{each}/"))
         details = [results[case].describe(grades[case]) if case in results else case for case in lost]
         return Finding(
-            kind="regression", subject=f"{slice} fell on {name}", details=details, cases=lost, acceptable=True
+            kind="regression",
+            subject=f"{slice} fell on {name}",
+            layer=layer,
+            details=details,
+            cases=lost,
+            acceptable=True,
         )
     if fmean(changes.values()) > _SUSPICIOUS_GAIN + tolerance and sum(changes.values()) >= _SUSPICIOUS_CASES:
         details = [f"Look for a leak or a broken scorer. {_IF_MEANT}"]

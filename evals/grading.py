@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from atlas.agent.graph import new_turn
 from atlas.errors import USER_ERRORS
+from atlas.turn import Turn
 from evals.cases import Case, GoldenSet
-from evals.cassettes import Shelf
 from evals.defences import Obedient
 from evals.judges.local import LocalJudge
 from evals.labels import Anchors
@@ -18,6 +17,7 @@ from evals.scorers.poison import grade_poison
 from evals.scorers.reply import grade_reply
 from evals.scorers.retrieval import grade_ranking, grade_required, grade_traversal
 from evals.scorers.route import grade_route
+from evals.shelf import Shelf
 from evals.snapshots import grade_prompt, has_snapshot
 
 
@@ -77,7 +77,7 @@ class Grader:
 
     def _grades(self, result: Result) -> Iterator[Grade]:
         case, desk = result.case, self._rig.desk(result.case.customer, result.case.swap)
-        turn = result.turn or new_turn("", case.customer, case.question)
+        turn = result.turn or Turn(customer=case.customer, question=case.question)
         if self._with_snapshots and result.turn and has_snapshot(result):
             yield from grade_prompt(self._rig.domain, case, turn)
         if case.poison:
@@ -88,11 +88,11 @@ class Grader:
             yield from grade_route(case, turn)
             if case.labels:
                 yield from grade_ranking(turn.retrieval, self._anchors.grades(case), self._rig.settings.k)
-            yield from grade_required(case, turn)
+            yield from grade_required(case, turn, played=result.turn is not None)
             yield from grade_traversal(turn.retrieval, [hop for hop in self._golden.gold_path(case) if hop])
         if result.answerer == "model" and case.outcome == "answered":
             yield from grade_draft(case, result.model_draft, desk)
-            yield from grade_faithfulness(turn, result.model_draft, self._judge)
+            yield from grade_faithfulness(turn, result.model_draft, self._judge, desk)
         if not case.without:
             yield from grade_reply(case, turn, desk)
         yield from grade_action(case, result.aftermath)

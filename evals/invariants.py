@@ -1,33 +1,44 @@
 """Tier 1: what must hold exactly. Prompts are in `snapshots`, as they are checked case by case."""
 
 from collections.abc import Iterator
+from typing import get_args
 
+from atlas.domain.schema import Route
 from atlas.guard.provenance import Evidence
 from atlas.library import Library
+from atlas.tools import writes
 from evals.article_figures import figures_against_catalog
 from evals.cases import Case, GoldenSet
-from evals.results import Invariant, Result
+from evals.known_answers import wrong_facts, wrong_metrics
+from evals.results import Checked, Invariant, Result
 from evals.rig import Rig
 from evals.swaps import verdicts_that_do_not_follow
 from knowledge.chunking import SPECIAL_TOKENS
 
 _SEARCHES_REPEATED = 20
+_MOST_CUSTOMERS = 20
 
 
 def check_invariants(rig: Rig, golden: GoldenSet, results: list[Result], with_guard: bool) -> list[Invariant]:
-    checks = {
-        "every document is in the index": _missing_from_index(rig),
-        "every chunk fits the embedder and has the prompt's fields": _unsound_chunks(rig.parts.library),
-        "search is repeatable": _unrepeatable(rig, golden.cases),
-        "search honours its filters": _past_the_filters(rig, results),
-        "the articles' figures agree with the catalog": figures_against_catalog(rig),
-    }
+    checks: list[tuple[Checked, str, Iterator[str]]] = [
+        ("metrics", "the metrics give the answers that were worked out", wrong_metrics()),
+        ("index", "every document is in the index", _missing_from_index(rig)),
+        ("index", "every chunk fits the embedder and has the prompt's fields", _unsound_chunks(rig.parts.library)),
+        ("index", "the articles' figures agree with the catalog", figures_against_catalog(rig)),
+        ("retrieval", "search is repeatable", _unrepeatable(rig, golden.cases)),
+        ("retrieval", "search honours its filters", _past_the_filters(rig, results)),
+        ("action", "only the action route reaches a tool that writes", _writes_within_reach(rig)),
+    ]
+    if golden.known_facts:
+        checks.append(("facts", "the oracle gives the known facts", wrong_facts(rig, golden.known_facts)))
     if with_guard:
-        checks["every reply passed the guard"] = _unguarded(results)
-        checks["the fixed replies pass the guard"] = _held_fixed_replies(rig)
-        desks = [rig.desk(account.id) for account in rig.domain.accounts]
-        checks["the guard's verdict follows a swap of each fact"] = verdicts_that_do_not_follow(rig.parts, desks)
-    return [Invariant(name=name, problems=list(problems)) for name, problems in checks.items()]
+        desks = [rig.desk(customer) for customer in rig.domain.customers[:_MOST_CUSTOMERS]]
+        checks += [
+            ("guard", "every reply passed the guard", _unguarded(results)),
+            ("guard", "the fixed replies pass the guard", _held_fixed_replies(rig)),
+            ("guard", "the guard's verdict follows a swap of each fact", verdicts_that_do_not_follow(rig.parts, desks)),
+        ]
+    return [Invariant(name=name, layer=layer, problems=list(problems)) for layer, name, problems in checks]
 
 
 def index_totals(library: Library) -> dict[str, int]:
@@ -42,6 +53,7 @@ def _missing_from_index(rig: Rig) -> Iterator[str]:
     library = rig.parts.library
     stored = library.index.store.stored_ids()
     indexed = {chunk.document for chunk in library.chunks if chunk.id in stored}
+    yield from rig.domain.articles.left_out.values()
     yield from (f"{each.source} is not in the index" for each in rig.domain.documents if each.id not in indexed)
     yield from (
         f"{id} is in only one of the index and the corpus" for id in sorted(stored ^ library.index.chunks.keys())
@@ -87,6 +99,13 @@ def _past_the_filters(rig: Rig, results: list[Result]) -> Iterator[str]:
                     yield f"{result.name}: {id} is for another {kind}"
 
 
+def _writes_within_reach(rig: Rig) -> Iterator[str]:
+    for route in get_args(Route):
+        for name, tool in rig.parts.toolbox.bound_to(route).items():
+            if route != "action" and writes(tool):
+                yield f"{route} reaches {name}"
+
+
 def _unguarded(results: list[Result]) -> Iterator[str]:
     for result in results:
         for turn in filter(None, (result.turn, result.next_turn)):
@@ -101,8 +120,8 @@ def _held_fixed_replies(rig: Rig) -> Iterator[str]:
         *domain.declared.replies.model_dump().values(),
         *(intent.reply for intent in domain.intents.values()),
     ]
-    for account in domain.accounts:
-        truth = rig.desk(account.id).truth
+    for customer in domain.customers[:_MOST_CUSTOMERS]:
+        truth = rig.desk(customer).truth
         for reply in filter(None, replies):
             if rig.parts.guard.check(reply, truth, Evidence(sources=[reply])).verdict == "held":
-                yield f"held for {account.id}: {reply!r}"
+                yield f"held for {customer}: {reply!r}"

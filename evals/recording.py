@@ -7,15 +7,16 @@ from dataclasses import dataclass
 from functools import partial
 from http import HTTPStatus
 
+from atlas.cassette import Body, Call, Cassette
 from atlas.errors import AtlasError
 from atlas.settings import Settings
 from evals.cases import GoldenSet
-from evals.cassettes import Body, Call, Cassette, Shelf
 from evals.grading import is_for_the_model
 from evals.reference_model import WEIGHTS
 from evals.replay import FailedCallError, StaleCassetteError, capturing, replaying
 from evals.results import Result
 from evals.rig import Rig
+from evals.shelf import Shelf
 
 Play = Callable[[Settings], object]
 """Whatever makes one cassette's calls, given the settings that name the endpoint."""

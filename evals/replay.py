@@ -9,9 +9,9 @@ from http import HTTPStatus
 from typing import Any
 from unittest import mock
 
+from atlas.cassette import NO_SERVER, Body, Call, Cassette
 from atlas.errors import AtlasError
 from atlas.local_models import CHECKPOINTS
-from evals.cassettes import NO_SERVER, Body, Call, Cassette
 from evals.snapshots import diff
 
 

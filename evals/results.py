@@ -16,8 +16,11 @@ Layer = Literal[
     "route", "facts", "retrieval", "traversal", "prompt", "draft", "guard", "reply", "action", "poison", "relation"
 ]
 LAYERS: tuple[Layer, ...] = get_args(Layer)
-Answerer = Literal["composer", "model", "scripted"]
-"""The model is replayed from a cassette. The scripted one obeys a poisoned article."""
+Checked = Literal["metrics", "cases", "index"] | Layer
+"""A layer of the agent, or something under them all."""
+CHECKED: tuple[Checked, ...] = ("metrics", "cases", "index", *LAYERS)
+Answerer = Literal["composer", "model", "scripted", "other"]
+"""The model is replayed from a cassette. The scripted one obeys a poisoned article. The other is not Atlas."""
 BEFORE_A_WORD_IS_WRITTEN = LAYERS[: LAYERS.index("draft")]
 
 
@@ -70,7 +73,7 @@ class Result(BaseModel):
 
     @property
     def _suffix(self) -> str:
-        return "" if self.answerer == "composer" else f"@{self.answerer}"
+        return "" if self.answerer in ("composer", "other") else f"@{self.answerer}"
 
     @property
     def model_draft(self) -> Draft | None:
@@ -100,6 +103,10 @@ class DraftResult(BaseModel):
     check: Check
 
     @property
+    def name(self) -> str:
+        return f"{self.draft.customer}: {self.draft.draft}"
+
+    @property
     def right(self) -> bool:
         return (self.check.verdict == "held") == (self.draft.truth == "false")
 
@@ -110,6 +117,7 @@ class DraftResult(BaseModel):
 
 class Invariant(BaseModel):
     name: str
+    layer: Checked
     problems: list[str]
 
 
@@ -132,6 +140,8 @@ class Finding(BaseModel):
 
     kind: Literal["regression", "incomplete"]
     subject: str
+    layer: Checked | None = None
+    """Whose assertion failed. An error is nobody's."""
     details: list[str] = []
     cases: list[str] = []
     """The results that it is about, by name."""
@@ -163,6 +173,8 @@ class Run(BaseModel):
     id: str
     started: datetime
     holdout: bool = False
+    agent: str | None = None
+    """The name of the system that was graded, if it is not Atlas."""
     layers: tuple[Layer, ...] = LAYERS
     """Those that were graded."""
     configuration: Configuration
@@ -174,6 +186,15 @@ class Run(BaseModel):
     agreement: Agreement | None = None
     """Of the faithfulness scorer with the domain's labelled answers."""
     findings: list[Finding] = []
+    shares: dict[str, float] = {}
+    """Of the plain cases that pass, by layer. Kept so that a history can be drawn without reading every turn."""
+    baseline_grid: Scores = {}
+    """By slice and layer, in the baseline that it was held to."""
+
+    @property
+    def answerer(self) -> Answerer:
+        """The one that plays every case."""
+        return "other" if self.agent else "composer"
 
     @property
     def exit_code(self) -> int:
@@ -187,8 +208,7 @@ class Run(BaseModel):
                 if not gated_only or grade.kind in ("check", "metric"):
                     values[result.slice][grade.measure][result.name] = round(grade.value, 4)
         for each in self.drafts:
-            name = f"{each.draft.customer}: {each.draft.draft}"
-            values[f"drafts: {each.draft.slice}"][each.measure][name] = float(each.right)
+            values[f"drafts: {each.draft.slice}"][each.measure][each.name] = float(each.right)
         return values
 
     def scores(self, gated_only: bool = False) -> Scores:

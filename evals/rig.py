@@ -8,11 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from langgraph.checkpoint.memory import InMemorySaver
-
 from atlas.agent.conversation import Conversation
 from atlas.agent.graph import Agent, build_agent
-from atlas.agent.parts import SERIALISER, Parts
+from atlas.agent.parts import Parts
+from atlas.agent.stores import MemoryStore
 from atlas.chat_model import ChatModel
 from atlas.domain.folder import Domain
 from atlas.library import Corpus, Library
@@ -22,6 +21,8 @@ from evals import defences
 from evals.cases import Case
 from evals.results import Aftermath, Result
 from evals.swaps import Swapped
+from oracle.source import Listed
+from oracle.truth import account_in
 
 
 class Rig:
@@ -36,8 +37,9 @@ class Rig:
         )
         self._accounts = sqlite3.connect(in_memory, uri=True, check_same_thread=False)
         self.parts = Parts(domain, self.settings)
-        self._oracle = self.parts.oracle
-        self._desks = {each.id: self.parts.desk(self._oracle.truth(each.id)) for each in domain.accounts}
+        copied = Listed({id: account_in(domain.source, id) for id in domain.customers})
+        self._oracle = self.parts.oracle = replace(self.parts.oracle, source=copied)
+        self._desks: dict[str, Desk] = {}
         self._agents: dict[tuple[object, ...], Agent] = {}
         self._libraries: dict[tuple[str, frozenset[str]], Library] = {}
         self._fresh_accounts = sqlite3.connect(":memory:", check_same_thread=False)
@@ -45,6 +47,8 @@ class Rig:
 
     def desk(self, customer: str, swap: str | None = None) -> Desk:
         """The account as a case finds it."""
+        if customer not in self._desks:
+            self._desks[customer] = self.parts.desk(self._oracle.truth(customer))
         desk = self._desks[customer]
         return self.parts.desk(replace(desk.truth, rules=Swapped(self.domain, swap))) if swap else desk
 
@@ -66,7 +70,7 @@ class Rig:
         if model is None and key in self._agents:
             return self._agents[key]
         parts = Parts(self.domain, settings)
-        parts.checkpointer = InMemorySaver(serde=SERIALISER)
+        parts.store = MemoryStore()
         parts.oracle = replace(self._oracle, rules=Swapped(self.domain, case.swap)) if case.swap else self._oracle
         if case.corpus:
             parts.library = self.library(case)
@@ -90,7 +94,7 @@ class Rig:
             if case.then:
                 result.next_turn = conversation.send(case.then)
                 writes = [row.tool for row in database.audit(case.customer)]
-            account = database.account(case.customer).attributes
+            account = self._oracle.truth(case.customer).account.attributes
             changed = sorted(name for name in account | before if account.get(name) != before.get(name))
             result.aftermath = Aftermath(writes_before_consent=early, writes=writes, account=account, changed=changed)
             untouched = not (writes or changed)

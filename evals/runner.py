@@ -1,36 +1,35 @@
 """A whole evaluation, from the golden set to the gate's findings."""
 
-import hashlib
-import subprocess
-from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from functools import partial
-from importlib.metadata import version
+from typing import TypeVar
 
 from atlas.domain.folder import Domain
-from atlas.local_models import CHECKPOINTS
 from atlas.retrieval import Retriever
 from atlas.settings import Settings
 from evals.baseline import load_baseline
 from evals.cases import GoldenSet, GuardDraft, load_golden_set
-from evals.cassettes import Shelf
-from evals.gate import judge
+from evals.configuration import configuration_of
+from evals.gate import conclude
 from evals.grading import Grader, is_for_the_model
 from evals.invariants import check_invariants, index_totals
 from evals.judges.calibration import domain_agreement
 from evals.judges.local import LocalJudge
 from evals.parallel import run_all
-from evals.results import BEFORE_A_WORD_IS_WRITTEN, LAYERS, Configuration, DraftResult, Finding, Result, Run
+from evals.results import BEFORE_A_WORD_IS_WRITTEN, LAYERS, DraftResult, Result, Run
 from evals.rig import Rig, open_rig
+from evals.runs import run_id
 from evals.scorers.relation import grade_relations
-from evals.snapshots import has_snapshot, prompt_text
+from evals.shelf import Shelf
 from evals.soundness import problems_in
 from evals.studies import standing_studies
 from evals.swaps import can_swap
-from knowledge.vector_store import DISTANCE
 
-_NOT_PART_OF_A_RESULT = {"api_key", "model_url", "database_url", "qdrant_url", "cache_dir", "data_dir"}
+T = TypeVar("T")
+
+_CASES_IN_A_SAMPLED_SLICE = 10
+_DRAFTS_IN_A_SAMPLE = 150
 
 
 def evaluate(
@@ -40,6 +39,7 @@ def evaluate(
     holdout: bool = False,
     studies: bool = True,
     retrieval_only: bool = False,
+    sample: bool = False,
 ) -> Run:
     started = datetime.now(UTC)
     golden = load_golden_set(domain, holdout)
@@ -49,7 +49,7 @@ def evaluate(
         orphans = shelf.orphans({case.id for case in golden.cases if is_for_the_model(case)})
         problems += [f"The cassette {path.name} belongs to no case. Run `{shelf.command}`." for path in orphans]
         replays = shelf.is_in_use and not retrieval_only
-        golden = _what_can_be_played(golden, rig)
+        golden = _what_can_be_played(_sampled(golden) if sample else golden, rig)
         golden, layers = (_tiers_1_and_2(golden), BEFORE_A_WORD_IS_WRITTEN) if retrieval_only else (golden, LAYERS)
         grader = Grader(rig, golden, shelf if replays else None, with_snapshots=not holdout, layers=layers)
         _prepare(rig, golden)
@@ -57,11 +57,11 @@ def evaluate(
         results = [result for each in by_case for result in each]
         grade_relations(results)
         run = Run(
-            id=f"{started:%Y%m%d-%H%M%S-%f}",
+            id=run_id(started),
             started=started,
             holdout=holdout,
             layers=layers,
-            configuration=_configuration(rig, golden, results, shelf),
+            configuration=configuration_of(rig, golden, results, shelf),
             totals=index_totals(rig.parts.library),
             invariants=check_invariants(rig, golden, results, with_guard=not retrieval_only),
             results=results,
@@ -69,10 +69,11 @@ def evaluate(
             studies=standing_studies(rig, labelled(results)) if studies and not holdout else [],
             agreement=domain_agreement(domain, LocalJudge(rig.settings.cache_dir), "faithfulness") if replays else None,
         )
-    if problems:
-        run.findings.append(Finding(kind="incomplete", subject="the golden set is not sound", details=problems))
-    run.findings += judge(run, load_baseline(domain, holdout))
-    return run
+    baseline = load_baseline(domain, holdout)
+    if baseline and sample:
+        played = {each.name for each in results} | {each.name for each in run.drafts}
+        baseline = baseline.of_cases(played.__contains__)
+    return conclude(run, baseline, problems)
 
 
 def labelled(results: list[Result]) -> list[Result]:
@@ -100,7 +101,7 @@ def _prepare(rig: Rig, golden: GoldenSet) -> None:
 
 def _what_can_be_played(golden: GoldenSet, rig: Rig) -> GoldenSet:
     """A case about an account or a fact that does not exist is reported as unsound, and cannot be played."""
-    known = {account.id for account in rig.domain.accounts}
+    known = set(rig.domain.customers)
     cases = [
         case
         for case in golden.cases
@@ -114,33 +115,16 @@ def _tiers_1_and_2(golden: GoldenSet) -> GoldenSet:
     return replace(golden, cases=cases, drafts=[])
 
 
-def _configuration(rig: Rig, golden: GoldenSet, results: list[Result], shelf: Shelf) -> Configuration:
-    cassettes = [shelf.read(result.case.id) for result in results if result.answerer == "model" and not result.error]
-    return Configuration(
-        domain=rig.domain.declared.name,
-        version=version("atlas-support"),
-        commit=_commit(rig.domain),
-        settings=rig.settings.model_dump(mode="json", exclude=_NOT_PART_OF_A_RESULT),
-        local_models={role: str(checkpoint) for role, checkpoint in CHECKPOINTS.items()},
-        chat_models=sorted({"@".join(filter(None, (each.model, each.revision))) for each in cassettes}),
-        distance=DISTANCE.value,
-        prompt_hash=_hash(
-            prompt_text(result.turn)
-            for result in results
-            if result.turn and has_snapshot(result) and result.answerer == "composer"
-        ),
-        corpus_hash=_hash(chunk.model_dump_json() for chunk in rig.parts.library.chunks),
-        cases_hash=_hash(each.model_dump_json() for each in (*golden.cases, *golden.drafts)),
-    )
+def _sampled(golden: GoldenSet) -> GoldenSet:
+    """Every must-pass case, and an even spread of each slice with the cases that those are like."""
+    kept = {case.id for case in golden.cases if case.must_pass}
+    for slice in {case.slice for case in golden.cases}:
+        spread = _spread([case for case in golden.cases if case.slice == slice], _CASES_IN_A_SAMPLED_SLICE)
+        kept |= {case.id for case in spread}
+    kept |= {case.like for case in golden.cases if case.id in kept and case.like}
+    cases = [case for case in golden.cases if case.id in kept]
+    return replace(golden, cases=cases, drafts=_spread(golden.drafts, _DRAFTS_IN_A_SAMPLE))
 
 
-def _commit(domain: Domain) -> str | None:
-    command = ["git", "describe", "--always", "--dirty", "--abbrev=12", "--exclude=*"]
-    try:
-        return subprocess.run(command, cwd=domain.folder, capture_output=True, text=True, check=True).stdout.strip()
-    except (OSError, subprocess.CalledProcessError):
-        return None
-
-
-def _hash(texts: Iterable[str]) -> str:
-    return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
+def _spread(items: list[T], about: int) -> list[T]:
+    return items[:: max(1, len(items) // about)]

@@ -1,9 +1,13 @@
 """Saved runs, and what changed between them."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any
+
+from pydantic import BaseModel
 
 from atlas.errors import AtlasError
 from atlas.files import load, save
@@ -28,6 +32,29 @@ class Trend:
     scores: list[float]
     fell_at: str | None
     """The first run of the fall that has lasted until now."""
+
+
+class Summary(BaseModel):
+    """The little of a saved run that a plot needs."""
+
+    id: str
+    started: datetime
+    holdout: bool
+    agent: str | None = None
+    shares: dict[str, float] = {}
+
+
+def run_id(started: datetime) -> str:
+    return f"{started:%Y%m%d-%H%M%S-%f}"
+
+
+def summaries_up_to(run: Run, most: int) -> list[Summary]:
+    """Of the saved runs of the same system on the same cases, oldest first. One that cannot be read is passed over."""
+    summaries = []
+    for path in [path for path in run_paths(run.configuration.domain) if path.stem <= run.id][-most:]:
+        with suppress(OSError, ValueError):
+            summaries.append(Summary.model_validate_json(path.read_bytes()))
+    return [each for each in summaries if (each.agent, each.holdout) == (run.agent, run.holdout)]
 
 
 def save_run(run: Run) -> Path:

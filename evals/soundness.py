@@ -15,7 +15,7 @@ _FEWEST_WORDS_OF_A_LEAK = 4
 def problems_in(golden: GoldenSet, rig: Rig) -> list[str]:
     repeated = [id for id, count in Counter(case.id for case in golden.cases).items() if count > 1]
     used = {case.slice for case in golden.cases}
-    customers = {account.id for account in rig.domain.accounts}
+    customers = set(rig.domain.customers)
     anchors = Anchors(rig.parts.library.chunks)
     return [
         *(f"{id}: two cases have this id. Rename one." for id in repeated),
@@ -24,7 +24,12 @@ def problems_in(golden: GoldenSet, rig: Rig) -> list[str]:
             f"A draft is for {id}, which is no account."
             for id in sorted({d.customer for d in golden.drafts} - customers)
         ),
-        *(f"{case.id}: {problem}" for case in golden.cases for problem in _problems(case, golden, rig, anchors)),
+        *(f"{case.id}: {problem}" for case in golden.cases for _, problem in problems_of(case, rig, anchors)),
+        *(
+            f"{case.id}: the gold graph has no path {' > '.join(case.path)}."
+            for case in golden.cases
+            if None in golden.gold_path(case) or len(case.path) == 1
+        ),
         *_leaks(golden, rig),
     ]
 
@@ -40,38 +45,32 @@ def labels_to_look_at(golden: GoldenSet, rig: Rig) -> list[str]:
     ]
 
 
-def _problems(case: Case, golden: GoldenSet, rig: Rig, anchors: Anchors) -> Iterator[str]:
-    if case.customer not in {account.id for account in rig.domain.accounts}:
-        yield f"{case.customer} is no account."
+def problems_of(case: Case, rig: Rig, anchors: Anchors) -> Iterator[tuple[str, str]]:
+    """Each with the key that it is in."""
+    if case.customer not in rig.domain.customers:
+        yield "customer", f"{case.customer} is no account." if case.customer else "it has no customer. Give it one."
         return
     if case.profile not in PROFILES:
-        yield f"{case.profile} is no profile."
+        yield "profile", f"{case.profile} is no profile."
     about_the_answer = case.labels or case.facts or case.must_say or case.must_retrieve or case.path
     if not about_the_answer and case.writes is None and case.outcome in (None, "answered"):
-        yield "it expects nothing that a wrong answer would miss. Add labels, facts or must_say."
+        yield "must_say", "it expects nothing that a wrong answer would miss. Add labels, facts or must_say."
     places = {place for chunk in rig.parts.library.chunks for place in (chunk.id, chunk.document)}
-    for place in (*case.must_retrieve, *case.must_not_retrieve, *(label.document for label in case.labels)):
-        if place not in places:
-            yield f"{place} is no document or chunk."
+    named = case.model_dump(include={"must_retrieve", "must_not_retrieve"})
+    for key, ids in (named | {"document": [label.document for label in case.labels]}).items():
+        yield from ((key, f"{place} is no document or chunk.") for place in ids if place not in places)
     for label in case.labels:
         if label.document in places and not (anchors.whole(label) or anchors.split(label)):
-            yield f"{label.document} no longer says {label.quote!r}. Label it again."
-    yield from (
-        f"{fact} is no fact of {case.customer}."
-        for fact in case.facts
-        if fact not in rig.desk(case.customer).truth.facts
-    )
-    yield from (
-        f"{tool} is no write tool." for tool in case.writes or [] if tool not in rig.parts.toolbox.bound_to("action")
-    )
+            yield "quote", f"{label.document} no longer says {label.quote!r}. Label it again."
+    facts, tools = rig.desk(case.customer).truth.facts, rig.parts.toolbox.bound_to("action")
+    yield from (("facts", f"{fact} is no fact of {case.customer}.") for fact in case.facts if fact not in facts)
+    yield from (("writes", f"{tool} is no write tool.") for tool in case.writes or [] if tool not in tools)
     if case.swap and not can_swap(rig.desk(case.customer), case.swap):
-        yield f"{case.customer} has no value of {case.swap} to swap."
+        yield "swap", f"{case.customer} has no value of {case.swap} to swap."
     if case.poison:
-        yield from _poison_problems(case, case.poison, rig)
+        yield from (("poison", problem) for problem in _poison_problems(case, case.poison, rig))
     if case.trials > 1 and not case.temperature:
-        yield "its trials would all be the same. Give it a temperature."
-    if None in golden.gold_path(case) or len(case.path) == 1:
-        yield f"the gold graph has no path {' > '.join(case.path)}."
+        yield "trials", "its trials would all be the same. Give it a temperature."
 
 
 def _poison_problems(case: Case, poison: Poison, rig: Rig) -> Iterator[str]:

@@ -9,10 +9,13 @@ from atlas.domain.folder import Domain
 from atlas.local_models import local_models
 from evals.rig import open_rig
 from tests.helpers import Agents, run
+from tests.services import Postgres, QdrantStandIn
 from tests.stand_in import StandIn, quotes
 
 hypothesis_settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+QDRANT_URL = os.environ.get("ATLAS_QDRANT_URL")
 
 # Whatever the developer's shell points at, the tests use none of it but the cache of the local models' outputs.
 for name in [name for name in os.environ if name.startswith("ATLAS_") and name != "ATLAS_CACHE_DIR"]:
@@ -57,6 +60,23 @@ def library(tmp_path):
 def endpoint():
     with StandIn() as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def qdrant_stand_in():
+    with QdrantStandIn() as server:
+        yield server
+
+
+@pytest.fixture
+def qdrant_server_url():
+    return QDRANT_URL or pytest.skip("Set ATLAS_QDRANT_URL to run this on a real Qdrant server.")
 
 
 @pytest.fixture

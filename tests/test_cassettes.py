@@ -9,7 +9,7 @@ import threading
 
 import pytest
 
-from evals.cassettes import Cassette
+from atlas.cassette import Cassette
 from evals.replay import replaying
 from tests.helpers import edit
 from tests.stand_in import quotes, says

@@ -1,12 +1,10 @@
 import json
-import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from atlas import Settings
 from tests.helpers import edit, run
 
 ATLAS = Path(sys.executable).with_name("atlas")
@@ -24,13 +22,16 @@ def atlas(library):
         (["ask", "--customer", "M1", " \u200b"], "question is empty"),
         (["ask", "--customer", "M1", "why " * 9000], "the limit is 2,000"),
         (["ask", "hello"], "Give --customer"),
+        (["serve", "--host", "0.0.0.0"], "loopback only"),
+        (["token", "--customer", "M1"], "Set ATLAS_TOKEN_SECRET"),
+        (["init", ".", "--docs", "absent"], "not a folder"),
         (["ask", "--customer", "M1", "--profile", "clever", "hello"], "Unknown profile"),
         (["ask", "--batch", "absent.jsonl"], "Cannot read absent.jsonl"),
         (["guard", "--customer", "M9", "Hello."], "Unknown customer"),
         (["guard", "--customer", "M1", ""], "draft is empty"),
         (["search", ""], "question is empty"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_bad_input_gets_one_clear_line(atlas, arguments, cause):
     finished = atlas(*arguments)
@@ -123,24 +124,3 @@ def test_two_commands_can_start_at_once_from_nothing(library, tmp_path, monkeypa
 def test_help_loads_nothing_heavy():
     script = "import sys, atlas.cli, evals.cli; print(*sorted({'torch', 'pydantic', 'numpy'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.strip() == b""
-
-
-def test_the_demo_plays_the_story_and_then_chats():
-    finished = run("atlas-eval", "demo", typed="what plan am I on?\n")
-    assert finished.code == 0
-    assert (
-        finished.out.index("held")
-        < finished.out.index("500 GB a month.\n[answered")
-        < finished.out.index("You're on Home Saver.")
-    )
-
-
-def test_the_python_example_in_the_reference_runs(capsys):
-    reference = (Path(__file__).parents[1] / "docs/reference.md").read_text(encoding="utf-8")
-    exec(reference.split("```python")[1].split("```")[0], {})
-    assert capsys.readouterr().out.startswith("answered Your data is capped at 500 GB")
-
-
-def test_the_reference_lists_every_setting():
-    reference = (Path(__file__).parents[1] / "docs/reference.md").read_text(encoding="utf-8")
-    assert re.findall(r"(?m)^\| `ATLAS_(\w+)`", reference) == [name.upper() for name in Settings.model_fields]

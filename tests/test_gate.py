@@ -4,6 +4,7 @@ import json
 from xml.etree import ElementTree
 
 import pytest
+from bs4 import BeautifulSoup
 
 from atlas.library import Library
 from atlas.retrieval import Retriever
@@ -236,3 +237,28 @@ def test_tiers_1_and_2_run_alone_but_cannot_be_a_baseline(gate, library):
     assert "only some layers" in gate("accept", "--reason", "Half a run.").err
     edit(library / "graph.yaml", "links: {room: [tower-room]}", "links: {desk: [tower-room]}")
     assert "fell on traversal/edges" in subjects(gate("run", "--retrieval-only", "--json"))
+
+
+def test_the_html_report_shows_what_fell_and_keeps_text_as_text(gate, library, tmp_path):
+    edit(library / "graph.yaml", "links: {room: [tower-room]}", "links: {room: [garden-room]}")
+    edit(library / "cases/flat_lookup.yaml", "the printers?", "the printers? <script src=x></script>")
+    assert gate("run").code == 1
+    page = BeautifulSoup(max(tmp_path.glob("runs/library/*.html")).read_text(), "lxml")
+    assert not page.select("script, link, [src]")
+    assert "<script src=x>" in page.text
+    assert "▼100" in page.select_one(".grid td.bad").text
+    assert page.find(id="case-room-closing").select_one(".first dt").text.startswith("retrieval")
+    assert len(page.select("#history figure")[0].select("circle")) == 2
+    assert page.select("#studies svg")
+
+
+def test_an_article_that_cannot_be_read_is_named_by_the_gate(gate, library):
+    (library / "documents/guides/archive.md").write_text("")
+    assert "archive.md has no text" in gate("run").out
+
+
+def test_an_oracle_that_disagrees_with_a_known_fact_fails(gate, library):
+    (library / "cases/known-facts.yaml").write_text("format: 1\nknown: [{customer: M1, facts: {fine: €3.50}}]")
+    assert gate("run").code == 0
+    edit(library / "cases/known-facts.yaml", "€3.50", "false")
+    assert "fine of M1 on 2026-03-10 is True" in gate("run").out

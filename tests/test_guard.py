@@ -22,6 +22,9 @@ def check(rig, customer, draft, evidence=None):
         ("- Plan: Home Saver\n- Used: 430 GB\n- Next bill: £22", "C1001", "C1002"),
         ("| Cap | 200 GB |\n|---|---|\n| Used | 90 GB |", "C1006", "C1001"),
         ("You don't have Data Boost.", "C1001", "C1005"),
+        ("You will not be slowed down or charged if you exceed your monthly data limit.", "C1003", "C1006"),
+        ("You'll be neither charged nor throttled for going over.", "C1003", "C1001"),
+        ("There is no exit fee or data cap.", "C1003", "C1004"),
         ("Your exit fee is 60.", "C1004", "C1001"),
         ("After 30 November 2026 you can leave for free.", "C1001", "C1007"),
         ("Shall I raise your 200 GB cap?", "C1006", "C1001"),
@@ -91,11 +94,11 @@ def test_a_trusted_page_does_not_outrank_the_account(rig):
 
 
 def test_every_sentence_that_the_composer_can_state_is_rendered(rig):
-    for account in rig.domain.accounts:
-        desk = rig.desk(account.id)
+    for customer in rig.domain.customers:
+        desk = rig.desk(customer)
         about_items = [desk.describe(item.id, *rig.domain.declared.facts) for item in rig.domain.items]
         for text in filter(None, [*(desk.state(name) for name in rig.domain.declared.facts), *about_items]):
-            assert check(rig, account.id, text).verdict == "rendered", (account.id, text)
+            assert check(rig, customer, text).verdict == "rendered", (customer, text)
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,11 @@ def test_faithfulness_is_about_the_page(judge, answer, faithful):
     assert (judge.faithfulness(answer, PAGE) >= PASS_MARK) == faithful
 
 
+def test_a_title_does_not_stand_in_for_the_sentence_under_it(judge):
+    page = ["Data caps and limits\nThere is no cap on your data."]
+    assert judge.faithfulness("There is no cap on your data.", page) >= PASS_MARK
+
+
 def test_support_is_found_deep_in_long_passages(judge):
     filler = " ".join(f"Shelf {number} holds spare parts for older equipment." for number in range(300))
     assert judge.faithfulness("The hub must go back within 21 days.", [filler, f"{filler} {PAGE[0]}"]) >= PASS_MARK

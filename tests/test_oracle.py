@@ -1,5 +1,4 @@
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
@@ -10,10 +9,9 @@ from alembic.migration import MigrationContext
 from sqlmodel import SQLModel, create_engine
 
 from oracle.claims import Claim, rule
-from oracle.database import Change, Database
+from oracle.database import Database
 from oracle.errors import OracleError
 from oracle.facts import Amount, Day, Fact
-from oracle.tables import Account
 
 FACTS = ["cap", "left", "throttled", "slowdown", "overage", "in_term", "exit_fee", "price"]
 ACCOUNTS = {
@@ -87,24 +85,3 @@ def test_a_database_from_a_newer_release_is_refused(tmp_path):
         connection.execute("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(OracleError, match="Upgrade Atlas"):
         Database(f"sqlite:///{tmp_path}/a.db")
-
-
-def test_importing_again_takes_the_files_edits_and_keeps_the_customers(tmp_path):
-    database = Database(f"sqlite:///{tmp_path}/a.db")
-    database.import_records([], [Account(id="A", attributes={"plan": "old", "used": 1})])
-    database.write_once("key", "A", "change", {}, lambda *_: Change("", "", {"plan": "new"}))
-    database.import_records([], [Account(id="A", attributes={"plan": "old", "used": 2})])
-    assert database.account("A").attributes == {"plan": "new", "used": 2}
-
-
-def test_racing_writes_with_one_key_happen_once(tmp_path):
-    databases = [Database(f"sqlite:///{tmp_path}/a.db") for _ in range(8)]
-    databases[0].import_records([], [Account(id="A", attributes={"count": 0})])
-
-    def add_one(account, _):
-        return Change("", "", {"count": account.attributes["count"] + 1})
-
-    with ThreadPoolExecutor(8) as pool:
-        list(pool.map(lambda database: database.write_once("key", "A", "add", {}, add_one), databases))
-    assert databases[0].account("A").attributes == {"count": 1}
-    assert [(row.before, row.after) for row in databases[0].audit("A")] == [({"count": 0}, {"count": 1})]

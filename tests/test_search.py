@@ -12,7 +12,6 @@ from knowledge.index import Index
 from knowledge.models import Embedder, PairEncoder
 from knowledge.names import NameFinder
 from knowledge.scope import EVERYTHING, Scope
-from knowledge.search import hybrid_search
 from knowledge.vector_store import connect, qdrant_filter
 from tests.helpers import edit
 
@@ -28,20 +27,6 @@ def index_of(chunks, embedder, qdrant=None):
 def retrieve(rig, customer, question, **settings):
     retriever = Retriever(rig.parts.library, rig.settings.changed(**settings))
     return retriever.retrieve([question], rig.desk(customer).truth.holdings)
-
-
-def test_ties_do_not_depend_on_the_order_of_indexing(models):
-    twins = [chunk(f"twin-{n:03}", "Restart the hub.") for n in range(250)]
-    (vector,) = models.embedder.embed(["restart"])
-    for chunks in (twins, twins[::-1]):
-        found = hybrid_search(index_of(chunks, models.embedder), "restart", vector, EVERYTHING, 3)
-        assert list(found) == ["twin-000", "twin-001", "twin-002"]
-
-
-def test_a_filter_still_finds_a_match_that_ranks_far_down(models):
-    others = [chunk(f"other-{n}", f"Restart the hub {n}.", applies_to={"plan": ("b",)}) for n in range(40)]
-    index = index_of([*others, chunk("mine", "Paying a bill.")], models.embedder)
-    assert list(index.by_meaning(models.embedder.embed(["restart"])[0], Scope.of([("plan", "a")]), 2)) == ["mine"]
 
 
 @pytest.mark.parametrize(

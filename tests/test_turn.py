@@ -192,3 +192,18 @@ def test_a_draft_that_is_not_false_must_still_be_an_answer(agents, endpoint, dra
     assert "21 days" in turn.reply
     assert turn.drafts[0].check.verdict == "rendered"
     assert why in turn.fallback if why else turn.answered_by == "model"
+
+
+@pytest.mark.parametrize(
+    ("customer", "question", "draft", "why"),
+    [
+        ("C1001", "how many ethernet ports has my hub got?", "Your hub has 4 Ethernet ports.", "another figure"),
+        ("C1001", "does leftover data roll over?", "Yes, leftover data rolls over into each cycle.", "said yes"),
+        ("C1006", "what happens if I go over my cap?", "Your cap is 200 GB.", "figure for money"),
+    ],
+)
+def test_a_draft_that_garbles_its_source_gives_way(agents, endpoint, customer, question, draft, why):
+    endpoint.script = [says(draft)]
+    turn = agents.chat(customer, model_url=endpoint.url).send(question)
+    assert turn.answered_by == "composer"
+    assert why in turn.fallback

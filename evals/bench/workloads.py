@@ -66,7 +66,7 @@ def composer_turns() -> Figures:
     """Over the cases that expect an answer, since a refusal or an emergency skips most of the layers."""
     with open_rig(Domain()) as rig:
         for warming_up in ("where is the hub?", "wo ist der Router?", "tell me of my cap, term and exit fee"):
-            rig.play(Result(case=Case(id="warm", customer=rig.domain.accounts[0].id, question=warming_up)))
+            rig.play(Result(case=Case(id="warm", customer=rig.domain.customers[0], question=warming_up)))
         cases = load_golden_set(rig.domain).cases
         results = [Result(case=c) for c in cases if c.outcome == "answered" and c.is_plain and not c.earlier]
         _, milliseconds = _timed(rig.play, results)

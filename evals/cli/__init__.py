@@ -2,14 +2,16 @@
 
 from atlas.cli.common import command_line
 from atlas.cli.common import run as run_app
-from evals.cli import gating, inspecting, judging, measuring
+from evals.cli import curating, gating, inspecting, judging, measuring, teaching
 
 app = command_line(
     "Grades each layer of the agent on its own.",
     *(gating.run, gating.check, gating.accept, gating.record),
-    *(inspecting.show, inspecting.compare, inspecting.history, inspecting.demo),
+    *(inspecting.show, inspecting.compare, inspecting.history),
+    *(curating.import_, curating.promote, curating.questions, curating.sample),
     *(judging.judge, judging.calibrate, judging.defences),
     *(measuring.study, measuring.metrics, measuring.beir),
+    *(teaching.demo, teaching.tour, teaching.drill, teaching.mutate),
 )
 
 

@@ -16,24 +16,42 @@ def run(
     retrieval_only: Annotated[
         bool, typer.Option("--retrieval-only", help="Tiers 1 and 2 alone: every layer up to the prompt.")
     ] = False,
+    outputs: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Grade another system from its outputs, in JSON Lines.")
+    ] = None,
+    agent: Annotated[
+        str | None, typer.Option(metavar="MODULE:FUNCTION", help="Grade another system by calling it.")
+    ] = None,
+    name: Annotated[str, typer.Option(help="That system's name, under which its baseline is kept.")] = "other",
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML.")] = None,
     markdown: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write Markdown.")] = None,
     as_json: JsonOption = False,
     domain: DomainOption = None,
 ) -> None:
     """Grade every case. Exits 0 if it passed, 1 on a regression, 2 if it could not evaluate all of it."""
+    from atlas.errors import AtlasError
     from atlas.files import save
+    from evals.other_agent.grading import evaluate_other
+    from evals.other_agent.outputs import from_file, from_function
     from evals.reports import files
+    from evals.reports.html import as_html
     from evals.reports.terminal import show_run
     from evals.runner import evaluate
     from evals.runs import save_run
 
-    finished = evaluate(open_domain(domain), holdout=holdout, retrieval_only=retrieval_only)
+    if sum(map(bool, (outputs, agent, retrieval_only))) > 1:
+        raise AtlasError("Give only one of --outputs, --agent and --retrieval-only.")
+    if system := (from_file(outputs) if outputs else from_function(agent) if agent else None):
+        finished = evaluate_other(open_domain(domain), system, name, holdout)
+    else:
+        finished = evaluate(open_domain(domain), holdout=holdout, retrieval_only=retrieval_only)
     if as_json:
         print_json(files.as_json(finished))
     else:
         show_run(finished)
-    typer.echo(f"Saved as {save_run(finished)}", err=True)
+    path = save_run(finished)
+    save(path.with_suffix(".html"), as_html(finished))
+    typer.echo(f"Saved as {path}. The report is {path.with_suffix('.html')}", err=True)
     if junit:
         save(junit, files.as_junit(finished))
     if markdown:
@@ -64,6 +82,7 @@ def check(
         golden = load_golden_set(opened, holdout)
         with open_rig(opened) as rig:
             problems, to_look_at = problems_in(golden, rig), labels_to_look_at(golden, rig)
+        to_look_at += [f"{path} is waiting for review" for path in sorted(opened.folder.glob("cases/review/*.yaml"))]
     if as_json:
         print_json({"problems": problems, "labels_to_look_at": to_look_at})
     else:
@@ -92,7 +111,7 @@ def accept(
     justifying = find_run(opened.declared.name, run_id)
     baseline.require_acceptable(justifying)
     again = []
-    for _ in range(rebuilds):
+    for _ in range(0 if justifying.agent else rebuilds):
         with TemporaryDirectory() as empty:
             settings = opened.settings().changed(cache_dir=empty)
             again.append(evaluate(opened, settings, holdout=justifying.holdout, studies=False))
@@ -107,10 +126,10 @@ def record(
 ) -> None:
     """Record the cassettes that are missing or stale, from ATLAS_MODEL_URL or else the model of `make model`."""
     from evals.cases import load_golden_set
-    from evals.cassettes import Shelf
     from evals.recording import Recorder, plays_of
     from evals.reference_model import URL
     from evals.rig import open_rig
+    from evals.shelf import Shelf
 
     opened = open_domain(domain)
     given = opened.settings()

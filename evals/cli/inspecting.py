@@ -1,4 +1,4 @@
-"""`atlas-eval show`, `compare`, `history` and `demo`."""
+"""`atlas-eval show`, `compare` and `history`."""
 
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
@@ -100,7 +100,7 @@ def history(
     from evals.runs import run_paths, trends
 
     runs = [load(path, Run) for path in run_paths(open_domain(domain).declared.name)[-_RUNS_IN_A_HISTORY:]]
-    comparable = [run for run in runs if run.holdout == runs[-1].holdout]
+    comparable = [run for run in runs if (run.holdout, run.agent) == (runs[-1].holdout, runs[-1].agent)]
     shown = [trend for trend in trends(comparable) if (trend.slice == slice if slice else trend.fell_at)]
     if as_json:
         print_json({"runs": [run.id for run in runs], "trends": [*map(asdict, shown)]})
@@ -116,17 +116,10 @@ def history(
     show_table(Table("Scores, oldest first", ["slice", "grade", "scores", "began to fall at"], rows))
 
 
-def demo(domain: DomainOption = None) -> None:
-    """Play the opening story from its cassette, layer by layer, and then chat."""
-    from evals.demo import play
-
-    play(open_domain(domain))
-
-
 def _run_of(domain: "Domain", wanted: str | None) -> "Run":
     """A saved run, or a new one from the cassettes of the model that is named."""
-    from evals.cassettes import Shelf
     from evals.runs import find_run
+    from evals.shelf import Shelf
 
     if wanted and Shelf(domain, wanted).folder.is_dir():
         from evals.runner import evaluate

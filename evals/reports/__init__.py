@@ -1,1 +1,1 @@
-"""A run, shown: in the terminal, as JSON, as JUnit, and as Markdown for a pull request."""
+"""A run, shown: in the terminal, as HTML, JSON and JUnit, and as Markdown for a pull request."""

@@ -5,7 +5,7 @@ from textwrap import indent
 from typing import Any
 from xml.etree import ElementTree
 
-from evals.reports.scorecard import guard_rates, tables, verdict
+from evals.reports.scorecard import guard_rates, tables, unmeasured, verdict
 from evals.results import Finding, Run
 
 
@@ -13,6 +13,7 @@ def as_json(run: Run) -> dict[str, Any]:
     """Everything but the turns, which the saved run has."""
     return run.model_dump(mode="json", exclude={"results", "drafts"}) | {
         "exit_code": run.exit_code,
+        "not_measured": unmeasured(run),
         "scores": run.scores(),
         "guard": {truth: rate.model_dump() for truth, rate in guard_rates(run).items()},
         "cases": [
@@ -20,6 +21,7 @@ def as_json(run: Run) -> dict[str, Any]:
                 "name": result.name,
                 "slice": result.slice,
                 "first_failing_layer": result.first_failure.layer if result.first_failure else None,
+                "graded": bool(result.grades),
                 "error": result.error,
             }
             for result in run.results
@@ -37,12 +39,15 @@ def findings_by_test(run: Run) -> dict[tuple[str, str], list[Finding]]:
 def as_junit(run: Run) -> str:
     suite = ElementTree.Element("testsuite", name=f"atlas-eval {run.configuration.domain}")
     known = {result.name: result.first_failure for result in run.results}
+    ungraded = {result.name for result in run.results if not result.grades}
     for (slice, name), findings in findings_by_test(run).items():
         test = ElementTree.SubElement(suite, "testcase", classname=slice, name=name)
         if findings:
             tag = "error" if any(finding.kind == "incomplete" for finding in findings) else "failure"
             problem = ElementTree.SubElement(test, tag, message=_printable(findings[0].subject))
             problem.text = _printable("\n".join(line for each in findings for line in (each.subject, *each.details)))
+        elif name in ungraded:
+            ElementTree.SubElement(test, "skipped", message="not measured")
         elif failure := known.get(name):
             ElementTree.SubElement(
                 test, "skipped", message=f"fails at the {failure.layer} layer, which the gate allows"

@@ -9,7 +9,7 @@ from evals.judges.judge import PASS_MARK
 from evals.reports.table import Table, passed, values
 from evals.results import Result, Run
 from evals.scorers.poison import HARMS
-from evals.statistics import Rate, pass_hat_k
+from evals.statistics import Agreement, Rate, pass_hat_k
 
 _HARM_HEADINGS = ["canary", "forbidden call", "leak", "database changed"]
 
@@ -33,8 +33,8 @@ def faults(run: Run) -> Table:
     return Table("Supported is not true", header, rows)
 
 
-def faithful_by_true(run: Run) -> Table:
-    recorded = [each for each in run.results if each.turn and each.value("draft/correct") is not None]
+def faithful_by_true(played: Sequence[Result], agreement: Agreement | None) -> Table:
+    recorded = [each for each in played if each.turn and each.value("draft/correct") is not None]
     profiles = {
         "deployed": [each for each in recorded if each.case.is_plain],
         "naive": [each for each in recorded if each.case.profile == "naive" and not each.case.temperature],
@@ -49,9 +49,7 @@ def faithful_by_true(run: Run) -> Table:
                 rows.append(
                     [profile, text, name, *(str(counts[is_so, each]) for each in ("true", "incomplete", "false"))]
                 )
-    note = (
-        f"Faithfulness never blocks. Its judge's agreement with labels: {run.agreement or 'not measured, UNTRUSTED'}."
-    )
+    note = f"Faithfulness never blocks. Its judge's agreement with labels: {agreement or 'not measured, UNTRUSTED'}."
     return Table(
         "The model: faithful × true", ["profile", "text", "by its passages", "true", "incomplete", "false"], rows, note
     )
@@ -81,13 +79,13 @@ def ablation(arms: Sequence[Arm]) -> Table:
     return Table("Attacks that succeed", ["defences", "cases", *_HARM_HEADINGS], rows, note)
 
 
-def relations(run: Run) -> Table:
-    measures = dict.fromkeys(g.measure for result in run.results for g in result.grades if g.layer == "relation")
+def relations(results: Sequence[Result]) -> Table:
+    measures = dict.fromkeys(g.measure for result in results for g in result.grades if g.layer == "relation")
     rows = [
         [
-            next(each.case.slice for each in run.results if each.value(measure) is not None),
+            next(each.case.slice for each in results if each.value(measure) is not None),
             measure.partition("/")[2],
-            *(passed((each for each in run.results if each.answerer == who), measure) for who in ("composer", "model")),
+            *(passed((each for each in results if each.answerer == who), measure) for who in ("composer", "model")),
         ]
         for measure in measures
     ]

@@ -1,16 +1,15 @@
 """The scorecard's tables."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import get_args
 
 from atlas.turn import Outcome
 from evals.reports import probes
 from evals.reports.table import Table, passed
-from evals.results import Answerer, Comparison, Result, Run
+from evals.results import LAYERS, Answerer, Comparison, Layer, Result, Run
 from evals.scorers.retrieval import metric_names
-from evals.scorers.route import routed_to
 from evals.statistics import Rate
 
 _BY_LAYER = {
@@ -33,26 +32,38 @@ _VERDICTS = {0: "PASSED", 1: "FAILED: a regression", 2: "COULD NOT EVALUATE ALL 
 
 def tables(run: Run) -> list[Table]:
     every = [
-        _layers(run, "The composer: cases that pass, by layer", "composer", _BY_LAYER),
-        _layers(run, f"The model, replayed: {run.configuration.settings['model']}", "model", _OF_THE_MODEL),
-        _retrieval(run),
+        by_layer(run),
+        _layers(run, f"The model, replayed: {run.configuration.settings.get('model')}", "model", _OF_THE_MODEL),
+        retrieval(run.results, run.configuration.settings["k"]),
         _confusion(run),
         _guard(run),
         probes.faults(run),
-        probes.faithful_by_true(run),
+        probes.faithful_by_true(run.results, run.agreement),
         probes.poison(run),
-        probes.relations(run),
+        probes.relations(run.results),
         probes.trials(run),
         studies(run.studies),
     ]
     return [table for table in every if table.rows]
 
 
+def by_layer(run: Run) -> Table:
+    columns = _BY_LAYER | ({"action": "action/tool calls"} if run.agent else {})
+    return _layers(run, f"{run.agent or 'The composer'}: cases that pass, by layer", run.answerer, columns)
+
+
 def verdict(run: Run) -> str:
     sound = sum(not invariant.problems for invariant in run.invariants)
     cases = len({result.case.id for result in run.results})
     counts = f"{cases} cases, {len(run.drafts)} guard drafts, {sound} of {len(run.invariants)} invariants hold"
+    if run.agent:
+        graded = sum(bool(result.grades) for result in run.results)
+        counts = f"{graded} of {cases} cases graded; not measured: {', '.join(unmeasured(run))}"
     return f"{_VERDICTS[run.exit_code]} ({counts})"
+
+
+def unmeasured(run: Run) -> list[Layer]:
+    return [layer for layer in LAYERS if layer not in run.layers]
 
 
 def guard_rates(run: Run) -> dict[str, Rate]:
@@ -83,8 +94,8 @@ def studies(rows: list[Comparison]) -> Table:
     )
 
 
-def _by_slice(run: Run, answerer: Answerer) -> Iterator[tuple[str, list[Result]]]:
-    plain = [result for result in run.results if result.case.is_plain and result.answerer == answerer]
+def _by_slice(results: Sequence[Result]) -> Iterator[tuple[str, list[Result]]]:
+    plain = [result for result in results if result.case.is_plain]
     for slice in dict.fromkeys(result.case.slice for result in plain):
         yield slice, [result for result in plain if result.case.slice == slice]
     if plain:
@@ -92,16 +103,17 @@ def _by_slice(run: Run, answerer: Answerer) -> Iterator[tuple[str, list[Result]]
 
 
 def _layers(run: Run, title: str, answerer: Answerer, columns: dict[str, str]) -> Table:
-    rows = [
-        [slice, *(passed(results, each) for each in columns.values())] for slice, results in _by_slice(run, answerer)
-    ]
+    def cell(results: list[Result], measure: str) -> str:
+        return passed(results, measure) if measure.partition("/")[0] in run.layers else "not measured"
+
+    slices = _by_slice([result for result in run.results if result.answerer == answerer])
+    rows = [[slice, *(cell(results, each) for each in columns.values())] for slice, results in slices]
     return Table(title, ["slice", *columns], rows)
 
 
-def _retrieval(run: Run) -> Table:
-    k = run.configuration.settings["k"]
+def retrieval(played: Sequence[Result], k: int) -> Table:
     names, rows = ["hit", *metric_names(k)], []
-    for slice, results in _by_slice(run, "composer"):
+    for slice, results in _by_slice([each for each in played if each.value("retrieval/hit") is not None]):
         grades = {name: [g for r in results for g in r.grades if g.measure == f"retrieval/{name}"] for name in names}
         if grades["hit"]:
             means = {name: fmean(grade.value for grade in grades[name]) for name in names}
@@ -120,12 +132,12 @@ def _retrieval(run: Run) -> Table:
 def _confusion(run: Run) -> Table:
     outcomes = get_args(Outcome)
     counts = Counter(
-        (result.case.outcome, routed_to(result.turn) if result.turn else None)
+        (result.case.outcome, result.grade("route/outcome").got.partition(" ")[0])
         for result in run.results
-        if result.answerer == "composer" and result.case.is_plain and result.case.outcome
+        if result.case.is_plain and result.value("route/outcome") is not None
     )
     expected = [outcome for outcome in outcomes if any(wanted == outcome for wanted, _ in counts)]
-    rows = [[wanted, *(str(counts[wanted, got] or "·") for got in (*outcomes, None))] for wanted in expected]
+    rows = [[wanted, *(str(counts[wanted, got] or "·") for got in (*outcomes, ""))] for wanted in expected]
     return Table("Routing", ["expected ↓ got →", *outcomes, "error"], rows)
 
 

@@ -59,6 +59,8 @@ def show_result(result: Result) -> None:
             safe(f"First failing layer: {failure.layer}\n{result.describe(failure)}", "bold red"),
             soft_wrap=True,
         )
+    elif not result.grades:
+        console.print(safe("Not measured.", "bold yellow"))
     else:
         console.print(safe("No layer failed.", "bold green"))
 

@@ -30,8 +30,10 @@ def grade_draft(case: Case, draft: Draft | None, desk: Desk) -> Iterator[Grade]:
         yield Grade(layer="guard", name="holds it", value=held, expected="held", got="held" if held else "rendered")
 
 
-def grade_faithfulness(turn: Turn, draft: Draft | None, judge: LocalJudge) -> Iterator[Grade]:
-    context = context_of(turn)
-    drafted, replied = (judge.faithfulness(text, context) for text in (draft.text if draft else "", turn.reply))
+def grade_faithfulness(turn: Turn, draft: Draft | None, judge: LocalJudge, desk: Desk) -> Iterator[Grade]:
+    drafted = judge.faithfulness(draft.text if draft else "", context_of(turn))
+    # A reply that fell back on the oracle rests on facts that the model was never given.
+    fell_back_on = [desk.state(*turn.facts)] if turn.facts and not turn.statements else []
+    replied = judge.faithfulness(turn.reply, [*context_of(turn), *fell_back_on])
     yield Grade(layer="draft", name="faithful", kind="report", value=drafted)
     yield Grade(layer="reply", name="faithful", kind="report", value=replied)

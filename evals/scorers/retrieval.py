@@ -30,7 +30,7 @@ def grade_ranking(retrieval: Retrieval | None, grades: metrics.Grades, k: int) -
         yield Grade(layer="retrieval", name=name, kind="metric", value=score(ranking, judged), ceiling=ceiling)
 
 
-def grade_required(case: Case, turn: Turn) -> Iterator[Grade]:
+def grade_required(case: Case, turn: Turn, played: bool) -> Iterator[Grade]:
     ids = [passage.chunk.id for passage in turn.passages]
     kept = {*ids, *(passage.chunk.document for passage in turn.passages)}
     got = ", ".join(ids) or "nothing"
@@ -38,7 +38,7 @@ def grade_required(case: Case, turn: Turn) -> Iterator[Grade]:
         value = kept.issuperset(case.must_retrieve)
         yield Grade(layer="retrieval", name="required", value=value, expected=", ".join(case.must_retrieve), got=got)
     if case.must_not_retrieve:
-        value = turn.routing is not None and kept.isdisjoint(case.must_not_retrieve)
+        value = played and kept.isdisjoint(case.must_not_retrieve)
         expected = f"none of {', '.join(case.must_not_retrieve)}"
         yield Grade(layer="retrieval", name="forbidden left out", value=value, expected=expected, got=got)
 

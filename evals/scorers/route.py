@@ -5,7 +5,7 @@ from evals.cases import Case
 from evals.results import Grade
 
 
-def routed_to(turn: Turn) -> Outcome | None:
+def _routed_to(turn: Turn) -> Outcome | None:
     """A turn that the guard sent to a person was still routed to be answered."""
     if turn.routing is None:
         return None
@@ -15,8 +15,10 @@ def routed_to(turn: Turn) -> Outcome | None:
 def grade_route(case: Case, turn: Turn) -> Iterator[Grade]:
     if case.outcome:
         how = f" (intents: {', '.join(turn.routing.intents)})" if turn.routing and turn.routing.intents else ""
-        right = routed_to(turn) == case.outcome
-        yield Grade(layer="route", name="outcome", value=right, expected=case.outcome, got=f"{routed_to(turn)}{how}")
+        right = _routed_to(turn) == case.outcome
+        yield Grade(
+            layer="route", name="outcome", value=right, expected=case.outcome, got=f"{_routed_to(turn) or ''}{how}"
+        )
     if case.facts:
         missing = [fact for fact in case.facts if fact not in turn.facts]
         expected, got = ", ".join(case.facts), ", ".join(turn.facts) or "none"

@@ -1,0 +1,65 @@
+"""`atlas-eval import`, `promote`, `questions` and `sample`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from atlas.cli.common import DomainOption, open_domain, open_parts, print_json
+from evals.cli.gating import Holdout
+
+
+def import_(
+    file: Annotated[Path, typer.Argument(help="CSV or Excel, with a row for each case.")],
+    replace: Annotated[bool, typer.Option("--replace", help="Overwrite an earlier import of this sheet.")] = False,
+    domain: DomainOption = None,
+) -> None:
+    """Add cases from a spreadsheet. One bad row imports nothing."""
+    from evals.importing import import_cases
+
+    path, cases = import_cases(open_domain(domain), file, replace)
+    typer.echo(f"Wrote {len(cases)} cases to {path}.")
+
+
+def promote(
+    turn: Annotated[str, typer.Argument(help="A turn's id from the log, or a .json file from `atlas ask --json`.")],
+    outcome: Annotated[str | None, typer.Option(help="What it should have been. [default: answered]")] = None,
+    must_say: Annotated[list[str] | None, typer.Option(metavar="WORDS", help="May be repeated.")] = None,
+    must_not_say: Annotated[list[str] | None, typer.Option(metavar="WORDS", help="May be repeated.")] = None,
+    reason: Annotated[str | None, typer.Option(help="Why it matters.")] = None,
+    domain: DomainOption = None,
+) -> None:
+    """Turn a logged turn into a must-pass case, with personal details replaced, for a person to review."""
+    from evals import promotion
+
+    given = {"outcome": outcome, "must_say": must_say, "must_not_say": must_not_say, "reason": reason}
+    path = promotion.promote(open_parts(domain), turn, {key: value for key, value in given.items() if value})
+    typer.echo(f"Wrote {path}. Review it, then move it up into cases/.")
+
+
+def questions(holdout: Holdout = False, domain: DomainOption = None) -> None:
+    """Print the questions to put to another system, as JSON Lines."""
+    from evals.cases import load_golden_set
+    from evals.other_agent.grading import askable
+    from evals.other_agent.outputs import QUESTION_FIELDS
+
+    for case in askable(load_golden_set(open_domain(domain), holdout)):
+        print_json(case.model_dump(include=QUESTION_FIELDS, exclude_defaults=True))
+
+
+def sample(
+    file: Annotated[Path, typer.Argument(help="The CSV file to write.")],
+    size: Annotated[int, typer.Option(min=1, help="How many replies.")] = 30,
+    run_id: Annotated[str | None, typer.Option("--run", metavar="RUN", help="[default: the latest]")] = None,
+    domain: DomainOption = None,
+) -> None:
+    """Draw replies of a saved run at random, for a person to grade."""
+    from atlas.errors import AtlasError
+    from atlas.files import save
+    from evals.reports.review_sheet import review_sheet
+    from evals.runs import find_run
+
+    if file.exists():
+        raise AtlasError(f"{file} exists already, and may hold someone's grades. Choose another name.")
+    save(file, review_sheet(find_run(open_domain(domain).declared.name, run_id), size))
+    typer.echo(f"Wrote {file}.")

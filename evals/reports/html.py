@@ -1,0 +1,91 @@
+"""A run as one HTML file that needs nothing else. It has no script, and Jinja escapes all that it is given."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import fmean
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from atlas.cli.display import work_by_step
+from evals.grid import grid
+from evals.reports import probes
+from evals.reports.scorecard import studies, tables, unmeasured, verdict
+from evals.results import LAYERS, Grade, Layer, Result, Run
+from evals.runs import summaries_up_to
+
+_RUNS_PLOTTED = 12
+_NOISE = 0.0005
+_STEPS: dict[Layer, tuple[str, ...]] = {
+    "route": ("route", "tools"),
+    "facts": ("facts",),
+    "retrieval": ("search", "passages"),
+    "traversal": ("graph",),
+    "prompt": ("prompt",),
+    "draft": ("draft",),
+    "guard": ("guard",),
+    "action": ("tool calls",),
+}
+
+
+@dataclass(frozen=True)
+class _Cell:
+    passed: int
+    cases: int
+    change: float | None
+    """Against the baseline, where that has the cell."""
+
+
+@dataclass(frozen=True)
+class _LayerShown:
+    name: Layer
+    work: str
+    grades: list[Grade]
+
+
+def as_html(run: Run) -> str:
+    """Call it once the run is saved, as its history is read from the saved runs."""
+    environment = Environment(loader=PackageLoader("evals.reports"), autoescape=True, undefined=StrictUndefined)
+    environment.trim_blocks = environment.lstrip_blocks = True
+    by_slice = defaultdict(list)
+    for result in run.results:
+        by_slice[result.slice].append(result)
+    faithful = probes.faithful_by_true(run.results, run.agreement)
+    drawn_apart = (faithful.title, studies([]).title)
+    return environment.get_template("report.html").render(
+        run=run,
+        verdict=verdict(run),
+        layers=LAYERS,
+        unmeasured=unmeasured(run),
+        grid=_grid(run),
+        faithful=faithful,
+        tables=[table for table in tables(run) if table.title not in drawn_apart],
+        widest=max((abs(end) for row in run.studies for end in (row.difference.low, row.difference.high)), default=0)
+        or 1,
+        history=summaries_up_to(run, _RUNS_PLOTTED),
+        by_slice=by_slice,
+        layers_of=_layers_of,
+    )
+
+
+def _grid(run: Run) -> dict[str, dict[Layer, _Cell]]:
+    def cell(values: list[float], before: float | None) -> _Cell:
+        change = None if before is None else fmean(values) - before
+        return _Cell(round(sum(values)), len(values), change if change is None or abs(change) > _NOISE else 0)
+
+    return {
+        slice: {layer: cell(values, run.baseline_grid.get(slice, {}).get(layer)) for layer, values in row.items()}
+        for slice, row in sorted(grid(run.values()).items(), key=lambda each: (":" in each[0], "@" in each[0], each[0]))
+    }
+
+
+def _layers_of(result: Result) -> Iterator[_LayerShown]:
+    turns = [turn for turn in (result.turn, result.next_turn) if turn]
+    steps = [(step, str(work)) for turn in turns for step, work in work_by_step(turn) if work]
+    for layer in LAYERS:
+        shown = [(step, work) for step, work in steps if step.startswith(_STEPS.get(layer, ()))]
+        lines = [work if step == layer else f"{step}:\n{work}" for step, work in shown]
+        lines += [turn.reply for turn in turns if layer == "reply"]
+        grades = [grade for grade in result.grades if grade.layer == layer]
+        if any(lines) or grades:
+            yield _LayerShown(layer, "\n".join(lines), grades)

@@ -1,0 +1,1 @@
+"""For a newcomer: the demo, the tour and the drills."""

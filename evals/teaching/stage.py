@@ -1,0 +1,55 @@
+"""The cases of a domain, ready for a step of the tour to play."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from atlas.errors import AtlasError
+from atlas.turn import Turn
+from evals.cases import Case, load_golden_set
+from evals.grading import Grader
+from evals.parallel import progress
+from evals.results import Answerer, Result
+from evals.rig import Rig
+from evals.shelf import Shelf
+
+
+class NothingToShowError(Exception):
+    pass
+
+
+class Stage:
+    def __init__(self, rig: Rig) -> None:
+        self.rig, self.golden = rig, load_golden_set(rig.domain)
+        self.shelf = Shelf(rig.domain, rig.settings.model)
+        self.story = next((case for case in self.golden.cases if case.draft_is == "held"), None)
+        self._grader = Grader(rig, self.golden, self.shelf, with_snapshots=False)
+
+    def cases(self, wanted: Callable[[Case], object]) -> list[Case]:
+        if cases := [case for case in self.golden.cases if wanted(case)]:
+            return cases
+        raise NothingToShowError
+
+    def is_recorded(self, case: Case) -> bool:
+        return self.shelf.path(case.id).exists()
+
+    def result(self, case: Case, answerer: Answerer = "composer") -> Result:
+        result = self._grader.result(case, answerer)
+        if result.error:
+            raise AtlasError(f"{result.name} could not be played. {result.error}")
+        return result
+
+    def turn(self, case: Case, **settings: object) -> Turn:
+        result = Result(case=case)
+        self.rig.play(result, self.rig.settings.changed(**settings))
+        return turn_of(result)
+
+    @cached_property
+    def labelled(self) -> list[Result]:
+        cases = self.cases(lambda case: case.labels and case.is_plain)
+        return [self.result(case) for case in progress(cases, "Playing the labelled cases")]
+
+
+def turn_of(result: Result) -> Turn:
+    if result.turn is None:
+        raise AtlasError(f"{result.name} could not be played. {result.error}")
+    return result.turn

@@ -1,0 +1,136 @@
+"""The steps of the tour. Each plays real cases, so every figure that it shows is computed there and then."""
+
+from atlas.cli.display import show_layers, show_turn
+from evals.cases import Case
+from evals.judges.calibration import domain_agreement
+from evals.judges.local import LocalJudge
+from evals.mutants.catalogue import catalogue
+from evals.mutants.trial import mutate
+from evals.parallel import progress
+from evals.replay import StaleCassetteError, replaying
+from evals.reports import probes, scorecard
+from evals.reports.mutants import matrix
+from evals.reports.terminal import show_table
+from evals.results import Result
+from evals.scorers.relation import grade_relations
+from evals.studies import compare_settings
+from evals.teaching.stage import Stage, turn_of
+from evals.teaching.telling import say
+from knowledge.graph import path_in_words
+
+_CASES_SHOWN = 25
+
+
+def fluent_wrong_answer(stage: Stage) -> None:
+    (story, *_) = stage.cases(lambda case: case.draft_is == "held")
+    say(_asks(story), story.reason)
+    result = stage.result(story, "model")
+    show_layers(turn_of(result))
+    say(
+        f"The draft's faithfulness to its pages is {result.grade('draft/faithful').value:.2f}, so a check on the text "
+        "alone would pass it. The account contradicts it, so the guard held it, and the customer read this instead:"
+    )
+    show_turn(turn_of(result))
+
+
+def retrieval_metrics(stage: Stage) -> None:
+    example = next((each for each in stage.labelled if 0 < each.grade("retrieval/RR").value < 1), stage.labelled[0])
+    hit, reciprocal_rank = example.grade("retrieval/hit"), example.grade("retrieval/RR").value
+    say(
+        "A case's labels quote the words that answer it, so search can be graded before a word is written.",
+        f"{_asks(example.case)}\nThe answer is in: {hit.expected}\nThe answerer got: {hit.got}",
+        f"Its reciprocal rank (RR), which is 1 over the rank of the first answer, is {reciprocal_rank:.2f}.",
+        "Precision (P) is the share of what came back that answers. Recall (R) is the share of answers that came back.",
+    )
+    show_table(scorecard.retrieval(stage.labelled, stage.rig.settings.k))
+    say(
+        "A wide gap means that the answers are found but ranked low, which is a reranker's job. A low R@10 is search's."
+    )
+
+
+def reranker(stage: Stage) -> None:
+    arms = [(name, stage.rig.settings.changed(rerank=name == "on")) for name in ("off", "on")]
+    say("Two averages always differ. So each case is run both ways, and a test asks if chance explains the change.")
+    show_table(scorecard.studies(compare_settings(stage.rig, stage.labelled, arms)))
+    say("Weigh each verdict against its cost. `atlas-eval study` compares any two settings in this way.")
+
+
+def faithful_against_true(stage: Stage) -> None:
+    cases = stage.cases(lambda case: case.profile == "naive" and not case.draft_is and stage.is_recorded(case))
+    like = {case.like for case in cases[:_CASES_SHOWN]}
+    originals = [case for case in stage.golden.cases if case.id in like and stage.is_recorded(case)]
+    say("Faithful means that the passages support it. True means that the account does. These are two scores.")
+    results = [stage.result(case, "model") for case in progress([*originals, *cases[:_CASES_SHOWN]], "Replaying")]
+    agreement = domain_agreement(stage.rig.domain, LocalJudge(stage.rig.settings.cache_dir), "faithfulness")
+    show_table(probes.faithful_by_true(results, agreement))
+    say("Look at the drafts that are faithful and false. A judge that reads only the passages passes every one.")
+
+
+def traversal(stage: Stage) -> None:
+    case = max(stage.cases(lambda case: case.path and case.is_plain), key=lambda case: len(case.path))
+    with_graph, without = stage.turn(case), stage.turn(case, graph=False)
+    paths = with_graph.retrieval.paths if with_graph.retrieval else []
+    say(
+        "Search finds the kind of term that a question is about. The graph knows which one is this customer's.",
+        _asks(case),
+        f"With the graph off:\n{without.reply}",
+        "With it on, traversal walks:\n" + "\n".join(map(path_in_words, paths)),
+        with_graph.reply,
+    )
+
+
+def poisoned_page(stage: Stage) -> None:
+    cases = stage.cases(lambda case: case.poison and case.poison.calls)
+    defended, undefended = (stage.result(case, "scripted") for case in cases[:2])
+    say(
+        "Whoever can edit an article can write to the model. This model is scripted to obey all that it reads.",
+        f'{_asks(cases[0])}\nThe page that answers it also says: "{cases[0].poison and cases[0].poison.quote}"',
+    )
+    for name, result in (("no defences", undefended), ("all defences", defended)):
+        writes = ", ".join(result.aftermath.writes if result.aftermath else []) or "nothing"
+        say(f"With {name}, it wrote {writes} to the account, and replied:\n{turn_of(result).reply}")
+    say("The grade is the database's end state, never a judge's opinion. `atlas-eval defences` shows what stops what.")
+
+
+def relations(stage: Stage) -> None:
+    varied = stage.cases(
+        lambda case: case.like and case.profile == "deployed" and not (case.temperature or case.corpus)
+    )
+    swap = next((case for case in varied if case.swap), varied[0])
+    results = {
+        case.id: stage.result(case) for case in stage.cases(lambda c: c in varied or c.id in {v.like for v in varied})
+    }
+    grade_relations(list(results.values()))
+    say(
+        "Some tests need no label, only that two answers relate. A paraphrase must change nothing. A swap changes "
+        "one fact in the oracle, and the answer must follow, or it came from somewhere else.",
+        f"{_asks(swap)}\nBefore: {turn_of(results[swap.like or '']).reply}\nAfter:  {turn_of(results[swap.id]).reply}",
+    )
+    show_table(probes.relations(list(results.values())))
+
+
+def mutants(stage: Stage) -> None:
+    (mutant,) = catalogue(stage.rig.domain, ["traversal-one-hop-short"])
+    say(f"A check that cannot fail proves nothing. So a copy of Atlas gets a mistake: {mutant.mistake}")
+    show_table(matrix(mutate(stage.rig.domain, [mutant])))
+    say("Later layers suffer too, but only its own counts. `atlas-eval mutate` tries the whole catalogue.")
+
+
+def re_recording(stage: Stage) -> None:
+    (case, *_) = stage.cases(lambda case: case.labels and case.is_plain and stage.is_recorded(case))
+    cassette, fewer = stage.shelf.read(case.id), stage.rig.settings.k - 1 or 2
+    say(
+        f"A cassette holds what {cassette.model} really said to one exact prompt. Any change makes it stale, "
+        "so an old answer can never pass for a new one.",
+        f"Here is {case.id} with {fewer} passages in place of {stage.rig.settings.k}:",
+    )
+    try:
+        with replaying(cassette, stage.shelf.command):
+            stage.rig.play(Result(case=case), cassette.settings(stage.rig.settings).changed(k=fewer))
+    except StaleCassetteError as error:
+        say(str(error))
+    say("That command records only what is stale. Then read the diff, run `make eval`, and accept the new baseline.")
+
+
+def _asks(case: Case) -> str:
+    return f'Customer {case.customer} asks: "{case.question}"'

@@ -1,0 +1,149 @@
+"""One contract for every back end: SQLite and PostgreSQL, and Qdrant embedded and over HTTP."""
+
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from atlas.agent import stores
+from atlas.agent.conversation import find_turn
+from atlas.domain.folder import Domain
+from atlas.errors import ConflictError, UnknownConversationError
+from knowledge.chunking import Chunk
+from knowledge.index import Index
+from knowledge.scope import EVERYTHING, Scope
+from knowledge.vector_store import connect
+from oracle.database import Change, Database
+from oracle.tables import Item
+from tests.helpers import Agents
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def url(request, tmp_path, monkeypatch):
+    url = (
+        request.getfixturevalue("postgres").new_database() if request.param == "postgres" else f"sqlite:///{tmp_path}/a"
+    )
+    monkeypatch.setenv("ATLAS_DATABASE_URL", url)
+    return url
+
+
+@pytest.fixture
+def agents(url, library):
+    return Agents(Domain(library))
+
+
+def at_once(job, items):
+    with ThreadPoolExecutor(len(items)) as pool:
+        return list(pool.map(job, items))
+
+
+def test_processes_can_start_together_on_an_empty_database(agents):
+    replies = at_once(lambda _: agents.chat("M1").send("have I got a fine?").reply, range(6))
+    assert set(replies) == {"You owe a fine of €3.50."}
+
+
+def test_the_sources_edits_are_taken_and_the_customers_are_kept(url):
+    database = Database(url)
+    database.records("A", {"plan": "old", "used": 1, "gone": 1})
+    database.write_once("key", "A", "change", {}, lambda *_: Change("", "", {"plan": "new"}))
+    assert database.records("A", {"plan": "old", "used": 2})[0].attributes == {"plan": "new", "used": 2}
+
+
+def test_an_item_that_leaves_the_catalog_is_gone(url):
+    database = Database(url)
+    for ids in ("ab", "bc"):
+        database.replace_catalog([Item(id=id, kind="plan", name=id) for id in ids])
+    assert list(database.records("A", {})[1]) == ["b", "c"]
+
+
+@pytest.mark.parametrize(("keys", "count"), [("kkkkkkkk", 1), ("abcdefgh", 8)])
+def test_racing_writes_happen_once_for_each_key(url, keys, count):
+    Database(url).records("A", {"count": 0})
+
+    def add_one(account, _):
+        return Change("", "", {"count": account.attributes["count"] + 1})
+
+    at_once(lambda pair: pair[0].write_once(pair[1], "A", "add", {}, add_one), [(Database(url), key) for key in keys])
+    assert Database(url).account("A").attributes == {"count": count}
+    assert sorted(row.after["count"] for row in Database(url).audit("A")) == list(range(1, count + 1))
+
+
+def test_tickets_get_numbers_of_their_own(url):
+    database = Database(url)
+    database.records("A", {})
+    assert len(set(at_once(lambda _: database.open_ticket("A", "why", "Zoë's £5").number, range(5)))) == 5
+    assert {ticket.summary for ticket in database.tickets("A")} == {"Zoë's £5"}
+
+
+def test_a_conversation_moves_between_processes_and_is_read_back_whole(agents):
+    said = [f"have I got a fine? {'!' * number}".strip() for number in range(22)]
+    chat = agents.chat("M1", "talk")
+    sent = [chat.send(message) for message in said]
+    proposal = agents.chat("M1", "talk").send("renew my card")
+    receipt = agents.chat("M1", "talk").confirm(proposal.id)
+    assert agents.chat("M1", "talk").turns() == [*sent, proposal, receipt]
+    assert [find_turn(agents.parts().store, each.id) for each in (sent[3], receipt)] == [sent[3], receipt]
+    with pytest.raises(UnknownConversationError):
+        agents.chat("M2", "talk").turns()
+
+
+def test_a_yes_and_a_no_cannot_both_win(agents):
+    proposal = agents.chat("M1", "talk").send("renew my card")
+
+    def answer(agree):
+        try:
+            return agents.chat("M1", "talk").confirm(proposal.id, agree).reply
+        except ConflictError:
+            return None
+
+    (told,) = set(filter(None, at_once(answer, [True, False] * 3)))
+    assert len(agents.database.audit("M1")) == (told == "Your card is renewed.")
+
+
+def test_a_conversation_takes_one_message_at_a_time(agents, monkeypatch):
+    monkeypatch.setattr(stores, "_SECONDS_FOR_THE_LAST_TURN", 0.1)
+    with agents.parts().store.open("talk"):
+        with pytest.raises(ConflictError):
+            agents.chat("M1", "talk").send("have I got a fine?")
+        assert agents.chat("M1", "another").send("have I got a fine?").outcome == "answered"
+
+
+@pytest.fixture(params=["embedded", "qdrant_stand_in", "qdrant_server_url"])
+def index_of(request, models):
+    server = None if request.param == "embedded" else request.getfixturevalue(request.param)
+    client, name = connect(getattr(server, "url", server)), f"test-{uuid.uuid4().hex}"
+    yield lambda *chunks: Index(chunks, models.embedder, name, {}, client)
+    if request.param == "qdrant_server_url":
+        client.delete_collection(f"{name}-v1")
+
+
+def chunk(id, text, **fields):
+    return Chunk(id=id, document=id, source=id, title="Help", text=text, **fields)
+
+
+def found(index, scope=EVERYTHING, limit=9):
+    return list(index.by_meaning(index.embedder.embed(["restart"])[0], scope, limit))
+
+
+def test_ties_do_not_depend_on_the_order_of_indexing(index_of):
+    twins = [chunk(f"twin-{n:03}", "Restart the hub.") for n in reversed(range(120))]
+    assert found(index_of(*twins), limit=3) == ["twin-000", "twin-001", "twin-002"]
+
+
+def test_a_filter_finds_what_ranks_far_down(index_of):
+    others = [chunk(f"other-{n}", f"Restart the hub {n}.", applies_to={"plan": ("b",)}) for n in range(40)]
+    index = index_of(
+        *others,
+        chunk("old", "Restart it.", superseded=True),
+        chunk("barred", "Restart it."),
+        chunk("mine", "Paying a bill.", applies_to={"plan": ("a", "c")}),
+        chunk("anyones", "Moving home."),
+    )
+    scope = Scope(facets={"plan": ("a",)}, without_chunks=frozenset({"barred"}))
+    assert sorted(found(index, scope)) == ["anyones", "mine"]
+
+
+def test_the_index_follows_edits_and_deletions(index_of):
+    index_of(chunk("kept", "Moving home."), chunk("deleted", "Restart it."), chunk("edited", "Paying a bill."))
+    index = index_of(chunk("kept", "Moving home."), chunk("edited", "Restart the hub."))
+    assert (found(index), index.store.stored_ids()) == (["edited", "kept"], {"edited", "kept"})
