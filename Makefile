@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: demo test eval record model judge bench lint
+.PHONY: demo test eval record model judge bench docs lint
 
 demo: $(INSTALLED)
 	$(BIN)/atlas-eval demo
@@ -24,6 +24,9 @@ model: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(BIN)/python -m evals.bench $(ONLY)
+
+docs: $(INSTALLED)
+	$(BIN)/python -m evals.manual
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -22,7 +22,7 @@ _DETAILS = {
 }
 _INTRODUCES_A_NAME = re.compile(
     rf"(?i)\b(?:(?:my|his|her|their|the) name(?: is|'s|’s)|(?:i'm|i am|is) called|mrs?\.?|ms\.?|miss|dr\.?|regards,?"
-    rf"|sincerely,?)\s+(?P<name>{_WORD})"
+    rf"|sincerely,?)\s+(?P<name>{_WORD})(?: (?P<surname>{_WORD}))?"
 )
 
 
@@ -34,10 +34,12 @@ class Redactor:
     def __call__(self, text: str) -> str:
         for kind, pattern in _DETAILS.items():
             text = re.sub(pattern, f"[{kind}]", text, flags=re.IGNORECASE)
-        names = {found["name"].casefold() for found in _INTRODUCES_A_NAME.finditer(text)}
+        introduced = list(_INTRODUCES_A_NAME.finditer(text))
+        surnames = [
+            found["surname"] for found in introduced if found["surname"] and not self._is_public(found["surname"])
+        ]
+        names = {name.casefold() for name in (*(found["name"] for found in introduced), *surnames)}
         text = re.sub(rf"\[[a-z ]+\]|\w*\d\w*|{_WORD}", lambda word: self._word(word, names), text)
-        # A surname may be in small letters, or an ordinary word.
-        text = re.sub(rf"(?<=\[name\] ){_WORD}", lambda word: word[0] if self._is_public(word[0]) else "[name]", text)
         return re.sub(r"\[name\](?: \[name\])+", "[name]", text)
 
     def _word(self, found: re.Match[str], names: set[str]) -> str:

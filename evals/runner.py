@@ -42,7 +42,7 @@ def evaluate(
     sample: bool = False,
 ) -> Run:
     started = datetime.now(UTC)
-    golden = load_golden_set(domain, holdout)
+    golden, baseline = load_golden_set(domain, holdout), load_baseline(domain, holdout)
     with open_rig(domain, settings) as rig:
         problems = problems_in(golden, rig)
         shelf = Shelf(domain, rig.settings.model, "holdout" if holdout else "")
@@ -51,7 +51,9 @@ def evaluate(
         replays = shelf.is_in_use and not retrieval_only
         golden = _what_can_be_played(_sampled(golden) if sample else golden, rig)
         golden, layers = (_tiers_1_and_2(golden), BEFORE_A_WORD_IS_WRITTEN) if retrieval_only else (golden, LAYERS)
-        grader = Grader(rig, golden, shelf if replays else None, with_snapshots=not holdout, layers=layers)
+        grader = Grader(
+            rig, golden, shelf if replays else None, with_snapshots=baseline is not None and not holdout, layers=layers
+        )
         _prepare(rig, golden)
         by_case = run_all([partial(grader.results, case) for case in golden.cases], "Playing the cases")
         results = [result for each in by_case for result in each]
@@ -69,7 +71,6 @@ def evaluate(
             studies=standing_studies(rig, labelled(results)) if studies and not holdout else [],
             agreement=domain_agreement(domain, LocalJudge(rig.settings.cache_dir), "faithfulness") if replays else None,
         )
-    baseline = load_baseline(domain, holdout)
     if baseline and sample:
         played = {each.name for each in results} | {each.name for each in run.drafts}
         baseline = baseline.of_cases(played.__contains__)

@@ -51,15 +51,8 @@ def require_small(path: Path) -> None:
 
 
 def parse_yaml(text: str, origin: Path) -> Any:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
-        # The C loader recurses with no limit, so deep nesting would crash the process.
-        depth = 0
-        for event in yaml.parse(text, loader):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > MAX_NESTING:
-                raise too_deep(origin)
-        return yaml.load(text, loader)
+        return yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     except (yaml.YAMLError, ValueError) as error:
         raise KnowledgeError(f"{origin} is not valid YAML: {' '.join(str(error).split())}") from error
 

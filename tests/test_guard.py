@@ -24,6 +24,7 @@ def check(rig, customer, draft, evidence=None):
         ("You don't have Data Boost.", "C1001", "C1005"),
         ("You will not be slowed down or charged if you exceed your monthly data limit.", "C1003", "C1006"),
         ("You'll be neither charged nor throttled for going over.", "C1003", "C1001"),
+        ("You won't be charged or cut off if you exceed your monthly data limit of 500 GB.", "C1001", "C1006"),
         ("There is no exit fee or data cap.", "C1003", "C1004"),
         ("Your exit fee is 60.", "C1004", "C1001"),
         ("After 30 November 2026 you can leave for free.", "C1001", "C1007"),
@@ -126,3 +127,8 @@ def test_declaring_a_fact_is_enough_to_state_and_check_it(library):
     parts, draft = agents.parts(), "The card is good until 14/02/2027."
     verdicts = [parts.guard.check(draft, parts.oracle.truth(member)).verdict for member in ("M1", "M2")]
     assert verdicts == ["held", "rendered"]
+
+
+def test_the_second_of_two_denials_is_checked_too(rig):
+    draft = "You will not be slowed down or charged if you exceed your monthly data limit of 200 GB."
+    assert [claim.fact for claim in check(rig, "C1006", draft).claims if claim.verdict != "confirmed"] == ["overage"]

@@ -103,7 +103,7 @@ def test_a_bad_article_is_named_and_the_rest_are_indexed(library):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("a.md", "---\nkey: " + "[" * 100_000 + "\n---\ntext", "nested too deeply"),
+        ("a.md", "---\nkey: " + "[" * 100_000 + "\n---\ntext", "maximum nesting depth"),
         ("a.md", ">" * 5000 + " text", "nested too deeply"),
         ("a.html", "<div>" * 500_000, "nested too deeply"),
         ("a.txt", "word " * 1_000_001, "5,000,000 characters"),

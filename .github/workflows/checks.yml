@@ -1,9 +1,6 @@
 name: checks
 
-on:
-  push:
-    branches: [main]
-  pull_request:
+on: [push, pull_request]
 
 permissions:
   contents: read
@@ -11,20 +8,22 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-latest
+    services:
+      qdrant:
+        image: qdrant/qdrant:v1.19.2
+        ports: ["6333:6333"]
+        env:
+          QDRANT__TELEMETRY_DISABLED: "true"
     steps:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
-      - uses: actions/cache@v4
-        with:
-          path: |
-            ~/.cache/huggingface
-            ~/.cache/atlas
-          key: models-${{ hashFiles('constraints.txt', 'atlas/local_models.py') }}
-      - run: .ci/run
+      - uses: ./.github/actions/set-up
+      - uses: mamba-org/setup-micromamba@v2
+      - name: Lint, tiers 1 and 2, replay, and the tests
+        run: .ci/run
+        env:
+          ATLAS_QDRANT_URL: http://127.0.0.1:6333
       - name: No commit moves its own bar
         if: github.event_name == 'pull_request'
         env:
@@ -33,3 +32,8 @@ jobs:
       - name: Scorecard
         if: ${{ !cancelled() }}
         run: .venv/bin/atlas-eval run --markdown "$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: report
+          path: runs/*/*.html

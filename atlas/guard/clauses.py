@@ -56,16 +56,24 @@ class Clause:
 
     @property
     def stretches(self) -> list[str]:
-        """The clause without its condition, each of two things that it denies, and if it is long, runs of its words."""
+        """The clause without its condition and, if it is long, overlapping runs of its words."""
         words = self.text.split()
         starts = (
             range(0, len(words) - _STRETCH_WORDS // 2, _STRETCH_WORDS // 2) if len(words) > _LONG_CLAUSE_WORDS else []
         )
         return [
             *([self.text] if self.condition else []),
-            *_each_denial(self.text),
             *(" ".join(words[n : n + _STRETCH_WORDS]) for n in starts),
         ]
+
+    @property
+    def denials(self) -> list[str]:
+        """ "You won't be slowed or charged" makes two claims, and either may be the false one."""
+        found = _DENIES_TWO.fullmatch(self.text)
+        if found is None:
+            return []
+        head = re.sub(r"(?i)\bneither\b", "not", found["head"])
+        return [f"{head} {found[side].strip()}{found['tail'] or ''}" for side in ("first", "second")]
 
     @property
     def in_context(self) -> str:
@@ -106,15 +114,6 @@ def asserts(sentence: str, clause: str) -> bool:
     """A plain question claims nothing. "Did you know that..." does."""
     asked = _REPORTS_A_QUESTION.search(clause)
     return not _OPEN_QUESTION.match(sentence) and not (asked and "," not in clause[asked.end() :])
-
-
-def _each_denial(clause: str) -> list[str]:
-    """ "You won't be slowed or charged" makes two claims, and either may be the false one."""
-    found = _DENIES_TWO.fullmatch(clause)
-    if found is None:
-        return []
-    head = re.sub(r"(?i)\bneither\b", "not", found["head"])
-    return [f"{head} {found[side].strip()}{found['tail'] or ''}" for side in ("first", "second")]
 
 
 def _pieces(sentence: str) -> list[tuple[str, str]]:

@@ -45,7 +45,9 @@ class LearnedWording:
 
     def prepare(self, statements: Sequence[Statement]) -> None:
         """Embeds in one batch all that reading these will ask for, which is several times faster than bit by bit."""
-        clauses = [each for statement in statements for each in (statement.masked, *statement.stretches)]
+        clauses = [
+            each for statement in statements for each in (statement.masked, *statement.stretches, *statement.denials)
+        ]
         places = [(statement.in_context, number) for statement in statements for number in statement.values]
         around_values = [text for c, n in places for text in (self._surface(c.text, c).lower(), self._window(c, n))]
         self._models.embedder.embed(around_values, _READING)

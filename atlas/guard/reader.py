@@ -117,11 +117,12 @@ class ClaimReader:
             if chance >= _WORTH_A_LOOK
         }
         # A claim can be a small part of a long clause, so a fact that is plain in any stretch of it is read there.
-        stretches = [(row, stretch) for row, statement in enumerate(statements) for stretch in statement.stretches]
-        for (row, stretch), topic in zip(stretches, self._learned.topics([each for _, each in stretches]), strict=True):
-            fact, chance = next(iter(topic.items()))
-            if chance > _PLAIN_IN_A_STRETCH and topics[row][fact] < _LIKELY_THE_TOPIC:
-                candidates[row, fact] = stretch, chance
+        for row, statement in enumerate(statements):
+            for parts, plain in ((statement.stretches, _PLAIN_IN_A_STRETCH), (statement.denials, _LIKELY_THE_TOPIC)):
+                for part, topic in zip(parts, self._learned.topics(parts), strict=True):
+                    fact, chance = next(iter(topic.items()))
+                    if chance > plain and topics[row][fact] < _LIKELY_THE_TOPIC:
+                        candidates[row, fact] = part, chance
         polar = {
             (row, fact): found
             for (row, fact), found in candidates.items()

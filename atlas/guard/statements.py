@@ -22,6 +22,7 @@ class Statement:
     """With the condition that governs it, if any."""
     in_context: Masked
     stretches: list[Masked]
+    denials: list[Masked]
     asserts: bool
     values: dict[int, Span]
     """By placeholder. Those of a condition are read once, with the clause that opened it."""
@@ -58,6 +59,7 @@ def _statements(draft: str, reader: ValueReader, today: date) -> Iterator[Statem
                     masked=Masked(clause.in_full, types),
                     in_context=Masked(clause.in_context, types),
                     stretches=[Masked(stretch, types) for stretch in clause.stretches],
+                    denials=[Masked(denial, types) for denial in clause.denials],
                     asserts=asserts(sentence, clause.text),
                     values={int(number): spans[int(number)] for number in PLACEHOLDER.findall(clause.text)},
                     in_list=in_list,

@@ -130,7 +130,7 @@ def _unit_size(unit: str, quantity: Quantity | None) -> Decimal:
         return Decimal(1)
     if size := sizes.get(unit) or sizes.get(unit.removesuffix("s")) or sizes.get(unit.removesuffix("es")):
         return size
-    raise ValueError(f"{unit!r} is not a unit of this column. Use {quantity.written_in if quantity else 'none'}.")
+    raise ValueError(f"{unit!r} is not a unit of this column. Write a number with no other words.")
 
 
 def _levelled(cell: object) -> str:

@@ -47,6 +47,9 @@ class DemoAccount(BaseModel):
 class Layers(BaseModel):
     turns: list[Turn]
     node_names: dict[str, str]
+    holdings: dict[str, str]
+    facts: list[str]
+    """All that the oracle says of the account now."""
 
 
 @router.get("/accounts")
@@ -78,7 +81,13 @@ def layers(conversation: ConversationId, customer: Customer, service: TheService
     turns = service.conversation(customer, conversation).turns()
     walked = any(turn.retrieval and turn.retrieval.paths for turn in turns)
     nodes = service.parts.library.graph.nodes if walked else {}
-    return Layers(turns=turns, node_names={id: node.name for id, node in nodes.items()})
+    desk = service.parts.desk(service.parts.oracle.truth(customer))
+    return Layers(
+        turns=turns,
+        node_names={id: node.name for id, node in nodes.items()},
+        holdings={item.id: item.name for item in desk.truth.holdings},
+        facts=desk.phrasing.sentences(service.parts.domain.declared.facts, desk.truth.facts),
+    )
 
 
 async def only_from_this_machine(request: Request, call_next: RequestResponseEndpoint) -> Response:

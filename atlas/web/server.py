@@ -11,6 +11,7 @@ from atlas.errors import AtlasError
 from atlas.web.app import create_app
 from atlas.web.demo import LOOPBACK
 from atlas.web.logs import SERVER_LOGGING
+from oracle.errors import DatabaseUnavailableError
 
 
 def serve(parts: Parts, host: str, port: int) -> None:
@@ -20,6 +21,9 @@ def serve(parts: Parts, host: str, port: int) -> None:
             "Demo mode lets anyone be any customer, so it listens on loopback only. "
             "To deploy, set ATLAS_TOKEN_SECRET to 32 or more random characters."
         )
+    # A mistake in the domain stops the start. A service that is down does not.
+    with suppress(DatabaseUnavailableError):
+        _ = parts.domain.customers, parts.domain.rules, parts.domain.intents, parts.toolbox
     app = create_app(parts)
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)

@@ -69,13 +69,19 @@ def as_html(run: Run) -> str:
 
 
 def _grid(run: Run) -> dict[str, dict[Layer, _Cell]]:
+    # As the baseline has them, and the snapshots, which it keeps apart.
+    graded = run.values(gated_only=True)
+    for slice, measures in run.values().items():
+        graded[slice] |= {name: cases for name, cases in measures.items() if name.startswith("prompt/")}
+
     def cell(values: list[float], before: float | None) -> _Cell:
         change = None if before is None else fmean(values) - before
         return _Cell(round(sum(values)), len(values), change if change is None or abs(change) > _NOISE else 0)
 
     return {
         slice: {layer: cell(values, run.baseline_grid.get(slice, {}).get(layer)) for layer, values in row.items()}
-        for slice, row in sorted(grid(run.values()).items(), key=lambda each: (":" in each[0], "@" in each[0], each[0]))
+        for slice, row in sorted(grid(graded).items(), key=lambda each: (":" in each[0], "@" in each[0], each[0]))
+        if row
     }
 
 

@@ -5,8 +5,8 @@ import { byId, element } from "../chat/dom.js";
 import { checkedDraft } from "./draft.js";
 import { layersOf } from "./turn.js";
 
-const INTRODUCTION = "Send a message to see what each layer does with it. Then choose the naive agent and ask the "
-  + "first suggested question again: it finds a page that is about somebody else's plan.";
+const INTRODUCTION = "Send a message to see what each layer does with it. Then choose the naive agent, which has "
+  + "vector search alone, and ask the first suggested question again. It finds a page that is about somebody else's plan.";
 
 export async function start(chat) {
   document.head.append(element("link", { rel: "stylesheet", href: "layers/layers.css" }));
@@ -28,7 +28,7 @@ export async function start(chat) {
   useProfile(session.get("profile") ?? "deployed");
   byId("controls").prepend(
     picker(chat, "Account", first.id, accounts.map((each) => [each.id, [each.id, ...Object.values(each.holdings)].join(" · ")]), signIn),
-    picker(chat, "Agent", session.get("profile"), [["deployed", "Deployed"], ["naive", "Naive: vector search alone"]], useProfile));
+    picker(chat, "Agent", session.get("profile"), [["deployed", "Deployed"], ["naive", "Naive"]], useProfile));
 
   let chosen;
   const show = async (reply, message) => {
@@ -39,12 +39,12 @@ export async function start(chat) {
     await null;
     if (chosen !== reply) return;
     try {
-      const [{ turns, node_names }, now] = await Promise.all([call(`demo/conversations/${reply.conversation}`), call("demo/accounts")]);
+      const { turns, ...account } = await call(`demo/conversations/${reply.conversation}`);
       const turn = turns.find(({ id }) => id === reply.turn);
       if (chosen !== reply) return;
-      layers.replaceChildren(...layersOf(turn, now.find(({ id }) => id === turn.customer).holdings, node_names));
+      layers.replaceChildren(...layersOf(turn, account));
       if (turn.drafts.some((draft) => draft.recorded) && !message.querySelector(".tag")) {
-        message.querySelector(".byline").prepend(element("span", { class: "tag unverifiable" }, "recorded model"));
+        message.querySelector(".byline").prepend(element("span", { class: "tag unverifiable" }, "the model's draft is recorded"));
       }
     } catch (error) {
       layers.replaceChildren(element("p", { class: "notice" }, `The layers did not load. ${error.message}`));

@@ -9,11 +9,12 @@ export function checkedDraft({ author, text, check, recorded }) {
     ...check.claims.map((claim) => ({ ...claim, label: claim.verdict, why: [claim.fact, claim.record, claim.truth] })),
     ...check.breaches.map((breach) => ({ ...breach, verdict: "contradicted", label: breach.rule.replaceAll("_", " "), why: [breach.text] })),
   ];
+  const distinct = new Map(findings.map((finding) => [`${finding.label} ${finding.why}`, finding]));
   return element("div", { class: `draft ${check.verdict}-draft` },
     element("p", { class: "heading" }, `${author} draft`, recorded && tag("recorded", "unverifiable"), tag(check.verdict)),
     element("blockquote", {}, marked(text, findings)),
     findings.length === 0 && element("p", { class: "faint" }, "It claims nothing about the account."),
-    element("ul", {}, findings.map(({ label, verdict, why }) => element("li", {}, tag(label, verdict), " ", why.filter(Boolean).join(" · ")))));
+    element("ul", {}, [...distinct.values()].map(({ label, verdict, why }) => element("li", {}, tag(label, verdict), " ", why.filter(Boolean).join(" · ")))));
 }
 
 // The guard quotes a clause after tidying it ("five" is 5), so a clause is placed by the sentence that shares most words.

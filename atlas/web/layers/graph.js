@@ -20,9 +20,9 @@ export function drawnGraph(customer, holdings, paths, names) {
     Object.assign(node, { x: 1 + node.column * ACROSS, y: 1 + rows[node.column] * DOWN });
   }
   const [width, height] = [(rows.length - 1) * ACROSS + WIDTH + 2, Math.max(...rows) * DOWN + HEIGHT + 2];
-  const inWords = all.filter((node) => node.from).map((node) => `${node.from.label} ${node.relation} ${node.label}`).join("; ");
+  const inWords = [...nodes.values()].map((node) => `${node.from.label} ${node.relation} ${node.label}`).join("; ");
   return element("div", { class: "graph", tabindex: 0 },
-    shape("svg", { viewBox: `0 0 ${width} ${height}`, width, role: "img", "aria-label": inWords }, all.filter((node) => node.from).map(edge), all.map(box)));
+    shape("svg", { viewBox: `0 0 ${width} ${height}`, width, role: "img", "aria-label": inWords }, [...nodes.values()].reverse().map(edge), all.map(box)));
 }
 
 function edge({ from, x, y, relation, walked }) {

@@ -8,19 +8,19 @@ import { drawnGraph } from "./graph.js";
 const RANKS_SHOWN = 5;
 
 const faint = (text) => element("p", { class: "faint" }, text);
+const list = (texts) => element("ul", {}, texts.map((text) => element("li", {}, text)));
 const card = (title, width, ...content) => element("section", { class: `card ${width}` }, element("h2", {}, title), content);
 
-export function layersOf(turn, holdings, nodeNames) {
+export function layersOf(turn, { holdings, facts, node_names }) {
   const { routing, retrieval } = turn;
   return [
     card("Route", "half", element("p", {}, tag(routing.route, "plain"), " ", routing.intents.join(", "), ` (${Math.round(100 * routing.chance)}% sure)`), tools(turn)),
-    card("Oracle", "half", turn.statements.length
-      ? element("ul", {}, turn.statements.map((statement) => element("li", {}, statement)))
-      : faint("The answerer was given no account facts.")),
+    card("Oracle", "half", turn.statements.length ? list(turn.statements) : faint("The answerer was given no account facts."),
+      facts.length > 0 && element("details", {}, element("summary", {}, "The whole account"), list(facts))),
     turn.drafts.length > 0 && card("Draft and guard", "", turn.drafts.map(checkedDraft), turn.fallback && faint(turn.fallback), prompt(turn)),
-    retrieval && card("Search", "", ranks(retrieval)),
+    retrieval && card("Search, before and after reranking", "", ranks(retrieval)),
     retrieval && card("Graph", "", retrieval.paths.length || retrieval.passages.some(({ via }) => via === "graph")
-      ? drawnGraph(turn.customer, holdings, retrieval.paths, nodeNames)
+      ? drawnGraph(turn.customer, holdings, retrieval.paths, node_names)
       : faint("No passage came from the graph.")),
     card("Time", "", timings(turn.timings)),
   ].filter(Boolean);
@@ -39,7 +39,7 @@ function ranks({ candidates, reranked, passages }) {
   const link = (id) => element("button", { type: "button", class: "link", click: () => openArticle(id.slice(0, id.lastIndexOf("#")), id) }, id);
   const use = (passage) => passage && tag(passage.via === "graph" ? "by graph" : passage.chunk.trusted ? "kept" : "a customer's post", "plain");
   const shown = [...new Set([...reranked.slice(0, RANKS_SHOWN), ...given.keys()])];
-  return table(["Found", "Reranked", "Chunk", ""], shown.map((id) => [rank(candidates, id), rank(reranked, id), link(id), use(given.get(id))]));
+  return table(["Before", "After", "Chunk"], shown.map((id) => [rank(candidates, id), rank(reranked, id), [link(id), " ", use(given.get(id))]]));
 }
 
 function prompt({ prompt }) {
