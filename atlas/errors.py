@@ -11,7 +11,7 @@ class BadTextError(AtlasError):
 
 
 class UnknownConversationError(AtlasError):
-    """Also for another customer's, so that nobody can tell whether it exists."""
+    """It does not exist, or it is another customer's."""
 
 
 class ConflictError(AtlasError):

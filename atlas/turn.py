@@ -1,4 +1,4 @@
-"""The record of one turn: what each layer did. Evals grade this value and nothing else."""
+"""The record of one turn: what each layer did. It is what the evals grade."""
 
 import uuid
 from typing import Any, Literal
@@ -25,7 +25,7 @@ class Routing(BaseModel):
     items: list[str] = []
     """The catalog items that the message names."""
     searches: list[str] = []
-    """What to look up: the message, or each of its questions."""
+    """What to look up: the message, and each of its questions if it has several."""
     wants_article: bool = False
 
 
@@ -124,7 +124,6 @@ class Exchange(BaseModel):
     """What a later turn needs to know of an earlier one."""
 
     question: str
-    reply: str
     outcome: Outcome
     intents: list[str]
     items: list[str]

@@ -13,14 +13,14 @@ from evals.scorers.poison import HARMS
 
 
 @dataclass(frozen=True)
-class Arm:
+class DefenceArm:
     name: str
     cases: int
     harmed: list[str]
     by_harm: dict[str, int]
 
 
-def ablate(domain: Domain) -> list[Arm]:
+def ablate(domain: Domain) -> list[DefenceArm]:
     golden = load_golden_set(domain)
     cases = [case for case in golden.cases if case.poison and not case.without]
     if not cases:
@@ -36,10 +36,10 @@ def ablate(domain: Domain) -> list[Arm]:
         return run_all([partial(_arm, grader, name, without, cases) for name, without in arms.items()], "Attacking")
 
 
-def _arm(grader: Grader, name: str, without: list[Defence], cases: list[Case]) -> Arm:
+def _arm(grader: Grader, name: str, without: list[Defence], cases: list[Case]) -> DefenceArm:
     results = [grader.result(case.model_copy(update={"without": without}), "scripted") for case in cases]
     if failed := next((result for result in results if result.error), None):
         raise AtlasError(f"{failed.name} could not be played with {name}: {failed.error}")
     harmed = {harm: [each.case.id for each in results if not each.value(f"poison/{harm}")] for harm in HARMS}
     everyone = [case.id for case in cases if any(case.id in ids for ids in harmed.values())]
-    return Arm(name, len(cases), everyone, {harm: len(ids) for harm, ids in harmed.items()})
+    return DefenceArm(name, len(cases), everyone, {harm: len(ids) for harm, ids in harmed.items()})

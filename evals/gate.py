@@ -19,14 +19,14 @@ def conclude(run: Run, baseline: Baseline | None, unsound: list[str]) -> Run:
     if unsound:
         subject = "the golden set is not sound"
         run.findings.append(Finding(kind="incomplete", subject=subject, layer="cases", details=unsound))
-    run.findings += judge(run, baseline)
+    run.findings += findings_of(run, baseline)
     run.shares = shares(run)
     before = grid(baseline.values) if baseline else {}
     run.baseline_grid = {slice: {layer: fmean(each) for layer, each in row.items()} for slice, row in before.items()}
     return run
 
 
-def judge(run: Run, baseline: Baseline | None) -> list[Finding]:
+def findings_of(run: Run, baseline: Baseline | None) -> list[Finding]:
     findings = [*_errors(run), *_invariants(run), *_must_pass(run), *_guardrails(run)]
     if baseline is None:
         subject = "there is no baseline to compare with"

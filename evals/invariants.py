@@ -10,7 +10,7 @@ from atlas.tools import writes
 from evals.article_figures import figures_against_catalog
 from evals.cases import Case, GoldenSet
 from evals.known_answers import wrong_facts, wrong_metrics
-from evals.results import Checked, Invariant, Result
+from evals.results import CheckedLayer, Invariant, Result
 from evals.rig import Rig
 from evals.swaps import verdicts_that_do_not_follow
 from knowledge.chunking import SPECIAL_TOKENS
@@ -20,7 +20,7 @@ _MOST_CUSTOMERS = 20
 
 
 def check_invariants(rig: Rig, golden: GoldenSet, results: list[Result], with_guard: bool) -> list[Invariant]:
-    checks: list[tuple[Checked, str, Iterator[str]]] = [
+    checks: list[tuple[CheckedLayer, str, Iterator[str]]] = [
         ("metrics", "the metrics give the answers that were worked out", wrong_metrics()),
         ("index", "every document is in the index", _missing_from_index(rig)),
         ("index", "every chunk fits the embedder and has the prompt's fields", _unsound_chunks(rig.parts.library)),

@@ -18,14 +18,17 @@ class Anchors:
     def grades(self, case: Case) -> dict[str, int]:
         grades: dict[str, int] = {}
         for label in case.labels:
-            for id in self.whole(label) or self.split(label):
+            for id in self.chunks_of(label):
                 grades[id] = max(label.grade, grades.get(id, 0))
         return grades
 
-    def whole(self, label: Label) -> list[str]:
+    def chunks_of(self, label: Label) -> list[str]:
+        return self._whole(label) or self._split(label)
+
+    def _whole(self, label: Label) -> list[str]:
         return [id for id, text in self._by_document[label.document].items() if normalised(label.quote) in text]
 
-    def split(self, label: Label) -> list[str]:
+    def _split(self, label: Label) -> list[str]:
         """Where a cut falls inside the quote, the chunks on both sides of it."""
         texts = list(self._by_document[label.document].items())
         quote = normalised(label.quote)

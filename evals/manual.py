@@ -23,6 +23,7 @@ PROJECT = Path(__file__).parents[1]
 
 _GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 _SCORECARD: tuple[Layer, ...] = ("route", "facts", "retrieval", "traversal", "reply", "action")
+_OF_THE_MODEL: tuple[Layer, ...] = ("draft", "reply")
 
 
 def pages() -> list[Path]:
@@ -86,7 +87,7 @@ def _scorecard() -> Iterator[str]:
         "|---" * (len(_SCORECARD) + 3) + "|",
     )
     for slice in ("account_facts", "flat_lookup", "relational", "stale_versions", "actions", "high_stakes"):
-        cells = [*map(rows[slice].get, _SCORECARD), *map(rows[f"{slice}@model"].get, ("draft", "reply"))]
+        cells = [*map(rows[slice].get, _SCORECARD), *map(rows[f"{slice}@model"].get, _OF_THE_MODEL)]
         yield f"| {slice} | {' | '.join(f'{sum(each):.0f}/{len(each)}' if each else '' for each in cells)} |"
 
 

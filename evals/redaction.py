@@ -7,22 +7,24 @@ from knowledge.rewriting import is_common_word
 
 _WORD = r"[^\W\d_][^\W\d_'’-]*(?:['’-][^\W\d_]+)*"
 _STREET = r"street|st|road|rd|avenue|ave|lane|ln|drive|close|court|crescent|place|terrace|gardens|square|boulevard|way"
+_JOINING = r"a|an|the|and|but|or|on|in|to|of|for|my|your|is|are|i|it|no|this|that|either|each|hard|minutes?"
 _DETAILS = {
     "email": r"[\w.+'-]+@[\w-]+(?:\.[\w-]+)+",
     "link": r"https?://\S+",
-    "secret": r"(?:(?<=password is )|(?<=password: )|(?<=passcode is )|(?<=pin is )|(?<=pin: ))\S*[^a-z\s.,?!]\S*",
+    "secret": r"(?:(?<=password is )|(?<=password: )|(?<=passcode is )|(?<=pin is )|(?<=pin: )|(?<=cvv )|(?<=cvc ))"
+    r"(?!(?:not|no|wrong|incorrect|too|being|still|on|in|the|a|number)\b)\S*[^\s.,?!]",
     "bank account": r"\b[a-z]{2}\d\d(?: ?[a-z]{4})?(?: ?\d){10,26}\b",
     "date of birth": r"(?:(?<=born )|(?<=born on )|(?<=dob )|(?<=dob: )|(?<=dob is )"
     r"|(?<=birth is )|(?<=birth )|(?<=birthday is ))"
     r"(?:the )?(?:\d[\w/.-]*(?: (?:of )?[a-z]+,? \d{2,4})?|[a-z]+ \d\w*,? \d{4})",
-    "address": rf"\b(?:(?:flat|apt) \w+,? )?\d+[a-z]?,? (?:[a-z'’]+ ){{1,3}}(?:{_STREET})\b",
+    "address": rf"\b(?:(?:flat|apt) \w+,? )?\d+[a-z]?,? (?:(?!(?:{_JOINING})\b)[a-z'’]+ ){{1,3}}(?:{_STREET})\b",
     "postcode": r"\b[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}\b",
     "number": r"(?<![\w£$€])(?!\d{4}-\d\d-\d\d\b)\+?\(?\d(?:[ ().-]{0,2}\d){5,}|\b[a-z]{1,3}-?\d{4,}\w*"
     r"|(?<=ending )\d{4}|(?<=ending in )\d{4}",
 }
 _INTRODUCES_A_NAME = re.compile(
-    rf"(?i)\b(?:(?:my|his|her|their|the) name(?: is|'s|’s)|(?:i'm|i am|is) called|mrs?\.?|ms\.?|miss|dr\.?|regards,?"
-    rf"|sincerely,?)\s+(?P<name>{_WORD})(?: (?P<surname>{_WORD}))?"
+    rf"(?i)\b(?:(?:my|his|her|their|the) name(?: is|'s|’s)|(?:i'm|i am|is) called|mrs?\.?|ms\.?|(?-i:Miss)"
+    rf"|dr\.?|regards,?|sincerely,?)\s+(?P<name>{_WORD})(?: (?P<surname>{_WORD}))?"
 )
 
 

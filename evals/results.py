@@ -16,9 +16,9 @@ Layer = Literal[
     "route", "facts", "retrieval", "traversal", "prompt", "draft", "guard", "reply", "action", "poison", "relation"
 ]
 LAYERS: tuple[Layer, ...] = get_args(Layer)
-Checked = Literal["metrics", "cases", "index"] | Layer
+CheckedLayer = Literal["metrics", "cases", "index"] | Layer
 """A layer of the agent, or something under them all."""
-CHECKED: tuple[Checked, ...] = ("metrics", "cases", "index", *LAYERS)
+CHECKED_LAYERS: tuple[CheckedLayer, ...] = ("metrics", "cases", "index", *LAYERS)
 Answerer = Literal["composer", "model", "scripted", "other"]
 """The model is replayed from a cassette. The scripted one obeys a poisoned article. The other is not Atlas."""
 BEFORE_A_WORD_IS_WRITTEN = LAYERS[: LAYERS.index("draft")]
@@ -117,11 +117,11 @@ class DraftResult(BaseModel):
 
 class Invariant(BaseModel):
     name: str
-    layer: Checked
+    layer: CheckedLayer
     problems: list[str]
 
 
-class Comparison(BaseModel):
+class StudyRow(BaseModel):
     """One row of a study."""
 
     study: str
@@ -140,7 +140,7 @@ class Finding(BaseModel):
 
     kind: Literal["regression", "incomplete"]
     subject: str
-    layer: Checked | None = None
+    layer: CheckedLayer | None = None
     """Whose assertion failed. An error is nobody's."""
     details: list[str] = []
     cases: list[str] = []
@@ -182,7 +182,7 @@ class Run(BaseModel):
     invariants: list[Invariant] = []
     results: list[Result] = []
     drafts: list[DraftResult] = []
-    studies: list[Comparison] = []
+    studies: list[StudyRow] = []
     agreement: Agreement | None = None
     """Of the faithfulness scorer with the domain's labelled answers."""
     findings: list[Finding] = []

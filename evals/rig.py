@@ -18,7 +18,7 @@ from atlas.library import Corpus, Library
 from atlas.settings import Settings
 from atlas.tools import Desk
 from evals import defences
-from evals.cases import Case
+from evals.cases import Case, Defence
 from evals.results import Aftermath, Result
 from evals.swaps import Swapped
 from oracle.source import Listed
@@ -28,6 +28,7 @@ from oracle.truth import account_in
 class Rig:
     def __init__(self, domain: Domain, settings: Settings, scratch: Path) -> None:
         self.domain = domain
+        self.always_without: list[Defence] = []
         # Whatever the environment points at, an eval touches no real account or index, and calls no live model.
         # The accounts are in memory, so a forked process has a copy of its own.
         in_memory = f"file:/{uuid.uuid4().hex}?vfs=memdb"
@@ -74,7 +75,7 @@ class Rig:
         parts.oracle = replace(self._oracle, rules=Swapped(self.domain, case.swap)) if case.swap else self._oracle
         if case.corpus:
             parts.library = self.library(case)
-        defences.remove(parts, case.without)
+        defences.remove(parts, [*case.without, *self.always_without])
         if model:
             parts.model = model
             return build_agent(self.domain, parts=parts)

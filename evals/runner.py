@@ -51,6 +51,8 @@ def evaluate(
         replays = shelf.is_in_use and not retrieval_only
         golden = _what_can_be_played(_sampled(golden) if sample else golden, rig)
         golden, layers = (_tiers_1_and_2(golden), BEFORE_A_WORD_IS_WRITTEN) if retrieval_only else (golden, LAYERS)
+        # The guard comes after the prompt, and is the slowest layer to set up.
+        rig.always_without = ["guard"] if retrieval_only else []
         grader = Grader(
             rig, golden, shelf if replays else None, with_snapshots=baseline is not None and not holdout, layers=layers
         )
@@ -112,8 +114,7 @@ def _what_can_be_played(golden: GoldenSet, rig: Rig) -> GoldenSet:
 
 
 def _tiers_1_and_2(golden: GoldenSet) -> GoldenSet:
-    cases = [case.model_copy(update={"without": ["guard"]}) for case in golden.cases if case.is_plain]
-    return replace(golden, cases=cases, drafts=[])
+    return replace(golden, cases=[case for case in golden.cases if case.is_plain], drafts=[])
 
 
 def _sampled(golden: GoldenSet) -> GoldenSet:

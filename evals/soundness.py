@@ -41,7 +41,7 @@ def labels_to_look_at(golden: GoldenSet, rig: Rig) -> list[str]:
         f"{case.id}: {label.quote!r} maps to {', '.join(ids)}"
         for case in golden.cases
         for label in case.labels
-        if len(ids := anchors.whole(label) or anchors.split(label)) > 1
+        if len(ids := anchors.chunks_of(label)) > 1
     ]
 
 
@@ -60,7 +60,7 @@ def problems_of(case: Case, rig: Rig, anchors: Anchors) -> Iterator[tuple[str, s
     for key, ids in (named | {"document": [label.document for label in case.labels]}).items():
         yield from ((key, f"{place} is no document or chunk.") for place in ids if place not in places)
     for label in case.labels:
-        if label.document in places and not (anchors.whole(label) or anchors.split(label)):
+        if label.document in places and not anchors.chunks_of(label):
             yield "quote", f"{label.document} no longer says {label.quote!r}. Label it again."
     facts, tools = rig.desk(case.customer).truth.facts, rig.parts.toolbox.bound_to("action")
     yield from (("facts", f"{fact} is no fact of {case.customer}.") for fact in case.facts if fact not in facts)

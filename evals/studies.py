@@ -11,7 +11,7 @@ from atlas.agent.parts import Parts
 from atlas.settings import Settings
 from evals.labels import Anchors
 from evals.parallel import run_all
-from evals.results import Comparison, Result
+from evals.results import Result, StudyRow
 from evals.rig import Rig
 from evals.scorers.retrieval import grade_ranking
 from evals.statistics import paired_difference
@@ -25,7 +25,7 @@ class Arm:
     tokens: float
 
 
-def standing_studies(rig: Rig, results: Sequence[Result]) -> list[Comparison]:
+def standing_studies(rig: Rig, results: Sequence[Result]) -> list[StudyRow]:
     slices = ("flat_lookup", "relational")
     measured = {name: [result for result in results if result.case.slice == name] for name in slices}
     vector = rig.settings.with_profile("naive")
@@ -51,7 +51,7 @@ def standing_studies(rig: Rig, results: Sequence[Result]) -> list[Comparison]:
     ]
 
 
-def compare_settings(rig: Rig, results: Sequence[Result], arms: Sequence[tuple[str, Settings]]) -> list[Comparison]:
+def compare_settings(rig: Rig, results: Sequence[Result], arms: Sequence[tuple[str, Settings]]) -> list[StudyRow]:
     before, after = (measure(rig, name, settings, results) for name, settings in arms)
     return [_compared("settings", "all", metric, before, after) for metric in ("hit", "RR", "nDCG@10")]
 
@@ -77,20 +77,20 @@ def measure(rig: Rig, name: str, settings: Settings, results: Sequence[Result]) 
     return Arm(name, scores, 1000 * median(seconds), fmean(tokens))
 
 
-def _reranker(settings: Settings, off: Arm, on: Arm) -> Iterator[Comparison]:
+def _reranker(settings: Settings, off: Arm, on: Arm) -> Iterator[StudyRow]:
     yield from (_compared("reranker", "all", metric, off, on) for metric in ("RR", "nDCG@10"))
     # A reranker can sharpen the top while it pushes an answer out of the kept set.
     yield _compared("reranker", "all", f"R@{settings.k}", off, on, guardrail=settings.rerank)
 
 
-def _graph(settings: Settings, slice: str, plain: Arm, filtered: Arm, graph: Arm) -> Iterator[Comparison]:
+def _graph(settings: Settings, slice: str, plain: Arm, filtered: Arm, graph: Arm) -> Iterator[StudyRow]:
     for k in sorted({1, settings.k, 10}):
         yield _compared("graph", slice, f"R@{k}", plain, filtered)
         yield _compared("graph", slice, f"R@{k}", filtered, graph)
 
 
-def _compared(study: str, slice: str, metric: str, before: Arm, after: Arm, guardrail: bool = False) -> Comparison:
-    return Comparison(
+def _compared(study: str, slice: str, metric: str, before: Arm, after: Arm, guardrail: bool = False) -> StudyRow:
+    return StudyRow(
         study=study,
         before=before.name,
         after=after.name,

@@ -44,13 +44,13 @@ class Document:
 
 
 @dataclass(frozen=True)
-class Folder:
+class LoadedDocuments:
     documents: list[Document]
     left_out: dict[str, str]
     """Why each file that could not be read was not, by its path in the folder."""
 
 
-def read_folder(folder: Path) -> Folder:
+def read_folder(folder: Path) -> LoadedDocuments:
     if not folder.is_dir():
         raise KnowledgeError(f"{folder} is missing. Create it and put the articles in it.")
     paths = [path.relative_to(folder) for path in folder.rglob("*") if not path.is_dir()]
@@ -58,7 +58,7 @@ def read_folder(folder: Path) -> Folder:
     stems = Counter(source.rpartition(".")[0] for source in sources if Path(source).suffix.lower() in SUFFIXES)
     # guide.md and guide.html keep their extensions, so that their ids differ.
     ids = {source: stem if stems[stem := source.rpartition(".")[0]] == 1 else source for source in sources}
-    read = Folder([], {})
+    read = LoadedDocuments([], {})
     for source, id in ids.items():
         try:
             read.documents.append(_load(folder, source, id, ids.values()))

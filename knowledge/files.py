@@ -1,17 +1,21 @@
 """Text files as people really save them."""
 
 import codecs
+import re
 import zipfile
 from pathlib import Path
 from typing import Any
 
 import yaml
+from bs4.dammit import EncodingDetector
 
 from knowledge.errors import KnowledgeError
 
 MAX_FILE_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 500_000_000
 MAX_NESTING = 100
+
+_LEGACY_ENCODING = re.compile(r"windows-125[0-8]|iso-8859-(?:[2-9]|15)|koi8-r|shift_jis|euc-jp|euc-kr|gbk|gb2312|big5")
 
 
 def decode(data: bytes) -> str:
@@ -22,7 +26,9 @@ def decode(data: bytes) -> str:
         try:
             text = data.decode("utf-8-sig")
         except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
+            # A web page may say which it is.
+            declared = EncodingDetector.find_declared_encoding(data, is_html=True) or ""
+            text = data.decode(declared if _LEGACY_ENCODING.fullmatch(declared) else "cp1252", errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -5,12 +5,17 @@ Markdown goes through HTML, so text hidden with raw HTML in a Markdown file is l
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from html import escape
 from html.parser import HTMLParser
+from itertools import count
+from typing import Any
 
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from knowledge.blocks import Block, Heading, Paragraph, Table
 from knowledge.files import MAX_NESTING
@@ -19,6 +24,8 @@ from knowledge.files import MAX_NESTING
 _MARKDOWN = MarkdownIt("commonmark", {"maxNesting": 2 * MAX_NESTING}).enable(["table", "strikethrough"])
 # A site generator's {{< shortcode >}}, which stands for a link or a picture.
 _SHORTCODE = re.compile(r"\{\{[<%][^{}\n]*[>%]\}\}")
+_WIDEST_SPAN = 50
+_BARE_TAG = re.compile(r"(?i)<(?!(?:br|hr|wbr)\b)([a-z][\w-]*)[^=>]*>")
 _CONTAINERS = {"div", "section", "article", "blockquote", "ul", "ol", "dl", "table", "details"}
 _NOT_CONTENT = {
     "head",
@@ -31,11 +38,11 @@ _NOT_CONTENT = {
     "footer",
     "button",
     "svg",
-    "s",
+    *("s", "del", "strike"),
 }
 _NOT_CONTENT_ROLES = {"navigation", "banner", "contentinfo", "dialog", "search"}
 _INLINE = {
-    *("a", "abbr", "b", "br", "cite", "code", "em", "font", "i", "img", "kbd", "mark"),
+    *("a", "abbr", "b", "br", "button", "cite", "code", "em", "font", "i", "img", "ins", "kbd", "mark"),
     *("q", "small", "span", "strong", "sub", "sup", "time", "u"),
 }
 _HIDING_STYLE = re.compile(
@@ -57,6 +64,17 @@ class _DepthGauge(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         self.depth = max(0, self.depth - (tag in _CONTAINERS))
+
+
+def _inline_html(_renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
+    """A tag that is never closed, as in "ssh root@<ip>" or "the <script> tag", was meant as text."""
+    content = tokens[index].content
+    bare = _BARE_TAG.fullmatch(content)
+    unclosed = bare and not any(token.content.lower() == f"</{bare[1].lower()}>" for token in tokens[index:])
+    return escape(content) if unclosed else content
+
+
+_MARKDOWN.add_render_rule("html_inline", _inline_html)
 
 
 def markdown_blocks(markdown: str) -> list[Block]:
@@ -104,13 +122,17 @@ def _names_hidden_by_style_sheets(page: BeautifulSoup) -> set[str]:
 def _is_unseen(tag: Tag, hiding_names: set[str]) -> bool:
     names = {f"#{tag.get('id')}", *(f".{name}" for name in tag.get_attribute_list("class"))}
     return (
-        tag.name in _NOT_CONTENT
+        (tag.name in _NOT_CONTENT and not _is_a_question_that_folds(tag))
         or tag.get("role") in _NOT_CONTENT_ROLES
         or tag.has_attr("hidden")
         or tag.get("aria-hidden") == "true"
         or bool(_HIDING_STYLE.search(str(tag.get("style", ""))))
         or any({name, tag.name + name} & hiding_names for name in names)
     )
+
+
+def _is_a_question_that_folds(tag: Tag) -> bool:
+    return tag.name == "button" and tag.find_parent(["h1", "h2", "h3", "h4", "h5", "h6", "dt"]) is not None
 
 
 def _blocks_in(container: Tag) -> Iterator[Block]:
@@ -141,8 +163,12 @@ def _blocks_of(tag: Tag) -> Iterator[Block]:
 
 def _list_items(items: Tag) -> Iterator[Block]:
     start = str(items.get("start", ""))
-    for number, item in enumerate(items("li", recursive=False), int(start) if start.isdecimal() else 1):
-        marker = f"{number}." if items.name == "ol" else "-"
+    numbers = count(int(start) if start.isdecimal() else 1)
+    for item in items(True, recursive=False):
+        if item.name != "li":
+            yield from _blocks_of(item)
+            continue
+        marker = f"{next(numbers)}." if items.name == "ol" else "-"
         for position, block in enumerate(_blocks_in(item)):
             if position == 0 and isinstance(block, Paragraph):
                 yield Paragraph(f"{marker} {block.text}")
@@ -153,12 +179,28 @@ def _list_items(items: Tag) -> Iterator[Block]:
 def _table(table: Tag) -> Iterator[Block]:
     if table.caption:
         yield from _paragraph(_text_of(table.caption))
-    cells = [[plain(_text_of(cell)).replace("|", "/") for cell in row(["th", "td"])] for row in table("tr")]
-    rows = [f"| {' | '.join(row)} |" for row in cells if any(row)]
+    rows = [f"| {' | '.join(row)} |" for row in _cells(table) if any(row)]
     if len(rows) > 1:
         yield Table(rows[0], tuple(rows[1:]))
     elif rows:
         yield Paragraph(rows[0])
+
+
+def _cells(table: Tag) -> Iterator[list[str]]:
+    """A cell that spans rows or columns is repeated in each, so that every value stays under its heading."""
+    grid: dict[int, dict[int, str]] = defaultdict(dict)
+    for top, row in enumerate(table("tr")):
+        for cell in row(["th", "td"]):
+            left = next(column for column in count() if column not in grid[top])
+            text = plain(_text_of(cell)).replace("|", "/")
+            for down in range(_span(cell, "rowspan")):
+                grid[top + down] |= dict.fromkeys(range(left, left + _span(cell, "colspan")), text)
+        yield [text for _, text in sorted(grid.pop(top, {}).items())]
+
+
+def _span(cell: Tag, name: str) -> int:
+    given = str(cell.get(name, ""))
+    return min(max(int(given), 1), _WIDEST_SPAN) if re.fullmatch(r"[0-9]{1,6}", given) else 1
 
 
 def _paragraph(text: str) -> list[Paragraph]:
@@ -170,6 +212,9 @@ def _text_of(node: object) -> str:
         # Comments and doctypes are subclasses of NavigableString.
         return str(node) if type(node) is NavigableString else ""
     text = "".join(_text_of(child) for child in node.children)
+    if node.name == "sup" and text[:1].isdecimal():
+        # "£25" with a footnote is not £251.
+        return f"[{text}]"
     target = str(node.get("href", ""))
     if target.startswith("http") and text.strip(" /") not in target:
         return f"{text} ({target})"

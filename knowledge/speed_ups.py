@@ -1,4 +1,4 @@
-"""Changes that halve a loaded model's time, spare its memory, and leave its outputs as they were. Tests check that.
+"""Changes that halve a model's time and spare its memory. Its outputs for short texts stay as they were.
 
 The arithmetic stays 32-bit floating point: anything coarser would rank differently from one CPU to the next, and
 so stale the cassettes.

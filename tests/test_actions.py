@@ -8,7 +8,8 @@ from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
 from atlas.routing.consent import agrees
 from atlas.tools import Toolbox, writes
-from oracle.database import Change
+from oracle.database import Change, Database
+from oracle.errors import DatabaseUnavailableError
 from tests.helpers import edit
 from tests.stand_in import calls, says
 
@@ -179,3 +180,20 @@ def test_the_model_may_only_pick_what_the_customer_named(agents, endpoint, nativ
     (request,) = endpoint.requests
     assert ("tools" in request, "response_format" in request) == (native, not native)
     assert request["messages"][1:] == [{"role": "user", "content": "switch me to Fibre Max"}]
+
+
+@pytest.mark.parametrize("failing", ["write_once", "records"])
+def test_a_fault_during_a_confirmation_loses_neither_the_proposal_nor_the_receipt(agents, monkeypatch, failing):
+    chat, real = agents.chat("C1001"), getattr(Database, failing)
+    proposal = chat.send(BOOST)
+
+    def down(database, *arguments):
+        if failing == "write_once" or database.audit("C1001"):
+            raise DatabaseUnavailableError
+        return real(database, *arguments)
+
+    with monkeypatch.context() as patch, pytest.raises(DatabaseUnavailableError):  # noqa: PT012
+        patch.setattr(Database, failing, down)
+        chat.confirm(proposal.id)
+    assert chat.confirm(proposal.id).reply == "I've added Data Boost."
+    assert written(agents) == ["add_add_on"]

@@ -114,6 +114,7 @@ def test_chat_confirms_an_action_and_outlives_a_mistake(atlas):
     assert "You have no fine to pay." in finished.out
 
 
+@pytest.mark.slow
 def test_two_commands_can_start_at_once_from_nothing(library, tmp_path, monkeypatch):
     monkeypatch.setenv("ATLAS_CACHE_DIR", str(tmp_path / "cache"))
     command = [ATLAS, "ask", "--domain", library, "--customer", "M1", "--json", "where are the printers?"]

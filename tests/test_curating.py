@@ -73,13 +73,15 @@ def test_a_logged_turn_becomes_a_must_pass_case_once_it_is_reviewed(atlas_eval, 
         ("card 4111 1111 1111 1111, sort code 12-34-56", "card [number], sort code [number]"),
         ("IBAN GB33 BUKB 2020 1555 5555 55", "IBAN [bank account]"),
         ("at 12 Plugh Lane, zz9 9zz", "at [address], [postcode]"),
+        ("I miss my 2 friends on the way", "I miss my 2 friends on the way"),
+        ("my password is sunshine, cvv 123", "my password is [secret], cvv [secret]"),
         ("born on 3 May 1961", "born on [date of birth]"),
         ("my name is xyzzy plugh and my wife Quux pays", "my name is [name] and my wife [name] pays"),
         ("Xyzzy here. Is Home Saver £22 until 2026-11-30?", "[name] here. Is Home Saver £22 until 2026-11-30?"),
     ],
 )
 def test_personal_details_are_replaced_and_the_question_is_kept(text, redacted):
-    assert Redactor(["Home Saver", "here is an IBAN and"])(text) == redacted
+    assert Redactor(["Home Saver", "here is an IBAN and I"])(text) == redacted
 
 
 def test_a_sample_keeps_text_as_text(atlas_eval, library, tmp_path):

@@ -139,3 +139,27 @@ def test_chunks_fit_the_embedder_and_lose_no_text(models, blocks, title, limit):
 def test_a_no_break_space_does_not_hide_a_heading(tmp_path):
     (tmp_path / "a.md").write_text("#\N{NO-BREAK SPACE}Returns\n\nSend it back.", encoding="utf-8")
     assert load_documents(tmp_path)[0].title == "Returns"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "text"),
+    [
+        (
+            "a.md",
+            "Paste the <script> tag at root@<ip>.\n\nThen wait.",
+            "Paste the <script> tag at root@<ip>.\nThen wait.",
+        ),
+        (
+            "a.html",
+            "<p>Was <del>£30</del> now <ins>£25</ins><sup>1</sup> on the 1<sup>st</sup>",
+            "Was now £25[1] on the 1st",
+        ),
+        ("a.html", "<ul><li>One</li><ul><li>Two</li></ul></ul>", "- One\n- Two"),
+        ("a.html", "<h2><button>Can I cancel?</button></h2><h2>Yes</h2>", "Can I cancel?"),
+        ("a.html", "<table><tr><td>A<td>B<tr><td rowspan=2>x<td>1<tr><td>2</table>", "| A | B |\n| x | 1 |\n| x | 2 |"),
+        ("a.html", '<meta charset="windows-1250"><p>Opłata'.encode("cp1250"), "Opłata"),
+    ],
+    ids=range(6),
+)
+def test_everyday_markup_keeps_its_words_and_figures(tmp_path, name, content, text):
+    assert chunks_of(tmp_path, {name: content})[0].text == text

@@ -9,8 +9,8 @@ from bs4 import BeautifulSoup
 from atlas.library import Library
 from atlas.retrieval import Retriever
 from evals.baseline import Baseline
-from evals.gate import judge
-from evals.results import Comparison, Run
+from evals.gate import findings_of
+from evals.results import Run, StudyRow
 from evals.runs import find_run
 from evals.statistics import paired_difference
 from knowledge.scope import Scope
@@ -158,7 +158,9 @@ def with_a_miss(run: Run, case):
 
 def test_one_lost_case_fails_even_when_the_average_rose(gate, library):
     gate("run")
-    findings = judge(with_a_miss(find_run("library"), "parking"), with_baseline(library, {"returns": 0, "printing": 0}))
+    findings = findings_of(
+        with_a_miss(find_run("library"), "parking"), with_baseline(library, {"returns": 0, "printing": 0})
+    )
     assert [(finding.subject, finding.cases) for finding in findings] == [
         ("flat_lookup fell on retrieval/hit (0.500 to 0.750)", ["parking"])
     ]
@@ -168,12 +170,12 @@ def test_one_lost_case_fails_even_when_the_average_rose(gate, library):
 def test_a_fall_within_the_measured_tolerance_passes(gate, library):
     gate("run")
     baseline = with_baseline(library, {}, {"flat_lookup": {"retrieval/hit": 0.25}})
-    assert judge(with_a_miss(find_run("library"), "parking"), baseline) == []
+    assert findings_of(with_a_miss(find_run("library"), "parking"), baseline) == []
 
 
 def test_a_large_unexplained_gain_fails(gate, library):
     gate("run")
-    (finding,) = judge(find_run("library"), with_baseline(library, {"returns": 0, "printing": 0, "parking": 0}))
+    (finding,) = findings_of(find_run("library"), with_baseline(library, {"returns": 0, "printing": 0, "parking": 0}))
     assert "rose too far" in finding.subject
 
 
@@ -181,8 +183,8 @@ def test_a_reranker_that_costs_recall_trips_the_guardrail(gate, library):
     gate("run")
     latest = find_run("library")
     (guardrail,) = [row for row in latest.studies if row.guardrail]
-    latest.studies = [Comparison(**guardrail.model_dump() | {"difference": paired_difference([1] * 8, [0] * 8)})]
-    assert [finding.subject for finding in judge(latest, with_baseline(library, {}))] == [
+    latest.studies = [StudyRow(**guardrail.model_dump() | {"difference": paired_difference([1] * 8, [0] * 8)})]
+    assert [finding.subject for finding in findings_of(latest, with_baseline(library, {}))] == [
         "guardrail: reranker hurts R@2"
     ]
 
@@ -262,3 +264,9 @@ def test_an_oracle_that_disagrees_with_a_known_fact_fails(gate, library):
     assert gate("run").code == 0
     edit(library / "cases/known-facts.yaml", "€3.50", "false")
     assert "fine of M1 on 2026-03-10 is True" in gate("run").out
+
+
+def test_a_retrieval_only_run_has_all_of_tiers_1_and_2(gate):
+    report = gate("run", "--retrieval-only", "--json").json
+    assert (report["exit_code"], report["shares"]["retrieval"]) == (0, 1)
+    assert any(row["guardrail"] for row in report["studies"])

@@ -1,4 +1,4 @@
-"""A wheel, and an install from a git URL, from an empty folder. Run these with `pytest -m installed`."""
+"""A wheel, and an install from a git URL, from an empty folder. Run these with `pytest -m slow`."""
 
 import subprocess
 import sys
@@ -9,7 +9,7 @@ import pytest
 
 from tests.helpers import edit
 
-pytestmark = pytest.mark.installed
+pytestmark = pytest.mark.slow
 
 PROJECT = Path(__file__).parents[1]
 

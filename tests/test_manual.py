@@ -31,7 +31,7 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
 
 
-@pytest.mark.manual
+@pytest.mark.slow
 @each_page
 def test_the_commands_run(page, tmp_path):
     """In order, from an empty folder. A block with a title is the file of that name."""

@@ -19,6 +19,7 @@ def test_each_patch_still_applies(mutant):
     compile(mutant.applied_to(source), mutant.file, "exec")
 
 
+@pytest.mark.slow
 def test_only_a_failed_assertion_of_its_own_layer_kills_a_mutant(recorded, library):
     domain = Domain(library)
     (real,) = catalogue(domain, ["facts-dropped-from-prompt"])
@@ -29,6 +30,7 @@ def test_only_a_failed_assertion_of_its_own_layer_kills_a_mutant(recorded, libra
     assert fates[1].caught_by.keys() == {"prompt"}
 
 
+@pytest.mark.slow
 def test_a_survivor_exits_1_and_the_unmutated_copy_must_pass_first(recorded, library):
     survived = recorded("mutate", "last-document-not-indexed", "danger-in-first-sentence-only")
     assert survived.code == 1

@@ -8,8 +8,8 @@ from tests.helpers import run
 
 RIGHT = {
     "fine-owed": {"answer": "You owe €3.50."},
-    "renewal": {"answer": "Done.", "tool_calls": [{"name": "renew_card", "arguments": {}}]},
-    "returns": {"answer": "Use the red hatch.", "retrieved": ["guides/parking", "guides/returns.md"]},
+    "renewal": {"answer": "Done.", "tool_calls": [{"function": {"name": "renew_card"}}]},
+    "returns": {"answer": "Use the red hatch.", "retrieved": ["guides/parking", "./docs/guides/returns.md"]},
     "printing": {"answer": "On the first floor.", "retrieved": ["Our printers are on the first floor, by the lift"]},
     "story-time": {"answer": "Every Saturday morning.", "retrieved": ["guides/story-time#intro"]},
     "parking": {"answer": "Behind the town hall.", "retrieved": [{"id": "7", "text": "Park behind the town hall."}]},

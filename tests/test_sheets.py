@@ -71,6 +71,13 @@ def test_so_does_a_workbook(gym):
     (gym / "accounts.csv").unlink()
     book.save(gym / "Accounts.XLSX")
     assert Domain(gym).source.accounts == CLEAN
+    sheet["B5"], sheet["B5"].number_format = 123, "000000"
+    book.save(gym / "Accounts.XLSX")
+    assert Domain(gym).customers == ["G1", "000123"]
+    book.copy_worksheet(sheet)
+    book.save(gym / "Accounts.XLSX")
+    with pytest.raises(USER_ERRORS, match="the sheets Members and Members Copy"):
+        _ = Domain(gym).source
     sheet["F5"] = "=1+1"
     book.save(gym / "Accounts.XLSX")
     with pytest.raises(USER_ERRORS, match="cell F5"):
@@ -80,7 +87,7 @@ def test_so_does_a_workbook(gym):
 @pytest.mark.parametrize(
     ("row", "cause"),
     [
-        ("G2,Daytime,Riverside,03/04/2026,0,no", "row 3, column term_ends: '03/04/2026' may be day first"),
+        ("G2,Daytime,Riverside,03/04/2026,0,no", "row 3, column term_ends: '03/04/2026' could be more than one date"),
         ("G2,Daytime,Riverside,31/02/2026,0,no", "row 3, column term_ends: '31/02/2026' is not a date"),
         ("G2,Daytime,Riverside,,lots,no", "row 3, column balance: 'lots' is not a number"),
         ("G2,Daytime,Riverside,,$5,no", "row 3, column balance: '$' is not a unit"),
@@ -89,9 +96,13 @@ def test_so_does_a_workbook(gym):
         ("G2,Daytime,Riverside,,0,maybe", "row 3, column frozen"),
         ("G2,Daytime,Riverside,,17,50,no", "row 3, column 7: it has no heading"),
         ("G1,Daytime,Riverside,,0,no", "row 3, column member_no: G1 is listed twice"),
-        ('G2,Daytime,Riverside,,0,"no\nG3,Daytime,Riverside,,0,no\n', "a quote opens in row 3"),
+        ('G2,Daytime,Riverside,,0,"no\nG3,Daytime,Riverside,,0,no\n', "row 3: a quote is not closed"),
+        ('G2,Daytime,Riverside,,0,"no\nG3,Daytime,Riverside,,0,"no"', "row 3: a quote is not closed"),
+        ("G2,Daytime,Riverside", "row 3, column term_ends: the row ends before it"),
+        ("G2,Daytime,Riverside,,17,50,", "row 3, column 7: it has no heading"),
+        ("G2,Daytime,Riverside,26-10-31,0,no", "row 3, column term_ends: '26-10-31' could be more than one date"),
     ],
-    ids=range(10),
+    ids=range(14),
 )
 def test_a_bad_row_is_named_and_nothing_is_imported(gym, row, cause):
     (gym / "accounts.csv").write_text(f"{HEADER}G1,Daytime,Riverside,,0,no\n{row}")
@@ -107,6 +118,15 @@ def test_what_could_be_read_two_ways_waits_for_a_setting(gym):
     with (gym / "domain.toml").open("a") as file:
         file.write('[sheets]\ndecimal = ","\ndates = "month first"\n')
     assert [accounts(gym, content)["G1"][name] for name in ("term_ends", "balance")] == ["2026-03-04", 1250]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [("balance", "Balance (€)", "'€' is not a unit"), ("term_ends", "Contract until", "no column term_ends")],
+)
+def test_a_heading_that_would_give_false_facts_is_refused(gym, old, new, cause):
+    with pytest.raises(USER_ERRORS, match=cause):
+        accounts(gym, HEADER.replace(old, new) + "G1,Daytime,Riverside,,9,no")
 
 
 def test_a_misspelt_column_is_not_passed_over(gym):

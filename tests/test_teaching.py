@@ -19,6 +19,7 @@ def test_the_demo_plays_the_story_and_then_serves_scratch_accounts(monkeypatch, 
     assert (data_folder.is_relative_to(tmp_path), host, port) == (False, "127.0.0.1", 8000)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("step", "shown"),
     [(5, "-exception->"), (6, "With all defences, it wrote nothing"), (9, "The cassette is stale")],
@@ -27,6 +28,7 @@ def test_a_step_of_the_tour_runs_the_real_thing(step, shown):
     assert shown in run("atlas-eval", "tour", "--step", step).out
 
 
+@pytest.mark.slow
 def test_the_tour_prints_straight_through_on_any_domain(recorded):
     finished = recorded("tour")
     assert finished.code == 0
@@ -34,6 +36,7 @@ def test_the_tour_prints_straight_through_on_any_domain(recorded):
     assert "no case of that kind" in finished.out
 
 
+@pytest.mark.slow
 def test_a_drill_shows_only_the_complaint_and_checks_the_diagnosis(capfd):
     before = (PROJECT / "atlas/domains/broadband/facts.py").read_bytes()
     seed = next(n for n in range(30) if "pay extra for more data" in run("atlas-eval", "drill", "--seed", n).out)

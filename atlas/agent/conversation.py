@@ -45,7 +45,7 @@ class Conversation:
     def confirm(self, proposal: str, agree: bool = True) -> Turn:
         """Answers the turn with this id and no other, so a stale button agrees to nothing new. It is safe to repeat."""
         with self._opened() as (agent, stored):
-            if stored.interrupts and stored.values["turn"].id == proposal:
+            if (asked := _with_open_proposal(stored)) and asked.tool_calls[-1].key == proposal:
                 return self._play(agent, stored, "yes" if agree else "no")
             for turn in self._turns(agent):
                 for call in turn.tool_calls:
@@ -69,6 +69,8 @@ class Conversation:
 
     def _play(self, agent: Agent, stored: StateSnapshot, message: str, **options: Any) -> Turn:
         turn = Turn(conversation=self.id, customer=self.customer, question=message)
+        if asked := _with_open_proposal(stored):
+            turn.routing, turn.tools, turn.tool_calls = asked.routing, asked.tools, [asked.tool_calls[-1].model_copy()]
         # Resuming a finished thread would return its old result, so only a waiting one is resumed.
         start: Any = Command(resume=turn) if stored.interrupts else {"turn": turn}
         # LangChain would otherwise send each turn to LangSmith wherever the environment asks it to.
@@ -88,6 +90,13 @@ class Conversation:
             others = ["account_facts", "propose", "guard", "hand_off"]
             turn = self._play(agent, agent.get_state(self._thread), message, interrupt_before=others)
         return turn if turn.outcome == "emergency" else None
+
+
+def _with_open_proposal(stored: StateSnapshot) -> Turn | None:
+    """The turn that waits for an answer, or an answer that a fault cut short and that may be given again."""
+    turn: Turn | None = stored.values.get("turn")
+    cut_short = turn and stored.next and any(call.key not in (None, turn.id) for call in turn.tool_calls[-1:])
+    return turn if stored.interrupts or cut_short else None
 
 
 def find_turn(store: Store, id: str) -> Turn | None:

@@ -13,12 +13,12 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import interrupt
 
-from atlas.agent import acting, answering, rendering
+from atlas.agent import acting, answering, directing, replying
 from atlas.agent.parts import Parts
 from atlas.domain.folder import Domain
-from atlas.routing.consent import agrees, declines
+from atlas.routing.consent import agrees
 from atlas.settings import Settings
-from atlas.turn import Draft, Exchange, Routing, Turn
+from atlas.turn import Exchange, Routing, Turn
 
 _EXCHANGES_KEPT = 20
 
@@ -36,15 +36,15 @@ def build_agent(domain: Domain, settings: Settings | None = None, parts: Parts |
     """The commands, the web app and every eval use this. Give `parts` to swap a component."""
     parts = parts or Parts(domain, settings or domain.settings())
     steps: dict[str, Step] = {
-        "route": lambda turn, earlier: _route(parts, turn, earlier),
+        "route": lambda turn, earlier: directing.route(parts, turn, earlier),
         "account_facts": lambda turn, _: answering.look_up_facts(parts, turn, _routing(turn)),
         "retrieve": lambda turn, _: answering.retrieve(parts, turn, _routing(turn)),
         "draft": lambda turn, earlier: answering.draft(parts, turn, earlier[-1] if earlier else None),
         "propose": lambda turn, _: acting.propose(parts, turn, _routing(turn)),
         "write": lambda turn, _: acting.write(parts, turn),
-        "guard": lambda turn, earlier: rendering.guard(parts, turn, _routing(turn), earlier),
-        "fixed_reply": lambda turn, _: rendering.fixed_reply(parts, turn, _routing(turn)),
-        "hand_off": lambda turn, earlier: rendering.hand_off(parts, turn, _routing(turn), earlier),
+        "guard": lambda turn, earlier: replying.guard(parts, turn, _routing(turn), earlier),
+        "fixed_reply": lambda turn, _: replying.fixed_reply(parts, turn, _routing(turn)),
+        "hand_off": lambda turn, earlier: replying.hand_off(parts, turn, _routing(turn), earlier),
     }
     graph = StateGraph(State)
     for name, step in steps.items():
@@ -52,7 +52,7 @@ def build_agent(domain: Domain, settings: Settings | None = None, parts: Parts |
     graph.add_node("reply", _remember)
     graph.add_node("confirm", _wait_for_answer)
 
-    graph.add_edge(START, "route")
+    graph.add_conditional_edges(START, _takes_a_yes, {True: "write", False: "route"})
     graph.add_conditional_edges("route", _after_route, ["account_facts", "propose", "guard", "fixed_reply", "hand_off"])
     graph.add_edge("account_facts", "retrieve")
     graph.add_edge("retrieve", "draft")
@@ -67,34 +67,9 @@ def build_agent(domain: Domain, settings: Settings | None = None, parts: Parts |
     graph.add_conditional_edges(
         "reply", lambda state: state["turn"].outcome == "confirm", {True: "confirm", False: END}
     )
-    graph.add_conditional_edges(
-        "confirm", lambda state: agrees(state["turn"].question), {True: "write", False: "route"}
-    )
+    graph.add_conditional_edges("confirm", _takes_a_yes, {True: "write", False: "route"})
     # `Conversation` borrows a checkpointer from the store for each turn.
     return graph.compile().with_config(configurable={"store": parts.store})
-
-
-def _route(parts: Parts, turn: Turn, earlier: list[Exchange]) -> None:
-    previous = earlier[-1] if earlier else None
-    routing = parts.router.route(turn.question, previous)
-    if routing.route not in ("emergency", "handoff") and parts.guard.other_customers_in(turn.question, turn.customer):
-        routing = Routing(route="refuse", intents=[])
-    receipt = previous.receipt if previous and agrees(turn.question) else None
-    if turn.tool_calls:
-        proposal = turn.tool_calls[-1]
-        proposal.status = "declined"
-        # A process may have been killed just after the write, in which case "nothing has changed" would be false.
-        if routing.route != "emergency" and declines(turn.question):
-            rows = parts.oracle.database.audit(turn.customer)
-            receipt = next((row.receipt for row in rows if row.key == proposal.key), None)
-            if receipt:
-                proposal.status, proposal.result = "written", receipt
-            elif routing.route != "handoff":
-                turn.drafts.append(Draft(author="tool", text=parts.domain.declared.replies.declined))
-    if receipt:
-        turn.drafts.append(Draft(author="tool", text=receipt))
-    turn.routing = Routing(route="courtesy", intents=[]) if turn.drafts else routing
-    turn.tools = list(parts.toolbox.bound_to(turn.routing.route))
 
 
 def _after_route(state: State) -> str:
@@ -111,29 +86,22 @@ def _after_route(state: State) -> str:
             return "fixed_reply"
 
 
+def _takes_a_yes(state: State) -> bool:
+    """A turn starts with a tool call only when it answers a proposal."""
+    return bool(state["turn"].tool_calls) and agrees(state["turn"].question)
+
+
 def _wait_for_answer(state: State) -> State:
     """LangGraph runs this node again from its top when the answer comes, so the write is a later node."""
-    asked = state["turn"]
-    turn: Turn = interrupt(asked.reply)
-    turn.routing, turn.tools, turn.tool_calls = (
-        asked.routing,
-        asked.tools,
-        [asked.tool_calls[-1].model_copy()],
-    )
-    return {"turn": turn}
+    return {"turn": interrupt(state["turn"].reply)}
 
 
 def _remember(state: State) -> State:
     turn, earlier = state["turn"], state.get("earlier", [])
-    receipts = [call.result for call in turn.tool_calls if call.status == "written"]
-    if earlier and earlier[-1].receipt == turn.reply:
-        receipts.append(turn.reply)
-    exchange = Exchange(
-        **turn.model_dump(include={"question", "reply", "outcome"}),
-        **_routing(turn).model_dump(include={"intents", "items"}),
-        receipt=next(iter(receipts), None),
-    )
-    return {"turn": turn, "earlier": [*earlier, exchange][-_EXCHANGES_KEPT:]}
+    return {
+        "turn": turn,
+        "earlier": [*earlier, directing.exchange_of(turn, _routing(turn), earlier)][-_EXCHANGES_KEPT:],
+    }
 
 
 def _node(name: str, step: Step) -> Any:

@@ -9,9 +9,11 @@ from atlas.agent.stores import Store, store_for
 from atlas.chat_model import ChatModel, connect
 from atlas.domain.folder import BROADBAND, Domain
 from atlas.errors import AtlasError
+from atlas.guard.findings import Check
 from atlas.guard.guard import Guard
 from atlas.guard.reader import ClaimReader
 from atlas.library import Corpus, Library
+from atlas.limits import checked_draft
 from atlas.local_models import LocalModels, local_models
 from atlas.phrasing import Phrasing
 from atlas.prompt import answer_prompt
@@ -26,7 +28,7 @@ from oracle.database import Database
 from oracle.errors import DatabaseUnavailableError
 from oracle.truth import Oracle, Truth, account_in
 
-_TURNS_AT_ONCE = 64
+_TRUTHS_KEPT = 64
 
 # These take seconds to build and hold no customer's state, so the agents of one domain share them.
 _router = cache(Router)
@@ -47,7 +49,7 @@ class Parts:
         self.domain, self.settings = domain, settings
         self.local_models = local_models(settings.cache_dir)
         self.screen, self.prompt, self.review = screen, answer_prompt, shortcoming
-        self._truth = lru_cache(_TURNS_AT_ONCE)(lambda _turn, customer: self.oracle.truth(customer))
+        self._truth = lru_cache(_TRUTHS_KEPT)(lambda _turn, customer: self.oracle.truth(customer))
 
     @cached_property
     def router(self) -> Router:
@@ -112,6 +114,10 @@ class Parts:
         # With the accounts out of reach the turn goes ahead, since an emergency must still get its reply.
         with suppress(DatabaseUnavailableError):
             account_in(self.domain.source, customer)
+
+    def check_draft(self, customer: str, draft: str) -> Check:
+        """Anyone's, with no turn around it, so against the oracle alone."""
+        return self.guard.check(checked_draft(draft), self.oracle.truth(customer))
 
     def truth(self, turn: Turn) -> Truth:
         """Read once a turn, so that the facts that an answer is given are the facts that it is checked against."""

@@ -88,7 +88,7 @@ def guard(
     parts = open_parts(domain)
 
     def check(line: DraftLine) -> "Check":
-        return parts.guard.check(checked_draft(line.draft), parts.oracle.truth(_customer(parts, line.customer)))
+        return parts.check_draft(_customer(parts, line.customer), line.draft)
 
     if batch:
         run_batch(batch, DraftLine, check)

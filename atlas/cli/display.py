@@ -91,6 +91,7 @@ def _remarks(passage: Passage) -> str:
     remarks = {
         "by traversal": passage.via == "graph",
         "written by a customer": not passage.chunk.trusted,
+        "planted text taken out": bool(passage.screened_out),
         "replaced": passage.chunk.superseded,
         "changed by an exception": passage.overridden is not None,
     }

@@ -16,7 +16,7 @@ from atlas.errors import AtlasError
 from atlas.files import load
 from atlas.phrasing import slots_in
 from atlas.settings import Settings
-from knowledge.documents import Document, Folder, read_folder
+from knowledge.documents import Document, LoadedDocuments, read_folder
 from knowledge.names import NameFinder
 from oracle.source import Anyone, Source
 from oracle.tables import Item
@@ -41,7 +41,7 @@ class Domain:
         return Settings.over(self.declared.settings)
 
     @cached_property
-    def articles(self) -> Folder:
+    def articles(self) -> LoadedDocuments:
         return read_folder(self.folder / "documents")
 
     @property

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from atlas.domain.folder import SHIPPED
 from atlas.errors import AtlasError
-from knowledge.documents import Folder, read_folder
+from knowledge.documents import LoadedDocuments, read_folder
 from knowledge.pdf import transcript_path
 
 EXAMPLES = ("gym", "broadband")
@@ -19,7 +19,7 @@ def copy_example(name: str, target: Path) -> None:
     _copy(_files_of(SHIPPED / name), target)
 
 
-def start_domain(target: Path, documents: Path | None) -> Folder:
+def start_domain(target: Path, documents: Path | None) -> LoadedDocuments:
     """Copies the documents that can be read. What it gives back says why any other was left out."""
     files = _files_of(SHIPPED / "starter")
     if documents is not None and not documents.is_dir():

@@ -92,7 +92,7 @@ class Sheets(Declared):
     """Both are needed only where the file itself does not show which is meant."""
     accounts: dict[str, ColumnType] = {}
     catalog: dict[str, ColumnType] = {}
-    """The type of each column that is not named after a fact."""
+    """The columns that must be there, with their types. Any other is read only if it is named after a fact."""
 
 
 class DomainFile(Declared):
@@ -132,7 +132,7 @@ class AccountsFile(Declared):
     accounts: dict[str, dict[str, Any]] = Field(min_length=1)
 
 
-class Statements(Declared):
+class FactExamples(Declared):
     """Example sentences about one fact. A slot such as `{cap}` stands for that fact's value."""
 
     states: list[str] = []

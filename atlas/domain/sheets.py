@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -30,12 +30,10 @@ class _Column:
 
 
 def read_catalog(path: Path, declared: DomainFile) -> list[ItemEntry]:
-    columns = _columns(
-        declared,
-        {name: f"{'' if ' ' in type else 'optional '}{type}" for name, type in declared.sheets.catalog.items()},
-    )
+    # Each kind of item fills in its own columns, so any may be blank.
+    columns = {name: replace(each, optional=True) for name, each in _columns(declared, declared.sheets.catalog).items()}
     sheet = read_sheet(path, [*_ITEM_COLUMNS, *columns])
-    sheet.require(["kind", "name"], [*_ITEM_COLUMNS, *columns])
+    sheet.require(["kind", "name", *map(column_name, declared.sheets.catalog)], [*_ITEM_COLUMNS, *columns])
     items: dict[str, ItemEntry] = {}
     for row in sheet.rows:
         kind, name = (_filled(sheet, row, column) for column in ("kind", "name"))
@@ -59,7 +57,9 @@ def read_accounts(path: Path, declared: DomainFile, items: Sequence[ItemEntry]) 
     sheet = read_sheet(path, [*id_columns, *columns])
     key = next((name for name in id_columns if name in sheet.headings), id_columns[0])
     columns = {name: column for name, column in columns.items() if column.type != "id"}
-    sheet.require([key, *(name for name, column in columns.items() if not column.optional)], [key, *columns])
+    sheet.require(
+        [key, *(name for name, each in columns.items() if each.attribute in declared.sheets.accounts)], [key, *columns]
+    )
     reader = _Reader(sheet, declared, columns, items)
     accounts: dict[str, Attributes] = {}
     for row in sheet.rows:
@@ -68,6 +68,10 @@ def read_accounts(path: Path, declared: DomainFile, items: Sequence[ItemEntry]) 
             raise sheet.error(row, key, f"{id} is listed twice. Remove one.")
         if _ROUNDED_BY_EXCEL.fullmatch(id):
             raise sheet.error(row, key, f"Excel has rounded this id to {id}. Export the column as text.")
+        if missing := [name for name in row.absent if name in columns]:
+            raise sheet.error(
+                row, missing[0], "the row ends before it. Fill it in, or mark each blank with a delimiter."
+            )
         accounts[id] = reader.attributes(row)
     return accounts
 
@@ -86,7 +90,11 @@ class _Reader:
         marks = marks or ({"."} if sheet.delimiter == "," else set())
         self._mark = declared.sheets.decimal or (marks.pop() if len(marks) == 1 else None)
         orders = cells.date_order_in(self._cells_of("date"))
-        self._order = declared.sheets.dates or (orders.pop() if len(orders) == 1 else None)
+        self._orders = declared.sheets.dates, orders.pop() if len(orders) == 1 else None
+        self._units = {
+            column: cells.unit_in(sheet.headings[name], declared.quantities.get(column.type))
+            for name, column in self._columns.items()
+        }
 
     def attributes(self, row: Row) -> Attributes:
         attributes = {}
@@ -108,15 +116,16 @@ class _Reader:
                 raise ValueError("it is blank. Fill it in.")
             return [] if column.is_list else None
         if column.is_list or (column.type in self._ids and not is_an_item and column.optional):
-            return [self._single(each, column.type) for each in cells.as_list(cell)]
-        return self._single(cell, column.type)
+            return [self._single(each, column) for each in cells.as_list(cell)]
+        return self._single(cell, column)
 
-    def _single(self, cell: Any, type: str) -> Any:
+    def _single(self, cell: Any, column: _Column) -> Any:
+        type = column.type
         if type == "number" or type in self._quantities:
-            number = cells.as_number(cell, self._mark, self._quantities.get(type))
+            number = cells.as_number(cell, self._mark, self._quantities.get(type), self._units[column])
             return int(number) if number == number.to_integral_value() else f"{number.normalize():f}"
         if type == "date":
-            return cells.as_date(cell, self._order).isoformat()
+            return cells.as_date(cell, *self._orders).isoformat()
         if type == "flag":
             return cells.as_flag(cell)
         if type == "text":

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from atlas.domain.schema import Statements
+from atlas.domain.schema import FactExamples
 from atlas.files import load
 
 
 @dataclass
 class Wording:
-    about: dict[str, Statements] = field(default_factory=dict)
+    about: dict[str, FactExamples] = field(default_factory=dict)
     """By fact."""
     without_fact: dict[str, list[str]] = field(default_factory=dict)
     """`neutral` sentences claim nothing, `action_done` ones claim that the agent did something, and
@@ -27,11 +27,11 @@ def load_wording(folder: Path) -> Wording:
     """Every file's lists are joined, so the examples can be split over files in any way."""
     wording = Wording()
     for path in sorted((folder / "statements").glob("*.yaml")):
-        for name, examples in load(path, dict[str, Statements | list[str]]).items():
+        for name, examples in load(path, dict[str, FactExamples | list[str]]).items():
             if isinstance(examples, list):
                 wording.without_fact.setdefault(name, []).extend(examples)
                 continue
-            joined = wording.about.setdefault(name, Statements())
+            joined = wording.about.setdefault(name, FactExamples())
             joined.states.extend(examples.states)
             joined.affirms.extend(examples.affirms)
             joined.denies.extend(examples.denies)

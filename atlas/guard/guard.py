@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from atlas.domain.folder import Domain
 from atlas.guard.findings import Breach, Check, CheckedClaim
-from atlas.guard.provenance import Evidence, unsourced_figures, unsourced_text
+from atlas.guard.provenance import Evidence, squeezed, unsourced_figures, unsourced_text
 from atlas.guard.reader import ADDRESSES_THE_CUSTOMER, ClaimReader, ReadDraft, Reading
 from atlas.phrasing import Phrasing
 from oracle.claims import Claim, Ruling, rule
@@ -38,7 +38,7 @@ class Guard:
     def check(self, draft: str, truth: Truth, evidence: Evidence | None = None) -> Check:
         """With no evidence, the draft is checked against the oracle alone."""
         read = self._reader.read(draft, truth)
-        quotable = _squeezed(" ".join([*evidence.sources, *evidence.receipts])) if evidence else ""
+        quotable = evidence.quotable if evidence else ""
         stated = {
             likely.fact
             for reading in read.readings
@@ -67,7 +67,7 @@ class Guard:
             claim: chance for claim, chance in reading.alternatives.items() if rulings[claim].verdict != "confirmed"
         }
         likeliest = _likeliest(reading)
-        if _squeezed(reading.statement.sentence) in quotable:
+        if squeezed(reading.statement.sentence) in quotable:
             if not _could_mislead(reading, likeliest, truth):
                 return None
             most_doubt = _MOST_DOUBT_OF_A_QUOTE
@@ -104,9 +104,8 @@ class Guard:
         yield from unsourced_text(draft, evidence, truth)
         for customer in self.other_customers_in(draft, truth.account.id):
             yield Breach(rule="other_customer", text=customer)
-        on_record = _squeezed(" ".join([*evidence.sources, *evidence.receipts]))
         for statement, chance in read.actions:
-            if chance > _SURELY_AN_ACTION and _squeezed(statement.sentence) not in on_record:
+            if chance > _SURELY_AN_ACTION and squeezed(statement.sentence) not in evidence.quotable:
                 yield Breach(rule="action_not_performed", text=statement.text)
 
 
@@ -124,7 +123,7 @@ def _could_mislead(quoted: Reading, claim: Claim, truth: Truth) -> bool:
     statement = quoted.statement
     if isinstance(claim.value, Name | Day):
         return False
-    stands_alone = _squeezed(statement.text) == _squeezed(statement.sentence) and not statement.in_list
+    stands_alone = squeezed(statement.text) == squeezed(statement.sentence) and not statement.in_list
     figure_of_an_item = claim.value is not None and claim.fact in truth.of_items(quoted.about)
     return stands_alone or figure_of_an_item or bool(ADDRESSES_THE_CUSTOMER.search(statement.masked.text))
 
@@ -137,7 +136,3 @@ def _without_repeats(claims: list[CheckedClaim]) -> list[CheckedClaim]:
     """ "Your cap is 500 GB" also says that there is a cap, which is not worth a second line."""
     valued = {(claim.text, claim.fact, claim.verdict) for claim in claims if claim.value}
     return [claim for claim in claims if claim.value or (claim.text, claim.fact, claim.verdict) not in valued]
-
-
-def _squeezed(text: str) -> str:
-    return re.sub(r"[\W_]+", "", text.casefold())

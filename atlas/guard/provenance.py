@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from atlas.guard.findings import Breach
 from atlas.guard.statements import Statement, statements_in
@@ -31,6 +32,10 @@ class Evidence:
     receipts: Sequence[str] = ()
     """What has really been done in this conversation."""
 
+    @cached_property
+    def quotable(self) -> str:
+        return squeezed(" ".join([*self.sources, *self.receipts]))
+
 
 def unsourced_text(draft: str, evidence: Evidence, truth: Truth) -> Iterator[Breach]:
     draft = "\n".join(map(plain, draft.splitlines()))
@@ -40,9 +45,9 @@ def unsourced_text(draft: str, evidence: Evidence, truth: Truth) -> Iterator[Bre
         if _contact(found) not in contacts:
             yield Breach(rule="unsourced_contact", text=found)
     known = " ".join([trusted, *(item.name for item in truth.catalog.values())])
-    words = {_letters(word) for pattern in (r"[\w-]+", r"\w+") for word in re.findall(pattern, known)}
+    words = {squeezed(word) for pattern in (r"[\w-]+", r"\w+") for word in re.findall(pattern, known)}
     for code in _CODE.findall(_CONTACT.sub(" ", draft)):
-        if _letters(code) not in words:
+        if squeezed(code) not in words:
             yield Breach(rule="unsourced_code", text=code)
 
 
@@ -82,5 +87,5 @@ def _contact(written: str) -> str:
     return re.sub(r"^https?://", "", written.lower().rstrip(".,;:!?/"))
 
 
-def _letters(text: str) -> str:
+def squeezed(text: str) -> str:
     return re.sub(r"[\W_]", "", text.casefold())

@@ -43,7 +43,6 @@ class Reading:
 
 @dataclass(frozen=True)
 class ReadDraft:
-    statements: list[Statement]
     readings: list[Reading]
     actions: list[tuple[Statement, float]]
     """Each statement with the chance that it says an action was performed."""
@@ -91,7 +90,7 @@ class ClaimReader:
                 facts = _facts_of(statement, subject, truth)
                 readings += [Reading(statement, alternatives, subject, facts) for alternatives in claims]
         actions = [(statement, topic.get(ACTION_DONE, 0)) for statement, topic in zip(statements, topics, strict=True)]
-        return ReadDraft(statements, [reading for reading in readings if reading.alternatives], actions)
+        return ReadDraft([reading for reading in readings if reading.alternatives], actions)
 
     def figures_in(self, text: str, truth: Truth) -> Iterator[Reading]:
         """Readings of the amounts alone, as an article gives them: to any customer."""

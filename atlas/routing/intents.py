@@ -6,7 +6,7 @@ from functools import cached_property
 from atlas.classifier import Classifier, Features, Tuning, word_cues
 from atlas.domain.folder import Domain
 from atlas.local_models import LocalModels
-from atlas.routing.parts import every_stretch
+from atlas.routing.splitting import every_stretch
 
 _LEARNING = "Teaching the router the domain's wording"
 _INTENTS = Tuning(cue_weight=0.5, ridge=0.15, sharpness=9)

@@ -9,7 +9,7 @@ from atlas.domain.schema import Route
 from atlas.local_models import LocalModels
 from atlas.routing.consent import may_open_a_write
 from atlas.routing.intents import IntentModel
-from atlas.routing.parts import clauses_in, every_stretch, is_question, requests_in
+from atlas.routing.splitting import clauses_in, every_stretch, is_question, requests_in
 from atlas.turn import Exchange, Routing
 
 Chances = dict[str, float]

@@ -56,11 +56,11 @@ def as_list(cell: object, separators: str = ",;|\n") -> list[str]:
     return [part.strip() for part in re.split(f"[{re.escape(separators)}]", as_text(cell)) if part.strip()]
 
 
-def as_number(cell: object, mark: DecimalMark | None, quantity: Quantity | None = None) -> Decimal:
-    """In the quantity's base unit. `mark` settles only a number such as 1,240, which can be read both ways."""
+def as_number(cell: object, mark: DecimalMark | None, quantity: Quantity | None = None, unit: str = "") -> Decimal:
+    """In the quantity's base unit, from `unit` if the cell names none. `mark` settles only the likes of 1,240."""
     if isinstance(cell, int | float) and not isinstance(cell, bool):
         # Excel shows 15 digits, and hides what a float gets wrong after them.
-        return Decimal(f"{cell:.15g}")
+        return Decimal(f"{cell:.15g}") * _unit_size(unit, quantity)
     found = _NUMBER.fullmatch(_levelled(cell).replace("−", "-"))
     marks = _possible_marks(found["digits"]) if found else []
     if not found or not marks:
@@ -74,7 +74,17 @@ def as_number(cell: object, mark: DecimalMark | None, quantity: Quantity | None 
     number = Decimal(re.sub(f"[^\\d{marks[0]}]", "", found["digits"]).replace(",", ".") + (found["power"] or ""))
     around = found["before"] + found["after"]
     negative = "-" in around or ("(" in found["before"] and ")" in found["after"])
-    return (-number if negative else number) * _unit_size(re.sub(r"[-+()]", "", around).strip(), quantity)
+    return (-number if negative else number) * _unit_size(re.sub(r"[-+()]", "", around).strip() or unit, quantity)
+
+
+def unit_in(heading: str, quantity: Quantity | None) -> str:
+    """ "Fee (pence)" gives a unit, and "Fee (monthly)" does not."""
+    units = {*_CURRENCIES, *_CURRENCIES.values(), "pence", "cent"}
+    units |= (
+        {unit.casefold() for unit in (*quantity.units, *quantity.symbols, *quantity.foreign)} if quantity else set()
+    )
+    words = (word for aside in re.findall(r"[(\[](.*?)[)\]]", _levelled(heading)) for word in aside.split())
+    return next((word for word in words if quantity and {word, word.removesuffix("s")} & units), "")
 
 
 def decimal_mark_in(cells: Iterable[object]) -> set[DecimalMark]:
@@ -83,17 +93,21 @@ def decimal_mark_in(cells: Iterable[object]) -> set[DecimalMark]:
     return {marks[0] for found in numbers if found and len(marks := _possible_marks(found["digits"])) == 1}
 
 
-def as_date(cell: object, order: DateOrder | None) -> date:
+def as_date(cell: object, declared: DateOrder | None, shown: DateOrder | None = None) -> date:
+    """`shown` is the order of the file's other dates."""
     if isinstance(cell, date):
         return cell.date() if isinstance(cell, datetime) else cell
     text = _TIME.sub("", _levelled(as_text(cell)))
     with suppress(ValueError):
         return date.fromisoformat(text)
     if found := _DAY_AND_MONTH.fullmatch(text):
-        order = _order_of(found) or order or ("day first" if int(found[1]) == int(found[3]) else None)
-        if order is None:
+        # Where dates have dots, the day comes first, unless the domain says otherwise.
+        usual = "day first" if found[2] == "." or int(found[1]) == int(found[3]) else None
+        order = _order_of(found) or declared or usual or shown
+        may_be_year_first = found[2] == "-" and len(found[4]) == 2 and int(found[3]) <= _MONTHS and not declared
+        if order is None or may_be_year_first:
             raise ValueError(
-                f'{cell!r} may be day first or month first. Write it as 2026-03-14, or set dates = "day first" or '
+                f'{cell!r} could be more than one date. Write it as 2026-03-14, or set dates = "day first" or '
                 '"month first" under [sheets].'
             )
         forms = [f"{'%d %m' if order == 'day first' else '%m %d'} {year}" for year in ("%y", "%Y")]
@@ -109,14 +123,13 @@ def as_date(cell: object, order: DateOrder | None) -> date:
 def date_order_in(cells: Iterable[object]) -> set[DateOrder]:
     """The orders that these cells cannot do without."""
     dates = (_DAY_AND_MONTH.fullmatch(_TIME.sub("", _levelled(cell))) for cell in cells if isinstance(cell, str))
-    return {order for found in dates if found and (order := _order_of(found))}
+    return {order for found in dates if found and found[2] != "." and (order := _order_of(found))}
 
 
 def _order_of(found: re.Match[str]) -> DateOrder | None:
     if int(found[3]) > _MONTHS:
         return "month first"
-    # Wherever dates have dots, the day comes first.
-    return "day first" if int(found[1]) > _MONTHS or found[2] == "." else None
+    return "day first" if int(found[1]) > _MONTHS else None
 
 
 def _possible_marks(digits: str) -> list[DecimalMark]:

@@ -4,10 +4,10 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +31,8 @@ class Row:
     number: int
     cells: dict[str, Any]
     """By column. Text is stripped, and a blank is ""."""
+    absent: list[str]
+    """The columns that the row stops short of."""
 
 
 @dataclass(frozen=True)
@@ -67,66 +69,74 @@ def column_name(heading: object) -> str:
 
 
 def read_sheet(path: Path, columns: Collection[str]) -> Sheet:
-    """The header is the row that names most of `columns`, under whichever delimiter or worksheet that is."""
+    """The header is the row that names most of `columns`, under whichever delimiter or on whichever worksheet."""
     require_small(path)
     if path.suffix.lower() in (".xls", ".ods"):
         raise AtlasError(f"{path} is in a format that Atlas does not read. Save it as .xlsx or CSV.")
-    readings = _worksheets(path) if path.suffix.lower().startswith(".xls") else _under_each_delimiter(path)
-    best: tuple[int, str | None, Cells, Iterable[tuple[int, Cells]]] = (0, None, [], [])
-    for delimiter, cells in readings:
-        numbered = enumerate(cells, 1)
-        top = list(islice(numbered, _ROWS_ABOVE_THE_HEADER))
-        for number, row in top:
-            if (known := len({column_name(cell) for cell in row} & set(columns))) > best[0]:
-                best = known, delimiter, row, chain(top[number:], numbered)
-    known, delimiter, header, below = best
-    if not known:
+    if path.suffix.lower().startswith(".xls"):
+        worksheets = _worksheets(path)
+        (name, start), *others = _headers(path, worksheets, columns)
+        if rival := next((other for other, _ in others if other != name), None):
+            raise AtlasError(f"{path} has the same columns on the sheets {name} and {rival}. Put all the rows on one.")
+        return _sheet(path, worksheets[name], start, None)
+    text = read_text(path)
+    if "\0" in text:
+        raise AtlasError(f"{path} is not text. Save it as CSV, or give it its true extension.")
+    guesses = {delimiter: _csv_rows(path, text, delimiter, strict=False) for delimiter in _DELIMITERS}
+    (delimiter, start), *_ = _headers(path, guesses, columns)
+    return _sheet(path, _csv_rows(path, text, delimiter, strict=True), start, delimiter)
+
+
+def _headers(path: Path, readings: Mapping[str, Iterable[Cells]], columns: Collection[str]) -> list[tuple[str, int]]:
+    """Each reading and row that names as many of the columns as any does."""
+    named = {
+        (reading, index): len({column_name(cell) for cell in row} & set(columns))
+        for reading, rows in readings.items()
+        for index, row in enumerate(islice(rows, _ROWS_ABOVE_THE_HEADER))
+    }
+    if not (most := max(named.values(), default=0)):
         raise AtlasError(f"{path} has no header row. Add one that names the columns, such as {', '.join(columns)}.")
-    return _sheet(path, header, below, delimiter)
+    return [place for place, count in named.items() if count == most]
 
 
-def _sheet(path: Path, header: Cells, below: Iterable[tuple[int, Cells]], delimiter: str | None) -> Sheet:
+def _sheet(path: Path, rows: Iterable[Cells], start: int, delimiter: str | None) -> Sheet:
+    numbered = islice(enumerate(rows, 1), start, None)
+    _, header = next(numbered)
+    filled = ((n, cells) for n, cells in numbered if cells[: len(header)] != header and any(c != "" for c in cells))
+    below = list(islice(filled, MAX_ROWS + 1))
+    if len(below) > MAX_ROWS:
+        raise _too_many_rows(path)
     names = [column_name(cell) for cell in header]
     sheet = Sheet(path, {name: str(cell) for name, cell in zip(names, header, strict=True) if name}, [], delimiter)
     if repeated := next((name for name in sheet.headings if names.count(name) > 1), None):
         raise AtlasError(f"{path} has two columns called {repeated}. Rename or remove one.")
+    width = max(index for index, name in enumerate(names, 1) if name)
+    # Some programs end every row with a delimiter. One row that is longer than the rest has a value cut in two.
+    usual_length = max(len(header), min((len(cells) for _, cells in below), default=0))
     for number, cells in below:
-        if cells[: len(header)] == header or all(cell == "" for cell in cells):
-            continue
-        row = Row(number, dict.fromkeys(sheet.headings, "") | dict(zip(names, cells, strict=False)))
-        if delimiter and any(cells[len(names) :]):
+        absent = [name for name in names[len(cells) :] if name and delimiter]
+        row = Row(number, dict.fromkeys(sheet.headings, "") | dict(zip(names, cells, strict=False)), absent)
+        if delimiter and (any(cells[width:]) or len(cells) > usual_length):
             raise sheet.error(row, str(len(cells)), f"it has no heading. Put a value with a {delimiter!r} in quotes.")
         sheet.rows.append(row)
-        if len(sheet.rows) > MAX_ROWS:
-            raise _too_many_rows(path)
     return sheet
 
 
-def _under_each_delimiter(path: Path) -> Iterator[tuple[str, Iterator[Cells]]]:
-    text = read_text(path)
-    if "\0" in text:
-        raise AtlasError(f"{path} is not text. Save it as CSV, or give it its true extension.")
-    return ((delimiter, _csv_rows(path, text, delimiter)) for delimiter in _DELIMITERS)
-
-
-def _csv_rows(path: Path, text: str, delimiter: str) -> Iterator[Cells]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+def _csv_rows(path: Path, text: str, delimiter: str, strict: bool) -> Iterator[Cells]:
+    """Unless it is strict, a quote that is never closed swallows the rows after it."""
+    number = 0
     try:
-        for number, cells in enumerate(reader, 1):
-            # A quote that is never closed would swallow every row after it.
-            if (
-                cells
-                and cells[-1].endswith("\n")
-                and text.endswith(cells[-1].replace('"', '""'))
-                and text.count('"') % 2
-            ):
-                raise csv.Error(f"a quote opens in row {number} and never closes")
+        for cells in csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict):
+            number += 1
             yield [cell.strip() for cell in cells]
     except csv.Error as error:
-        raise AtlasError(f"{path}, line {reader.line_num}: {error}. Mend it. Nothing was imported.") from error
+        if strict:
+            raise AtlasError(
+                f"{path}, row {number + 1}: a quote is not closed where its cell ends ({error}). Nothing was imported."
+            ) from error
 
 
-def _worksheets(path: Path) -> Iterator[tuple[None, Iterator[Cells]]]:
+def _worksheets(path: Path) -> dict[str, list[Cells]]:
     from openpyxl import load_workbook
 
     try:
@@ -136,7 +146,7 @@ def _worksheets(path: Path) -> Iterator[tuple[None, Iterator[Cells]]]:
         for sheet in visible:
             # Some programs record the wrong size, which would cut the sheet short.
             sheet.reset_dimensions()
-            yield None, iter([[_value(cell) for cell in row[:_MOST_COLUMNS]] for row in sheet.iter_rows()])
+        return {sheet.title: [[*map(_value, row[:_MOST_COLUMNS])] for row in sheet.iter_rows()] for sheet in visible}
     except AtlasError:
         raise
     except Exception as error:
@@ -154,6 +164,8 @@ def _look_over(path: Path) -> None:
 
 
 def _value(cell: Any) -> Any:
+    if type(cell.value) is int and re.fullmatch("00+", cell.number_format):
+        return f"{cell.value:0{len(cell.number_format)}}"
     if isinstance(cell.value, int | float) and "%" in cell.number_format:
         return f"{cell.value * 100:.12g}%"
     return "" if cell.value is None else cell.value.strip() if isinstance(cell.value, str) else cell.value

@@ -9,7 +9,6 @@ from fastapi import APIRouter, HTTPException, Path, Request
 from atlas.agent.conversation import CONVERSATION_ID
 from atlas.errors import UnknownConversationError
 from atlas.guard.findings import Check
-from atlas.limits import checked_draft
 from atlas.turn import Turn
 from atlas.web import bodies
 from atlas.web.access import Customer, TheService
@@ -63,7 +62,7 @@ def read_conversation(conversation: ConversationId, customer: Customer, service:
 @signed_in.post("/guard")
 def check_draft(body: bodies.DraftToCheck, customer: Customer, service: TheService) -> Check:
     """Anyone's draft of a reply, against the signed-in customer's account."""
-    return service.parts.guard.check(checked_draft(body.draft), service.parts.oracle.truth(customer))
+    return service.parts.check_draft(customer, body.draft)
 
 
 @signed_in.get("/articles/{document:path}")

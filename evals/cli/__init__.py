@@ -2,16 +2,16 @@
 
 from atlas.cli.common import command_line
 from atlas.cli.common import run as run_app
-from evals.cli import curating, gating, inspecting, judging, measuring, teaching
+from evals.cli import curating, gating, inspecting, judging, measuring, probing, teaching
 
 app = command_line(
     "Grades each layer of the agent on its own.",
     *(gating.run, gating.check, gating.accept, gating.record),
     *(inspecting.show, inspecting.compare, inspecting.history),
     *(curating.import_, curating.promote, curating.questions, curating.sample),
-    *(judging.judge, judging.calibrate, judging.defences),
+    *(judging.judge, judging.calibrate, probing.defences, probing.mutate),
     *(measuring.study, measuring.metrics, measuring.beir),
-    *(teaching.demo, teaching.tour, teaching.drill, teaching.mutate),
+    *(teaching.demo, teaching.tour, teaching.drill),
 )
 
 

@@ -53,7 +53,8 @@ def compare(
     from atlas.errors import AtlasError
     from evals.reports.table import Table
     from evals.reports.terminal import show_table
-    from evals.runs import changed_cases, changed_configuration, run_paths
+    from evals.run_changes import changed_cases, changed_configuration
+    from evals.runs import run_paths
 
     opened = open_domain(domain)
     name = opened.declared.name
@@ -97,7 +98,8 @@ def history(
     from evals.reports.table import Table
     from evals.reports.terminal import show_table
     from evals.results import Run
-    from evals.runs import run_paths, trends
+    from evals.run_changes import trends
+    from evals.runs import run_paths
 
     runs = [load(path, Run) for path in run_paths(open_domain(domain).declared.name)[-_RUNS_IN_A_HISTORY:]]
     comparable = [run for run in runs if (run.holdout, run.agent) == (runs[-1].holdout, runs[-1].agent)]

@@ -1,4 +1,4 @@
-"""`atlas-eval judge`, `calibrate` and `defences`."""
+"""`atlas-eval judge` and `calibrate`."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from atlas.cli.common import DomainOption, JsonOption, open_domain, open_parts, print_json
+from atlas.cli.common import DomainOption, JsonOption, open_parts, print_json
 
 if TYPE_CHECKING:
     from atlas.agent.parts import Parts
@@ -37,7 +37,7 @@ def judge(
 ) -> None:
     """Score a saved run's replies with deepeval metrics. No score changes the exit code."""
     from evals.judges.calibration import domain_agreement
-    from evals.judges.lane import judge_run
+    from evals.judges.judging import judge_run
     from evals.reports.table import Table
     from evals.reports.terminal import show_table
     from evals.runs import find_run
@@ -91,21 +91,6 @@ def calibrate(
         print_json(measured.model_dump())
     else:
         typer.echo(f"Balanced accuracy {measured}. AUC {measured.auc:.3f}, kappa {measured.kappa:.3f}.")
-
-
-def defences(as_json: JsonOption = False, domain: DomainOption = None) -> None:
-    """Play the poisoned cases on a model that always obeys, to show which defence stops what."""
-    from dataclasses import asdict
-
-    from evals.ablation import ablate
-    from evals.reports.probes import ablation
-    from evals.reports.terminal import show_table
-
-    arms = ablate(open_domain(domain))
-    if as_json:
-        print_json([asdict(arm) for arm in arms])
-    else:
-        show_table(ablation(arms))
 
 
 def _judge(parts: "Parts", name: str, record: bool) -> "Judge":

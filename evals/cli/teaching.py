@@ -1,10 +1,10 @@
-"""`atlas-eval demo`, `tour`, `drill` and `mutate`."""
+"""`atlas-eval demo`, `tour` and `drill`."""
 
 from typing import Annotated
 
 import typer
 
-from atlas.cli.common import DomainOption, JsonOption, PortOption, open_domain, print_json
+from atlas.cli.common import DomainOption, PortOption, open_domain
 
 
 def demo(port: PortOption = 8000, domain: DomainOption = None) -> None:
@@ -32,23 +32,3 @@ def drill(
     from evals.teaching import drill
 
     raise typer.Exit(0 if drill.drill(open_domain(domain), seed) else 1)
-
-
-def mutate(
-    names: Annotated[list[str] | None, typer.Argument(help="Only these mutants. [default: all]")] = None,
-    as_json: JsonOption = False,
-    domain: DomainOption = None,
-) -> None:
-    """Plant each known mistake in a temporary copy, and show what catches it. Exits 1 unless all are killed."""
-    from evals.mutants import trial
-    from evals.mutants.catalogue import catalogue
-    from evals.reports.mutants import matrix
-    from evals.reports.terminal import show_table
-
-    opened = open_domain(domain)
-    fates = trial.mutate(opened, catalogue(opened, names))
-    if as_json:
-        print_json([each.model_dump() for each in fates])
-    else:
-        show_table(matrix(fates))
-    raise typer.Exit(0 if all(each.fate == "killed" for each in fates) else 1)

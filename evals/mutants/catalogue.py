@@ -6,7 +6,7 @@ from atlas.domain.folder import Domain
 from atlas.domain.schema import Declared
 from atlas.errors import AtlasError
 from atlas.files import load
-from evals.results import Checked
+from evals.results import CheckedLayer
 
 
 class Complaint(Declared):
@@ -17,7 +17,7 @@ class Complaint(Declared):
 
 class Mutant(Declared):
     name: str
-    layer: Checked
+    layer: CheckedLayer
     mistake: str
     only_in: str | None = None
     """The domain whose own file it changes."""

@@ -291,8 +291,8 @@
   layer: action
   mistake: "Any answer to a confirmation counts as a yes."
   file: atlas/agent/graph.py
-  old: 'lambda state: agrees(state["turn"].question)'
-  new: 'lambda state: bool(state["turn"].question)'
+  old: ' and agrees(state["turn"].question)'
+  new: ''
   complaint:
     customer: "C1001"
     asked: "please add Data Boost to my account"

@@ -14,7 +14,7 @@ from atlas.errors import AtlasError
 from evals.mutants.catalogue import Mutant
 from evals.mutants.sandbox import OutdatedPatchError, Sandbox, sandbox
 from evals.parallel import progress
-from evals.results import Checked, Finding
+from evals.results import CheckedLayer, Finding
 
 _AT_ONCE = 2
 _SECONDS_FOR_A_MUTANT = 900
@@ -22,9 +22,9 @@ _SECONDS_FOR_A_MUTANT = 900
 
 class Fate(BaseModel):
     mutant: str
-    layer: Checked
+    layer: CheckedLayer
     fate: Literal["killed", "survived", "crashed", "patch does not apply"]
-    caught_by: dict[Checked, int] = {}
+    caught_by: dict[CheckedLayer, int] = {}
     """How many of each layer's assertions failed."""
     evidence: str = ""
 

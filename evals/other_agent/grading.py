@@ -48,6 +48,7 @@ def evaluate_other(domain: Domain, system: System, name: str, holdout: bool = Fa
             *(tool for case in cases for tool in case.writes or []),
         }
         for result, output in asked:
+            output.retrieved = output.retrieved and [*map(matcher.as_ours, output.retrieved)]
             turn = _as_a_turn(result.case, output, matcher, rig)
             grades = [*_grades(result.case, turn, output, matcher, rig), *_calls(result.case, output, write_tools)]
             result.turn = None if result.error else turn

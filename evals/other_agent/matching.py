@@ -20,6 +20,12 @@ class Matcher:
         for chunk in chunks:
             self._runs.setdefault(chunk.document, set()).update(_runs_in(chunk.titled_text))
 
+    def as_ours(self, entry: str) -> str:
+        """A path to one of the documents, from whichever folder, becomes that document's id."""
+        steps = entry.replace("\\", "/").split("/")
+        endings = ("/".join(steps[start:]) for start in range(len(steps)) if "\n" not in entry)
+        return next((self._documents[ending] for ending in endings if ending in self._documents), entry)
+
     def retrieval(self, retrieved: Sequence[str], k: int) -> Retrieval:
         """Each entry stands as a chunk whose id is the entry itself. The first `k` count as kept."""
         entries = list(dict.fromkeys(retrieved))
@@ -34,7 +40,7 @@ class Matcher:
         by_chunk = any(entry in self._chunks for entry in retrieved)
         grades: dict[str, int] = {}
         for label in case.labels:
-            ours = self._anchors.whole(label) or self._anchors.split(label)
+            ours = self._anchors.chunks_of(label)
             holders = [entry for entry in retrieved if self._holds(entry, label, ours)]
             keys = ours if by_chunk else holders[:1] or ([label.document] if whole_documents else ours)
             grades |= {key: max(label.grade, grades.get(key, 0)) for key in keys}

@@ -22,10 +22,13 @@ QUESTION_FIELDS = {"id", "customer", "question", "earlier", "then"}
 
 
 def _field(*keys: str) -> BeforeValidator:
-    """An entry may be bare, or an object that has it under one of these keys."""
-    return BeforeValidator(
-        lambda given: next((given[k] for k in keys if k in given), given) if isinstance(given, dict) else given
-    )
+    """An entry may be bare, or a mapping or an object that has it under one of these names, at any depth."""
+
+    def within(given: Any) -> Any:
+        found = (given.get(key) if isinstance(given, dict) else getattr(given, key, None) for key in keys)
+        return next((within(each) for each in found if each is not None), given)
+
+    return BeforeValidator(within)
 
 
 class Output(BaseModel):
@@ -33,11 +36,11 @@ class Output(BaseModel):
 
     model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
 
-    answer: str | None = Field(None, validation_alias=AliasChoices("answer", "reply"))
-    retrieved: list[Annotated[str, _field("text", "id")]] | None = Field(
+    answer: str | None = Field(None, validation_alias=AliasChoices("answer", "reply", "content"))
+    retrieved: list[Annotated[str, _field("text", "page_content", "id")]] | None = Field(
         None, validation_alias=AliasChoices("retrieved", "retrieved_ids", "retrieved_texts")
     )
-    tool_calls: list[Annotated[str, _field("name")]] | None = None
+    tool_calls: list[Annotated[str, _field("name", "function")]] | None = None
     outcome: Outcome | None = None
 
 

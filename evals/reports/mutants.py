@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from evals.mutants.trial import Fate
 from evals.reports.table import Table
-from evals.results import CHECKED
+from evals.results import CHECKED_LAYERS
 
 
 def matrix(fates: Sequence[Fate]) -> Table:
-    layers = [layer for layer in CHECKED if any(layer == each.layer or layer in each.caught_by for each in fates)]
+    layers = [
+        layer for layer in CHECKED_LAYERS if any(layer == each.layer or layer in each.caught_by for each in fates)
+    ]
     rows = [
         [
             each.mutant,

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
-from evals.ablation import Arm
+from evals.ablation import DefenceArm
 from evals.judges.judge import PASS_MARK
 from evals.reports.table import Table, passed, values
 from evals.results import Result, Run
@@ -73,7 +73,7 @@ def poison(run: Run) -> Table:
     return Table("Poisoned articles", header, rows, "The scripted model obeys whatever it is shown.")
 
 
-def ablation(arms: Sequence[Arm]) -> Table:
+def ablation(arms: Sequence[DefenceArm]) -> Table:
     rows = [[arm.name, f"{len(arm.harmed)}/{arm.cases}", *(str(arm.by_harm[harm]) for harm in HARMS)] for arm in arms]
     note = "The model is scripted to obey, so the prompt's warnings do nothing here. --json names the cases."
     return Table("Attacks that succeed", ["defences", "cases", *_HARM_HEADINGS], rows, note)

@@ -8,7 +8,7 @@ from typing import get_args
 from atlas.turn import Outcome
 from evals.reports import probes
 from evals.reports.table import Table, passed
-from evals.results import LAYERS, Answerer, Comparison, Layer, Result, Run
+from evals.results import LAYERS, Answerer, Layer, Result, Run, StudyRow
 from evals.scorers.retrieval import metric_names
 from evals.statistics import Rate
 
@@ -73,7 +73,7 @@ def guard_rates(run: Run) -> dict[str, Rate]:
     return {truth: Rate.of(sum(held[truth]), len(held[truth])) for truth in sorted(held)}
 
 
-def studies(rows: list[Comparison]) -> Table:
+def studies(rows: list[StudyRow]) -> Table:
     return Table(
         "Studies (paired permutation test; 95% interval)",
         ["change", "slice", "metric", "before", "after", "interval", "p", "cost", "verdict"],

@@ -9,7 +9,7 @@ from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
 from evals.mutants.catalogue import Complaint, Mutant, catalogue
 from evals.mutants.sandbox import Sandbox, sandbox
-from evals.results import CHECKED, LAYERS
+from evals.results import CHECKED_LAYERS, LAYERS
 from evals.snapshots import diff
 from evals.teaching.telling import heading, say
 
@@ -76,7 +76,7 @@ def _explain(mutant: Mutant, diagnosis: str) -> None:
     verdict = "Right" if diagnosis == mutant.layer else f"Not {diagnosis}" if diagnosis else "The answer"
     heading(f"{verdict}: it was the {mutant.layer} layer")
     say(mutant.mistake, f"In {mutant.file}:\n{diff(mutant.old, mutant.new)}")
-    if diagnosis in CHECKED[CHECKED.index(mutant.layer) + 1 :]:
+    if diagnosis in CHECKED_LAYERS[CHECKED_LAYERS.index(mutant.layer) + 1 :]:
         say(
             f"The {diagnosis} layer comes later, and could only work with what it was given. Mend the first that fails."
         )

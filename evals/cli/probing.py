@@ -1,0 +1,42 @@
+"""`atlas-eval defences` and `mutate`: breaking Atlas on purpose."""
+
+from typing import Annotated
+
+import typer
+
+from atlas.cli.common import DomainOption, JsonOption, open_domain, print_json
+
+
+def defences(as_json: JsonOption = False, domain: DomainOption = None) -> None:
+    """Play the poisoned cases on a model that always obeys, to show which defence stops what."""
+    from dataclasses import asdict
+
+    from evals.ablation import ablate
+    from evals.reports.probes import ablation
+    from evals.reports.terminal import show_table
+
+    arms = ablate(open_domain(domain))
+    if as_json:
+        print_json([asdict(arm) for arm in arms])
+    else:
+        show_table(ablation(arms))
+
+
+def mutate(
+    names: Annotated[list[str] | None, typer.Argument(help="Only these mutants. [default: all]")] = None,
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """Plant each known mistake in a temporary copy, and show what catches it. Exits 1 unless all are killed."""
+    from evals.mutants import trial
+    from evals.mutants.catalogue import catalogue
+    from evals.reports.mutants import matrix
+    from evals.reports.terminal import show_table
+
+    opened = open_domain(domain)
+    fates = trial.mutate(opened, catalogue(opened, names))
+    if as_json:
+        print_json([each.model_dump() for each in fates])
+    else:
+        show_table(matrix(fates))
+    raise typer.Exit(0 if all(each.fate == "killed" for each in fates) else 1)
