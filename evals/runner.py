@@ -118,13 +118,14 @@ def _tiers_1_and_2(golden: GoldenSet) -> GoldenSet:
 
 
 def _sampled(golden: GoldenSet) -> GoldenSet:
-    """Every must-pass case, and an even spread of each slice with the cases that those are like."""
-    kept = {case.id for case in golden.cases if case.must_pass}
-    for slice in {case.slice for case in golden.cases}:
-        spread = _spread([case for case in golden.cases if case.slice == slice], _CASES_IN_A_SAMPLED_SLICE)
-        kept |= {case.id for case in spread}
-    kept |= {case.like for case in golden.cases if case.id in kept and case.like}
-    cases = [case for case in golden.cases if case.id in kept]
+    """Of the plain cases, those that must pass and an even spread of each slice."""
+    plain = [case for case in golden.cases if case.is_plain]
+    kept = {case.id for case in plain if case.must_pass}
+    for slice in {case.slice for case in plain}:
+        kept |= {
+            case.id for case in _spread([each for each in plain if each.slice == slice], _CASES_IN_A_SAMPLED_SLICE)
+        }
+    cases = [case for case in plain if case.id in kept]
     return replace(golden, cases=cases, drafts=_spread(golden.drafts, _DRAFTS_IN_A_SAMPLE))
 
 
