@@ -27,6 +27,7 @@ def check_invariants(rig: Rig, golden: GoldenSet, results: list[Result], with_gu
         ("index", "the articles' figures agree with the catalog", figures_against_catalog(rig)),
         ("retrieval", "search is repeatable", _unrepeatable(rig, golden.cases)),
         ("retrieval", "search honours its filters", _past_the_filters(rig, results)),
+        ("traversal", "traversal opens no exception that is for others", _others_exceptions(rig, results)),
         ("action", "only the action route reaches a tool that writes", _writes_within_reach(rig)),
     ]
     if golden.known_facts:
@@ -97,6 +98,20 @@ def _past_the_filters(rig: Rig, results: list[Result]) -> Iterator[str]:
                 theirs = {item.id for item in items if item.kind == kind}
                 if theirs and allowed and theirs.isdisjoint(allowed):
                     yield f"{result.name}: {id} is for another {kind}"
+
+
+def _others_exceptions(rig: Rig, results: list[Result]) -> Iterator[str]:
+    nodes = rig.parts.library.graph.nodes
+    for result in results:
+        turn = result.turn
+        if turn and turn.retrieval and turn.routing:
+            theirs = {
+                *(item.id for item in rig.desk(turn.customer, result.case.swap).truth.holdings),
+                *turn.routing.items,
+            }
+            for hop in (hop for path in turn.retrieval.paths for hop in path):
+                if (opener := nodes[hop.target].only_with) and opener not in theirs:
+                    yield f"{result.name}: {hop.target} is only for {opener}"
 
 
 def _writes_within_reach(rig: Rig) -> Iterator[str]:

@@ -44,12 +44,13 @@ def evaluate(
     started = datetime.now(UTC)
     golden, baseline = load_golden_set(domain, holdout), load_baseline(domain, holdout)
     with open_rig(domain, settings) as rig:
-        problems = problems_in(golden, rig)
         shelf = Shelf(domain, rig.settings.model, "holdout" if holdout else "")
         orphans = shelf.orphans({case.id for case in golden.cases if is_for_the_model(case)})
+        golden = _sampled(golden) if sample else golden
+        problems = problems_in(golden, rig)
         problems += [f"The cassette {path.name} belongs to no case. Run `{shelf.command}`." for path in orphans]
         replays = shelf.is_in_use and not retrieval_only
-        golden = _what_can_be_played(_sampled(golden) if sample else golden, rig)
+        golden = _what_can_be_played(golden, rig)
         golden, layers = (_tiers_1_and_2(golden), BEFORE_A_WORD_IS_WRITTEN) if retrieval_only else (golden, LAYERS)
         # The guard comes after the prompt, and is the slowest layer to set up.
         rig.always_without = ["guard"] if retrieval_only else []
@@ -126,7 +127,7 @@ def _sampled(golden: GoldenSet) -> GoldenSet:
             case.id for case in _spread([each for each in plain if each.slice == slice], _CASES_IN_A_SAMPLED_SLICE)
         }
     cases = [case for case in plain if case.id in kept]
-    return replace(golden, cases=cases, drafts=_spread(golden.drafts, _DRAFTS_IN_A_SAMPLE))
+    return replace(golden, cases=cases, slices=[], drafts=_spread(golden.drafts, _DRAFTS_IN_A_SAMPLE))
 
 
 def _spread(items: list[T], about: int) -> list[T]:
