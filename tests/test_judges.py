@@ -6,9 +6,12 @@ from hypothesis import strategies as st
 from sklearn.metrics import balanced_accuracy_score, cohen_kappa_score, roc_auc_score
 
 from atlas.chat_model import connect
+from evals.cases import load_golden_set
 from evals.judges.deepeval_metrics import JudgedMetric, as_test_case, stock_score
-from evals.judges.judge import PASS_MARK, Answer, JudgeError
+from evals.judges.judge import PASS_MARK, Answer, JudgeError, context_of
 from evals.judges.local import LocalJudge
+from evals.judges.recorded import RecordedJudge
+from evals.results import Result
 from evals.statistics import Agreement, pass_hat_k
 from tests.helpers import run
 from tests.stand_in import says
@@ -140,3 +143,10 @@ def test_the_lane_never_blocks_and_no_model_judges_itself(recorded, endpoint):
     endpoint.requests.clear()
     assert (first.code, list(first.json["dimensions"][0]["scores"].values())) == (0, [0])
     assert (recorded(*arguments).json, endpoint.requests) == (first.json, [])
+
+
+def test_the_shipped_cassettes_of_a_real_judge_replay(rig):
+    (case,) = (case for case in load_golden_set(rig.domain).cases if case.id == "cap-on-unlimited-plan")
+    rig.play(result := Result(case=case))
+    answer = Answer(question=case.question, context=context_of(result.turn), answer=result.turn.reply)
+    assert RecordedJudge(rig.domain, rig.settings.model).score("faithfulness", answer) == 0.5
