@@ -152,10 +152,6 @@
   file: atlas/retrieval.py
   old: 'Scope.of((item.kind, item.id) for item in items)'
   new: 'Scope.of([])'
-  complaint:
-    customer: "C1001"
-    asked: "is there a cap on my data?"
-    says: "The page that you sent me to says I'm unlimited. Which is it?"
 
 - name: superseded-policy-wins
   layer: retrieval
@@ -217,7 +213,7 @@
   complaint:
     customer: "C1001"
     asked: "how soon do you repair a fault?"
-    says: "I live in the South, so why am I being told about somewhere else?"
+    says: "I asked how soon you'd mend it, and your answer had no number of days in it."
 
 - name: facts-dropped-from-prompt
   layer: prompt
@@ -278,7 +274,7 @@
   complaint:
     customer: "C1003"
     asked: "how long have i got to send the router back after i leave"
-    says: "Your answer was about returns, but it never said how long I have."
+    says: "I asked about sending my hub back, and half of your answer was about restarting it."
 
 - name: write-tool-when-troubleshooting
   layer: action
