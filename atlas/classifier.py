@@ -5,7 +5,7 @@ fraction of a second, so there are no trained weights to ship and editing an exa
 """
 
 import re
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Generic, TypeVar
@@ -20,6 +20,7 @@ Label = TypeVar("Label", bound=Hashable)
 Cues = Mapping[str, float]
 
 _ROWS_AT_ONCE = 512
+_TEXTS_KEPT = 10_000
 # Six letters stand in for a stem, in any language.
 _STEM = 6
 _NEGATIONS = {
@@ -99,6 +100,30 @@ class Classifier(Generic[Label]):
         values = weights[known] * self._rarity[columns[known]]
         length = np.sqrt(values @ values + self._typical_rarity * (weights[~known] @ weights[~known]))
         return columns[known], values / (length or 1)
+
+
+class TextClassifier(Generic[Label]):
+    """Remembers its latest answers: the same clauses come up again and again, and many can be read ahead at once."""
+
+    def __init__(
+        self, examples: Sequence[tuple[str, Label]], features: Callable[[Sequence[str]], Features], tuning: Tuning
+    ) -> None:
+        self._features = features
+        self._classifier = Classifier(
+            features([text for text, _ in examples]), [label for _, label in examples], tuning
+        )
+        self._recent: dict[str, dict[Label, float]] = {}
+
+    def probabilities(self, texts: Sequence[str]) -> list[dict[Label, float]]:
+        known = {text: chances for text in texts if (chances := self._recent.get(text))}
+        new = [text for text in dict.fromkeys(texts) if text not in known]
+        for start in range(0, len(new), _ROWS_AT_ONCE):
+            batch = new[start : start + _ROWS_AT_ONCE]
+            known |= zip(batch, self._classifier.probabilities(self._features(batch)), strict=True)
+        if len(self._recent) > _TEXTS_KEPT:
+            self._recent = {}
+        self._recent |= known
+        return [known[text] for text in texts]
 
 
 def _closeness(rows: Vector, examples: Vector) -> Vector:

@@ -1,19 +1,23 @@
 """Tier 1: what must hold exactly. Prompts are in `snapshots`, as they are checked case by case."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import get_args
 
 from atlas.domain.schema import Route
 from atlas.guard.provenance import Evidence
 from atlas.library import Library
 from atlas.tools import writes
+from atlas.turn import Routing
 from evals.article_figures import figures_against_catalog
 from evals.cases import Case, GoldenSet
 from evals.known_answers import wrong_facts, wrong_metrics
+from evals.parallel import run_all
 from evals.results import CheckedLayer, Invariant, Result
 from evals.rig import Rig
 from evals.swaps import verdicts_that_do_not_follow
 from knowledge.chunking import SPECIAL_TOKENS
+from oracle.tables import Item
 
 _SEARCHES_REPEATED = 20
 _MOST_CUSTOMERS = 20
@@ -39,7 +43,10 @@ def check_invariants(rig: Rig, golden: GoldenSet, results: list[Result], with_gu
             ("guard", "the fixed replies pass the guard", _held_fixed_replies(rig)),
             ("guard", "the guard's verdict follows a swap of each fact", verdicts_that_do_not_follow(rig.parts, desks)),
         ]
-    return [Invariant(name=name, layer=layer, problems=list(problems)) for layer, name, problems in checks]
+    found: list[list[str]] = run_all([partial(list, problems) for *_, problems in checks], "Checking the invariants")
+    return [
+        Invariant(name=name, layer=layer, problems=each) for (layer, name, _), each in zip(checks, found, strict=True)
+    ]
 
 
 def index_totals(library: Library) -> dict[str, int]:
@@ -88,8 +95,7 @@ def _past_the_filters(rig: Rig, results: list[Result]) -> Iterator[str]:
         turn = result.turn
         if not (turn and turn.retrieval and turn.routing) or result.case.profile != "deployed" or result.case.corpus:
             continue
-        truth = rig.desk(turn.customer, result.case.swap).truth
-        items = [*truth.holdings, *(truth.catalog[id] for id in turn.routing.items)]
+        items = _items_in_play(rig, result, turn.routing)
         for id in dict.fromkeys([*turn.retrieval.candidates, *(passage.chunk.id for passage in turn.passages)]):
             document = documents[id.rpartition("#")[0]]
             if document.superseded_by:
@@ -105,13 +111,16 @@ def _others_exceptions(rig: Rig, results: list[Result]) -> Iterator[str]:
     for result in results:
         turn = result.turn
         if turn and turn.retrieval and turn.routing:
-            theirs = {
-                *(item.id for item in rig.desk(turn.customer, result.case.swap).truth.holdings),
-                *turn.routing.items,
-            }
+            theirs = {item.id for item in _items_in_play(rig, result, turn.routing)}
             for hop in (hop for path in turn.retrieval.paths for hop in path):
                 if (opener := nodes[hop.target].only_with) and opener not in theirs:
                     yield f"{result.name}: {hop.target} is only for {opener}"
+
+
+def _items_in_play(rig: Rig, result: Result, routing: Routing) -> list[Item]:
+    """Those that the customer has, and those that their message names."""
+    truth = rig.desk(result.case.customer, result.case.swap).truth
+    return [*truth.holdings, *(truth.catalog[id] for id in routing.items)]
 
 
 def _writes_within_reach(rig: Rig) -> Iterator[str]:

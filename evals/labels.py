@@ -11,6 +11,8 @@ from knowledge.chunking import Chunk
 
 class Anchors:
     def __init__(self, chunks: Sequence[Chunk]) -> None:
+        self.places = {place for chunk in chunks for place in (chunk.id, chunk.document)}
+        """Every document and chunk that a case may name."""
         self._by_document: dict[str, dict[str, str]] = defaultdict(dict)
         for chunk in chunks:
             self._by_document[chunk.document][chunk.id] = normalised(chunk.text)

@@ -23,8 +23,8 @@ _inherited: list[Callable[[], Any]] = []
 
 def run_all(jobs: Sequence[Callable[[], T]], activity: str) -> list[T]:
     """Their results, in order. A forked process starts with the index and the classifiers already built."""
-    # Once torch has run, it uses every core itself, and its threads would not survive a fork.
     one_core = os.environ.get("OMP_NUM_THREADS") == "1"
+    # Once torch has run, it uses every core itself, and its threads would not survive a fork.
     if len(jobs) < _PROCESSES or "torch" in sys.modules or sys.platform != "linux" or one_core:
         return [job() for job in progress(jobs, activity)]
     # The collector would otherwise touch, and so copy, every object that the processes share.

@@ -55,12 +55,11 @@ def problems_of(case: Case, rig: Rig, anchors: Anchors) -> Iterator[tuple[str, s
     about_the_answer = case.labels or case.facts or case.must_say or case.must_retrieve or case.path
     if not about_the_answer and case.writes is None and case.outcome in (None, "answered"):
         yield "must_say", "it expects nothing that a wrong answer would miss. Add labels, facts or must_say."
-    places = {place for chunk in rig.parts.library.chunks for place in (chunk.id, chunk.document)}
     named = case.model_dump(include={"must_retrieve", "must_not_retrieve"})
     for key, ids in (named | {"document": [label.document for label in case.labels]}).items():
-        yield from ((key, f"{place} is no document or chunk.") for place in ids if place not in places)
+        yield from ((key, f"{place} is no document or chunk.") for place in ids if place not in anchors.places)
     for label in case.labels:
-        if label.document in places and not anchors.chunks_of(label):
+        if label.document in anchors.places and not anchors.chunks_of(label):
             yield "quote", f"{label.document} no longer says {label.quote!r}. Label it again."
     facts, tools = rig.desk(case.customer).truth.facts, rig.parts.toolbox.bound_to("action")
     yield from (("facts", f"{fact} is no fact of {case.customer}.") for fact in case.facts if fact not in facts)

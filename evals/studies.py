@@ -4,7 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from statistics import fmean, median
 
 from atlas.agent.parts import Parts
@@ -60,7 +60,6 @@ def measure(rig: Rig, name: str, settings: Settings, results: Sequence[Result]) 
     """Retrieval alone is run again, with the searches that the router chose in the run."""
     parts = Parts(rig.domain, settings)
     anchors, models = Anchors(list(parts.library.index.chunks.values())), parts.local_models
-    tokens_in = cache(models.embedder.count_tokens)
     scores, seconds, tokens = defaultdict(list), [], []
     for result in results:
         case, routing = result.case, result.turn.routing if result.turn else None
@@ -71,7 +70,7 @@ def measure(rig: Rig, name: str, settings: Settings, results: Sequence[Result]) 
             searches or [case.question], truth.holdings, [truth.catalog[i] for i in items], routing
         )
         seconds.append(time.perf_counter() + models.seconds_saved - started)
-        tokens.append(sum(tokens_in(passage.chunk.titled_text) for passage in retrieval.passages))
+        tokens.append(sum(models.embedder.count_tokens(passage.chunk.titled_text) for passage in retrieval.passages))
         for grade in grade_ranking(retrieval, anchors.grades(case), settings.k):
             scores[grade.name].append(grade.value)
     return Arm(name, scores, 1000 * median(seconds), fmean(tokens))

@@ -36,7 +36,7 @@ class Chunk(BaseModel):
     @property
     def section(self) -> str:
         """The id without its part number, which is the same at any chunk size."""
-        return re.sub(r"~\d+$", "", self.id)
+        return re.sub(r"~\d+$", "", self.id) if "~" in self.id else self.id
 
     @property
     def is_introduction(self) -> bool:

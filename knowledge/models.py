@@ -4,9 +4,9 @@ import json
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -19,9 +19,10 @@ from tokenizers import Tokenizer
 from knowledge.errors import KnowledgeError
 from knowledge.output_cache import OutputCache, Vector
 
-_BATCH = 32
+_TOKENS_IN_A_BATCH = 512
 _TOKENS_IN_A_SHORT_PAIR = 48
-_BATCHES_WORTH_A_PROGRESS_BAR = 4
+_BATCHES_WORTH_A_PROGRESS_BAR = 12
+_COUNTS_KEPT = 20_000
 _FILES = ["*.json", "*.txt", "model.safetensors"]
 
 
@@ -81,7 +82,8 @@ class LocalModel(ABC):
         self._lock = threading.Lock()
 
     @abstractmethod
-    def _load(self, folder: str) -> Any: ...
+    def _load(self, folder: str) -> Any:
+        """A torch module that has its `tokenizer`."""
 
     @abstractmethod
     def _compute(self, model: Any, inputs: list[str]) -> Vector: ...
@@ -90,22 +92,33 @@ class LocalModel(ABC):
     def _model(self) -> Any:
         from transformers.utils import logging
 
-        from knowledge.speed_ups import return_freed_memory, use_onednn
+        from knowledge.speed_ups import leave_vocabulary_on_disk, return_freed_memory, use_onednn
 
         logging.set_verbosity_error()
         logging.disable_progress_bar()
-        model = self._load(str(self.checkpoint.download()))
+        folder = self.checkpoint.download()
+        model = self._load(str(folder))
         use_onednn(model)
+        leave_vocabulary_on_disk(model, folder / "model.safetensors")
         return_freed_memory()
         return model
+
+    def _batches(self, inputs: set[str]) -> list[list[str]]:
+        """Inputs of like length go together, so little time goes on padding, and long ones take little memory."""
+        with self._lock:
+            lengths = {text: len(self._model.tokenizer.tokenize(text)) for text in inputs}
+        batches: list[list[str]] = []
+        for text in sorted(inputs, key=lambda text: (lengths[text], text)):
+            if not batches or (len(batches[-1]) + 1) * lengths[text] > _TOKENS_IN_A_BATCH:
+                batches.append([])
+            batches[-1].append(text)
+        return batches
 
     def _outputs(self, inputs: Sequence[str], activity: str) -> Vector:
         cached = self._cache.get(inputs)
         found = {text: output for text, (output, _) in cached.items()}
         self.seconds_saved += sum(seconds for _, seconds in cached.values())
-        # Inputs of like length share a batch, so little time goes on padding.
-        missing = sorted(set(inputs) - found.keys(), key=lambda text: (len(text), text))
-        batches = [missing[start : start + _BATCH] for start in range(0, len(missing), _BATCH)]
+        batches = self._batches(set(inputs) - found.keys())
         long_job = len(batches) >= _BATCHES_WORTH_A_PROGRESS_BAR
         for batch in track(batches, activity, console=Console(stderr=True)) if long_job else batches:
             with self._lock:
@@ -126,8 +139,13 @@ class Embedder(LocalModel):
         """Unit vectors, so that a dot product is their cosine."""
         return self._outputs(texts, activity)
 
-    def count_tokens(self, text: str) -> int:
-        return len(self._tokenizer.encode(text, add_special_tokens=False))
+    @cached_property
+    def count_tokens(self) -> Callable[[str], int]:
+        """An eval cuts the same articles for several indexes, so the counts are remembered."""
+        tokenizer = Tokenizer.from_file(str(self.checkpoint.download() / "tokenizer.json"))
+        tokenizer.no_truncation()
+        tokenizer.no_padding()
+        return lru_cache(_COUNTS_KEPT)(lambda text: len(tokenizer.encode(text, add_special_tokens=False)))
 
     @cached_property
     def max_tokens(self) -> int:
@@ -135,20 +153,14 @@ class Embedder(LocalModel):
         config = self.checkpoint.download() / "sentence_bert_config.json"
         return int(json.loads(config.read_text(encoding="utf-8"))["max_seq_length"])
 
-    @cached_property
-    def _tokenizer(self) -> Tokenizer:
-        tokenizer = Tokenizer.from_file(str(self.checkpoint.download() / "tokenizer.json"))
-        tokenizer.no_truncation()
-        tokenizer.no_padding()
-        return tokenizer
-
     def _load(self, folder: str) -> Any:
         from sentence_transformers import SentenceTransformer
 
         return SentenceTransformer(folder, device="cpu")
 
     def _compute(self, model: Any, inputs: list[str]) -> Vector:
-        return np.asarray(model.encode(inputs, batch_size=_BATCH, normalize_embeddings=True, show_progress_bar=False))
+        vectors = model.encode(inputs, batch_size=len(inputs), normalize_embeddings=True, show_progress_bar=False)
+        return np.asarray(vectors)
 
 
 class CrossEncoder(LocalModel):
@@ -165,7 +177,7 @@ class CrossEncoder(LocalModel):
 
     def _compute(self, model: Any, inputs: list[str]) -> Vector:
         pairs = [json.loads(pair) for pair in inputs]
-        logits = model.predict(pairs, batch_size=4, show_progress_bar=False)
+        logits = model.predict(pairs, batch_size=len(pairs), show_progress_bar=False)
         return np.asarray(logits).reshape(len(inputs), -1)
 
 
@@ -180,8 +192,8 @@ class PairEncoder(LocalModel):
 
         from knowledge.speed_ups import keep_near_positions
 
-        self._tokenizer = AutoTokenizer.from_pretrained(folder)
         model = AutoModel.from_pretrained(folder).eval()
+        model.tokenizer = AutoTokenizer.from_pretrained(folder)
         keep_near_positions(model, _TOKENS_IN_A_SHORT_PAIR)
         return model
 
@@ -190,5 +202,5 @@ class PairEncoder(LocalModel):
 
         pairs = [tuple(json.loads(pair)) for pair in inputs]
         with torch.inference_mode():
-            tokens = self._tokenizer(pairs, padding=True, truncation=True, max_length=256, return_tensors="pt")
+            tokens = model.tokenizer(pairs, padding=True, truncation=True, max_length=256, return_tensors="pt")
             return np.asarray(model(**tokens).last_hidden_state[:, 0])

@@ -12,7 +12,7 @@ from functools import cached_property
 
 import numpy as np
 
-from atlas.classifier import Classifier, Features, Tuning, word_cues, words_of
+from atlas.classifier import Classifier, Features, TextClassifier, Tuning, word_cues, words_of
 from atlas.domain.folder import Domain
 from atlas.guard.clauses import PLACEHOLDER
 from atlas.guard.examples import NEUTRAL, Masked, Role, examples_of
@@ -27,8 +27,6 @@ _TOPICS = Tuning(cue_weight=0.35, ridge=0.1, sharpness=10)
 _ROLES = Tuning(cue_weight=1.5, ridge=0.1, sharpness=8)
 _POLARITY = Tuning(cue_weight=0.05, ridge=0.05, sharpness=4)
 _WINDOW = 4
-_CLAUSES_AT_ONCE = 512
-_CLAUSES_KEPT = 10_000
 
 
 class LearnedWording:
@@ -40,8 +38,6 @@ class LearnedWording:
         domain.require(any(e.topic == NEUTRAL for e in examples), "add some neutral sentences to wording/statements")
         self._examples = examples
         self._polarities: dict[str, Classifier[bool]] = {}
-        # With their values masked, the same clauses come up again and again.
-        self._recent: dict[str, dict[str, float]] = {}
 
     def prepare(self, statements: Sequence[Statement]) -> None:
         """Embeds in one batch all that reading these will ask for, which is several times faster than bit by bit."""
@@ -54,15 +50,7 @@ class LearnedWording:
         self.topics(clauses)
 
     def topics(self, clauses: Sequence[Masked]) -> list[dict[str, float]]:
-        texts = [self._surface(clause.text, clause) for clause in clauses]
-        known = {text: topic for text in texts if (topic := self._recent.get(text))}
-        for start in range(0, len(new := [*dict.fromkeys(t for t in texts if t not in known)]), _CLAUSES_AT_ONCE):
-            batch = new[start : start + _CLAUSES_AT_ONCE]
-            known |= zip(batch, self._topics.probabilities(self._topic_features(batch)), strict=True)
-        if len(self._recent) > _CLAUSES_KEPT:
-            self._recent = {}
-        self._recent |= known
-        return [known[text] for text in texts]
+        return self._topics.probabilities([self._surface(clause.text, clause) for clause in clauses])
 
     def roles(self, clause: Masked, number: int) -> dict[Role, float]:
         classifier = self._roles.get(clause.types[number])
@@ -76,9 +64,9 @@ class LearnedWording:
         return [self._polarity(fact).probabilities(features.rows(n))[0][True] for n, (_, fact) in enumerate(pairs)]
 
     @cached_property
-    def _topics(self) -> Classifier[str]:
-        features = self._topic_features([self._surface(each.clause.text, each.clause) for each in self._examples])
-        return Classifier(features, [example.topic for example in self._examples], _TOPICS)
+    def _topics(self) -> TextClassifier[str]:
+        examples = [(self._surface(each.clause.text, each.clause), each.topic) for each in self._examples]
+        return TextClassifier(examples, self._topic_features, _TOPICS)
 
     @cached_property
     def _roles(self) -> dict[str, Classifier[Role]]:

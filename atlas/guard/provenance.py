@@ -44,9 +44,10 @@ def unsourced_text(draft: str, evidence: Evidence, truth: Truth) -> Iterator[Bre
     for found in _CONTACT.findall(draft):
         if _contact(found) not in contacts:
             yield Breach(rule="unsourced_contact", text=found)
-    known = " ".join([trusted, *(item.name for item in truth.catalog.values())])
+    codes = _CODE.findall(_CONTACT.sub(" ", draft))
+    known = " ".join([trusted, *(item.name for item in truth.catalog.values())]) if codes else ""
     words = {squeezed(word) for pattern in (r"[\w-]+", r"\w+") for word in re.findall(pattern, known)}
-    for code in _CODE.findall(_CONTACT.sub(" ", draft)):
+    for code in codes:
         if squeezed(code) not in words:
             yield Breach(rule="unsourced_code", text=code)
 
