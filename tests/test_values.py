@@ -20,6 +20,8 @@ def values(rig, text):
     [
         ("a hundred and twenty quid", 120, "money"),
         ("GBP 1,200.50", "1200.50", "money"),
+        ("There is a £60 fee", 60, "money"),
+        ("for each £2", 2, "money"),
         ("16p", "0.16", "money"),
         ("$120", 120, "$"),
         ("**750GB**", 750, "data"),

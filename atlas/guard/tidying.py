@@ -62,7 +62,7 @@ def with_digits(text: str, unit: str) -> str:
     text = re.sub(rf"(?i)\b(half)-(?={unit})", r"\1 a ", re.sub(r"(?i)-and-a-half\b", " and a half", text))
     for words, fraction in _FRACTIONS.items():
         text = re.sub(rf"(?i:\b{words.replace(' ', '[- ]')}(?: of)? an?) (?={unit})", f"{fraction} ", text)
-    text = re.sub(rf"(?i)\b(per|each|every) (?:extra |additional )?(?!{_TIME_UNIT})(?={unit})", r"\g<0>1 ", text)
+    text = re.sub(rf"(?i)\b(per|each|every) (?:extra |additional )?(?!{_TIME_UNIT})(?=\w)(?={unit})", r"\g<0>1 ", text)
     text = re.sub(r"(?i)\ba (?=hundred|thousand)", "one ", text)
     text = re.sub(_DAY_IN_WORDS, lambda words: alpha2digit(words[0], "en", 0), text, flags=re.IGNORECASE)
 
@@ -74,12 +74,12 @@ def with_digits(text: str, unit: str) -> str:
     text = re.sub(r"\b20 (\d\d)\b(?=\W*$|,)", r"20\1", text)
     text = re.sub(rf"(?i:\b(?:an?|1)) ({unit}) and a half", r"1.5 \1", text)
     text = re.sub(r"(\d) and a half", r"\1.5", text)
-    # "£22 a month" is a rate and "a month" is seldom a figure, but "for a year" is.
+    # "£22 a month" is a rate and "a month" is seldom a figure, but "for a year" is. In "a £60 fee" it counts nothing.
     counts_one = (
         r"(?:(?<=\bthan )|(?<=\bshy of ))an?"
         r"|(?:(?<=\bfor )|(?<=\bis )|(?<=\bover )|(?<=\bget )|(?<=\bused )|(?<=\bto ))an?(?! (?:month|day|min|sec))"
     )
-    return re.sub(rf"(?:{counts_one})(?: full| whole)? (?={unit})", "1 ", text)
+    return re.sub(rf"(?:{counts_one})(?: full| whole)? (?=\w)(?={unit})", "1 ", text)
 
 
 def _as_percentage(share: re.Match[str]) -> str:
