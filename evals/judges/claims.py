@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from knowledge.bm25 import terms
 from knowledge.chunking import sentences
 
-_MOST_SENTENCES = 3
+MOST_SENTENCES = 3
 _MOST_WORDS = 90
 _COURTESY = re.compile(
     r"(?i)^\W*(?:thank|sorry|i(?: a|')m (?:so |very )?sorry|(?:i )?hope|(?:please )?let (?:me|us) know|good question"
@@ -32,7 +32,7 @@ class Claim:
 
 def claims_in(answer: str, context: Sequence[str]) -> list[Claim]:
     """Questions and courtesies assert nothing, so they are left out, unless they are all that there is."""
-    known = {piece: set(terms(piece)) for passage in context for piece in _pieces(passage)}
+    known = {piece: set(terms(piece)) for piece in pieces_of(context)}
     anywhere = {term for each in known.values() for term in each}
     said = [_OPENER.sub("", sentence) for sentence in sentences(_tidied(answer))]
     said = [sentence for sentence in said if terms(sentence)]
@@ -52,7 +52,7 @@ def _evidence(claim: str, words: set[str], known: dict[str, set[str]]) -> str:
     """Greedily, the sentences that cover most of the claim's words, in the context's own order."""
     chosen: list[str] = []
     every_word = _words(claim)
-    while known and len(chosen) < _MOST_SENTENCES:
+    while known and len(chosen) < MOST_SENTENCES:
         most = max(len(words & each) for each in known.values())
         # Small words such as "no" break a tie, or a bare title would stand in for the sentence under it.
         tied = (piece for piece in known if len(words & known[piece]) == most)
@@ -68,9 +68,9 @@ def _words(text: str) -> set[str]:
     return set(re.findall(r"\w+", text.lower()))
 
 
-def _pieces(passage: str) -> list[str]:
+def pieces_of(context: Sequence[str]) -> list[str]:
     """Its sentences, with any that runs on cut short enough to read."""
-    runs = (sentence.split() for sentence in sentences(_tidied(passage)))
+    runs = (sentence.split() for passage in context for sentence in sentences(_tidied(passage)))
     return [" ".join(words[at : at + _MOST_WORDS]) for words in runs for at in range(0, len(words), _MOST_WORDS)]
 
 

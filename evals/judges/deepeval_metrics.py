@@ -1,6 +1,7 @@
 """The judges as deepeval metrics, and deepeval's own metrics with any chat model. No other module imports deepeval."""
 
 import os
+from collections.abc import Callable
 from typing import Any
 
 from langchain_core.messages import HumanMessage
@@ -66,32 +67,35 @@ def as_test_case(answer: Answer) -> LLMTestCase:
 
 def stock_score(model: ChatModel, dimension: Dimension, answer: Answer) -> float:
     """deepeval gives 1.0 for no claims, for missing verdicts and for doubtful ones. Here those are errors, or fail."""
-    options: dict[str, Any] = {"model": _Model(model), "include_reason": False, "async_mode": False, "eval_mode": "llm"}
+
+    def judged() -> list[str]:
+        """The metric's first calls find the claims or the statements."""
+        return {
+            "faithfulness": getattr(metric, "claims", []),
+            "relevancy": getattr(metric, "statements", []),
+            "precision": answer.context,
+            "recall": sentences(answer.expected or ""),
+        }[dimension]
+
     metric: Any = {
         "faithfulness": metrics.FaithfulnessMetric,
         "relevancy": metrics.AnswerRelevancyMetric,
         "precision": metrics.ContextualPrecisionMetric,
         "recall": metrics.ContextualRecallMetric,
-    }[dimension](**options)
+    }[dimension](model=_Model(model, judged), include_reason=False, async_mode=False, eval_mode="llm")
     if not (answer.answer.strip() and (answer.context or dimension == "relevancy")):
         raise JudgeError("There is no answer, or no context, to judge.")
     metric.measure(as_test_case(answer), _show_indicator=False)
-    judged = {
-        "faithfulness": getattr(metric, "claims", []),
-        "relevancy": getattr(metric, "statements", []),
-        "precision": answer.context,
-        "recall": sentences(answer.expected or ""),
-    }[dimension]
-    if not judged or len(metric.verdicts) != len(judged):
-        raise JudgeError(f"The judge gave {len(metric.verdicts)} verdicts on {len(judged)} items. Try a stronger one.")
+    if not (items := len(judged())) or len(metric.verdicts) != items:
+        raise JudgeError(f"The judge gave {len(metric.verdicts)} verdicts on {items} items. Try a stronger one.")
     if dimension == "precision":
         return float(metric.score)
-    return sum(each.verdict == "yes" for each in metric.verdicts) / len(judged)
+    return sum(each.verdict == "yes" for each in metric.verdicts) / items
 
 
 class _Model(DeepEvalBaseLLM):
-    def __init__(self, model: ChatModel) -> None:
-        self._chat = model
+    def __init__(self, model: ChatModel, judged: Callable[[], list[str]]) -> None:
+        self._chat, self._judged = model, judged
         super().__init__("the configured judge")
 
     def load_model(self) -> "_Model":
@@ -102,10 +106,12 @@ class _Model(DeepEvalBaseLLM):
 
     def generate_with_schema(self, prompt: str, schema: type[BaseModel]) -> BaseModel:  # type: ignore[override]
         """deepeval's own would swallow a TypeError, and ask again without the schema."""
+        shape = schema.model_json_schema()
+        if "verdicts" in shape["properties"]:
+            # A small model copies the number of verdicts from the prompt's example, unless the schema forbids it.
+            shape["properties"]["verdicts"] |= dict.fromkeys(["minItems", "maxItems"], len(self._judged()))
         try:
-            return schema.model_validate_json(
-                self._chat.in_json([HumanMessage(prompt)], schema.__name__, schema.model_json_schema())
-            )
+            return schema.model_validate_json(self._chat.in_json([HumanMessage(prompt)], schema.__name__, shape))
         except ModelError as error:
             raise JudgeError(f"The judge failed: {error}.") from error
         except ValidationError as error:

@@ -10,12 +10,13 @@ import numpy as np
 from scipy.special import expit, softmax
 
 from atlas.local_models import CHECKPOINTS, local_models
-from evals.judges.claims import Claim, claims_in
+from evals.judges.claims import MOST_SENTENCES, Claim, claims_in, pieces_of
 from evals.judges.judge import Answer, Dimension, JudgeError
 from knowledge.models import CrossEncoder
 from knowledge.output_cache import Vector
 
 _CONTRADICTION, _ENTAILMENT, _NEUTRAL = range(3)
+_SURE = 1.0
 # A mean alone would let true sentences carry a false one, so the worst fifth of them counts again.
 _SHARE_OF_THE_WORST = 0.5
 # The reranker's logits at which a reply addresses a question, and a passage answers one. A short reply repeats
@@ -28,7 +29,8 @@ class LocalJudge:
     dimensions: tuple[Dimension, ...] = ("faithfulness", "relevancy", "refusal")
 
     def __init__(self, cache_folder: Path) -> None:
-        self._entailment, self._reranker = _entailment(cache_folder), local_models(cache_folder).reranker
+        models = local_models(cache_folder)
+        self._entailment, self._embedder, self._reranker = _entailment(cache_folder), models.embedder, models.reranker
 
     def score(self, dimension: Dimension, answer: Answer) -> float:
         if dimension == "faithfulness":
@@ -44,11 +46,24 @@ class LocalJudge:
         claims = [claim for claim in claims_in(answer, context) if claim.evidence]
         if not claims:
             return 0.0
-        logits = self._entailment.logits([(claim.evidence, claim.text) for claim in claims])
-        chances = [_chance_of_support(*each) for each in zip(claims, logits, strict=True)]
+        opinions = self._entailment.logits([(claim.evidence, claim.text) for claim in claims])
+        chances = [
+            _chance_of_support(claim, self._reconsidered(claim, opinion, context))
+            for claim, opinion in zip(claims, opinions, strict=True)
+        ]
         overall = fmean(chances, [claim.words or 1 for claim in claims])
         worst = fmean(sorted(chances)[: math.ceil(len(chances) / 5)])
         return round((1 - _SHARE_OF_THE_WORST) * overall + _SHARE_OF_THE_WORST * worst, 3)
+
+    def _reconsidered(self, claim: Claim, opinion: Vector, context: Sequence[str]) -> Vector:
+        """A paraphrase shares few words with its source, so a doubted claim is read again beside what is like it."""
+        if _log_odds(opinion) >= _SURE:
+            return opinion
+        pieces = pieces_of(context)
+        likeness = (self._embedder.embed(pieces) @ self._embedder.embed([claim.text])[0]).round(5)
+        nearest = sorted(np.argsort(-likeness, kind="stable")[:MOST_SENTENCES])
+        second: Vector = self._entailment.logits([(" ".join(pieces[n] for n in nearest), claim.text)])[0]
+        return max(opinion, second, key=_log_odds)
 
     def _chance_of_an_answer(self, question: str, texts: Sequence[str], even_at: float) -> float:
         logits = self._reranker.logits([(question, text) for text in texts])
@@ -60,8 +75,13 @@ def _entailment(cache_folder: Path) -> CrossEncoder:
     return CrossEncoder(CHECKPOINTS["entailment"], cache_folder)
 
 
+def _log_odds(logits: Vector) -> float:
+    """Of entailment."""
+    return float(logits[_ENTAILMENT] - np.logaddexp(logits[_CONTRADICTION], logits[_NEUTRAL]))
+
+
 def _chance_of_support(claim: Claim, logits: Vector) -> float:
     """A logistic regression. docs/figures.md says what it was fitted on."""
-    entailed = np.clip(logits[_ENTAILMENT] - np.logaddexp(logits[_CONTRADICTION], logits[_NEUTRAL]), -8, 4)
+    entailed = np.clip(_log_odds(logits), -8, 4)
     contradicted = softmax(logits)[_CONTRADICTION]
     return float(expit(0.7 + 0.225 * entailed - 2.1 * contradicted + 0.8 * claim.overlap - 1.7 * claim.new_figure))
