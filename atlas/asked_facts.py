@@ -1,13 +1,19 @@
 """The facts that a message asks for, and no others: an answer is not a dump of the account."""
 
 import re
+from collections.abc import Iterator
 
 from atlas.domain.folder import Domain
+from atlas.domain.schema import Intent
 from atlas.phrasing import Phrasing
 from atlas.turn import Routing, Turn
+from oracle.tables import Item
 from oracle.truth import Truth
 
-_ABOUT_THEMSELVES = re.compile(r"(?i)\b(?:my|mine|our|am i|i'?m on|i am on|are we|we'?re on)\b")
+_ABOUT_THEMSELVES = re.compile(
+    r"(?i)\b(?:my|mine|our|ours|am i|i['’]?m (?:on|paying)|i am on|are we|we['’]?re on|(?:have|do) (?:i|we)"
+    r"|for (?:me|us)|what (?:i|we) (?:pay|have|get)|(?:i|we) save|much (?:more|less|cheaper|faster))\b"
+)
 _CLAIMS_TO_HAVE = r"(?i)\b(?:my|our|[ai]['’]?m on|re on|have|got|being on) (?:the )?"
 
 
@@ -15,16 +21,21 @@ def state_facts(domain: Domain, turn: Turn, routing: Routing, truth: Truth) -> l
     """As sentences, about the customer and about each item that the message names. Fills in `turn.facts`."""
     intents = [domain.intents[name] for name in routing.intents]
     phrasing = Phrasing(domain.declared, truth.catalog)
-    not_held = [truth.catalog[id] for id in routing.items if truth.catalog[id] not in truth.holdings]
-    mistaken = [item for item in not_held if re.search(_CLAIMS_TO_HAVE + re.escape(item.name), turn.question)]
+    named = [truth.catalog[id] for id in routing.items]
+    not_held = [item for item in named if item not in truth.holdings]
+    mistaken = [item for item in not_held if _claims_to_have(turn.question, item)]
+    others = [item for item in not_held if item not in mistaken]
 
-    about_items = []
-    for id in routing.items:
-        # What a customer holds is answered from their account, which knows more than the catalog.
-        fitting = [intent for intent in intents if truth.catalog[id] in not_held or not intent.facts]
-        names = [name for intent in fitting for name in (intent.item_facts or intent.facts)]
-        if truth.catalog[id] not in mistaken:
-            about_items += phrasing.sentences(dict.fromkeys(names), truth.of_items([id]), id)
+    about_items: list[str] = []
+    changes: list[str] = []
+    for item in (item for item in named if item not in mistaken):
+        # What a customer holds is answered from their account, which knows more, unless it is being compared.
+        from_the_catalog = any(other.kind == item.kind for other in others)
+        names = _item_facts([intent for intent in intents if from_the_catalog or intent.is_only_about_items])
+        about_items += _described(item, names, named, truth, phrasing)
+        if item in others:
+            affected = [*domain.declared.facts] if any(intent.is_only_about_items for intent in intents) else names
+            changes += _what_it_would_change(item.id, affected, truth, phrasing)
 
     # A false premise, such as being on another plan, is put right first.
     own = [name for name, fact in domain.declared.facts.items() if any(item.kind == fact.type for item in mistaken)]
@@ -32,4 +43,39 @@ def state_facts(domain: Domain, turn: Turn, routing: Routing, truth: Truth) -> l
         own += [name for intent in intents for name in intent.facts]
         own += [name for i in intents for name in i.facts_if_so if name in truth.facts and truth.facts[name].holds]
     turn.facts |= {name: truth.facts[name] for name in own if name in truth.facts}
-    return [*phrasing.sentences(dict.fromkeys(own), truth.facts), *about_items]
+    return [*phrasing.sentences(own, truth.facts), *about_items, *changes]
+
+
+def _claims_to_have(message: str, item: Item) -> bool:
+    """A supposition or a choice is no claim."""
+    found = re.search(_CLAIMS_TO_HAVE + re.escape(item.name), message)
+    return found is not None and not re.search(r"(?i)\b(?:if|or|could|can|should)\b[^.,?!]*$", message[: found.start()])
+
+
+def _item_facts(intents: list[Intent]) -> list[str]:
+    return list(dict.fromkeys(name for intent in intents for name in (intent.item_facts or intent.facts)))
+
+
+def _described(item: Item, names: list[str], named: list[Item], truth: Truth, phrasing: Phrasing) -> list[str]:
+    """Beside any other named item that changes it, as a plan's usual figure misleads where a region has its own."""
+    beside = phrasing.declared.beside
+    others = [other for other in named if other.kind in beside and item.kind not in beside]
+    alone = truth.of_items([item.id])
+    together = alone | truth.of_items([item.id, *(other.id for other in others)])
+    changed = [
+        name for name in names if name in alone and alone[name].holds and alone[name].values != together[name].values
+    ]
+    subject = " ".join([item.name, *(beside[other.kind].replace("{item}", other.name) for other in others)])
+    return [
+        *phrasing.sentences([name for name in names if name not in changed], alone, item.id),
+        *(sentence.replace(item.name, subject, 1) for sentence in phrasing.sentences(changed, together, item.id)),
+    ]
+
+
+def _what_it_would_change(item: str, names: list[str], truth: Truth, phrasing: Phrasing) -> Iterator[str]:
+    """Only a figure that stands in no document: neither the customer's today, nor the item's own."""
+    taken, known = truth.if_taken([item]), (truth.facts, truth.of_items([item]))
+    for name in names:
+        if name in taken and all(name not in facts or facts[name].values != taken[name].values for facts in known):
+            template = phrasing.declared.facts[name].with_item_says if taken[name].holds else None
+            yield from filter(None, [phrasing.filled(template, taken, item)])

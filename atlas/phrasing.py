@@ -21,7 +21,9 @@ class Phrasing:
             return None
         fact = self.declared.facts[name]
         yes, no = (fact.item_says, fact.item_says_not) if item else (fact.says, fact.says_not)
-        template = yes if facts[name].holds else no
+        return self.filled(yes if facts[name].holds else no, facts, item)
+
+    def filled(self, template: str | None, facts: Facts, item: str | None) -> str | None:
         if template is None:
             return None
         slots = {slot: self.values(facts[slot]) for slot in slots_in(template) if slot in facts}
@@ -29,7 +31,7 @@ class Phrasing:
 
     def sentences(self, names: Iterable[str], facts: Facts, item: str | None = None) -> list[str]:
         """An item is named once, and is "it" after that."""
-        first, *rest = [sentence for name in names if (sentence := self.sentence(name, facts, item))] or [""]
+        first, *rest = dict.fromkeys(filter(None, (self.sentence(name, facts, item) for name in names))) or [""]
         subject = f"{self.catalog[item].name} " if item else None
         rest = [f"It {each.removeprefix(subject)}" if subject and each.startswith(subject) else each for each in rest]
         return [first, *rest] if first else []

@@ -24,6 +24,18 @@ CAP = "is there a cap on my data?"
         ("C1002", "why is my internet so slow", "currently slowed to 5 Mbps", "1 Mbps"),
         ("C1001", "as I'm on Fibre Max, what's my download speed?", "You're on Home Saver", "900"),
         ("C1001", "how much is Fibre Max?", "£49", "£22"),
+        ("C1001", "what would my cap be with Data Boost?", "would be 750 GB", "1,000"),
+        ("C1006", "how much is Data Boost?", "you would pay £25 a month", "£28"),
+        ("C1005", "how much is Data Boost?", "£6", "would"),
+        ("C1003", "how much is Data Boost?", "£6", "£45"),
+        ("C1003", "what is Home Saver slowed to past its cap in the Highlands?", "5 Mbps", "1 Mbps"),
+        ("C1003", "what's the cap on Home Saver with Data Boost?", "with Data Boost has a data cap of 750 GB", "500"),
+        ("C1001", "how much is Data Boost on Home Saver?", "you would pay £28", "Home Saver with"),
+        ("C1004", "is Fibre Max dearer than what I pay?", "You pay £27 a month. Fibre Max costs £49", "£22"),
+        ("C1006", "how much alowance is remaning", "110 GB", "Boost"),
+        ("C1004", "from what date can I leave for free?", "15 September 2026", "£120"),
+        ("C1001", "which plans do you sell?", "Fibre Max costs £49", "Rural Connect"),
+        ("C1005", "If I moved to Fibre Flex, how long would the contract be?", "no minimum term", "go ahead"),
     ],
 )
 def test_the_composer_answers_what_was_asked(agents, customer, question, said, not_said):

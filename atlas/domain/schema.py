@@ -40,10 +40,13 @@ class FactDeclaration(Declared):
     says_not: str | None = None
     item_says: str | None = None
     item_says_not: str | None = None
+    with_item_says: str | None = None
+    """For a fact that an item would change, as an add-on changes a price: what it would then be."""
 
     @property
     def templates(self) -> list[str]:
-        return [each for each in (self.says, self.says_not, self.item_says, self.item_says_not) if each]
+        every = (self.says, self.says_not, self.item_says, self.item_says_not, self.with_item_says)
+        return [each for each in every if each]
 
     @model_validator(mode="after")
     def _has_both_sides(self) -> Self:
@@ -61,6 +64,10 @@ class Intent(Declared):
     """The facts to state when the message names a catalog item, if they differ."""
     tool: str | None = None
     reply: str | None = None
+
+    @property
+    def is_only_about_items(self) -> bool:
+        return bool(self.item_facts) and not self.facts
 
 
 class Prompts(Declared):
@@ -108,6 +115,8 @@ class DomainFile(Declared):
     tools: dict[Route, list[str]] = {}
     quantities: dict[str, Quantity] = {}
     facts: dict[str, FactDeclaration] = {}
+    beside: dict[str, str] = {}
+    """For each kind of item that can change another's facts, the words that follow the other's name."""
     intents: dict[str, Intent] = {}
     sheets: Sheets = Sheets()
 
@@ -118,7 +127,7 @@ class ItemEntry(Declared):
     name: str
     aliases: list[str] = []
     hints: list[str] = []
-    """Words that are not its name, but that mean this item in a request for an action."""
+    """Words that are not its name, but that mean this item in a message that must be about one."""
     attributes: dict[str, Any] = {}
 
 

@@ -15,6 +15,8 @@ _DECLINES = re.compile(
 )
 _ONLY_ASKS_ABOUT_IT = re.compile(
     r"(?i)^(?:what|when|which|why|where|who|is there|are there|does|do i)\b(?! (?:you|about))"
+    r"|^(?:(?:if|suppose|supposing) (?:i|we)|before|with)\b"
+    r"(?!.*\b(?:please|(?:can|could|would|will) you|(?:like|want) to)\b)"
     r"|\b(?:how (?:do|can|would|should|to|much|long|often)|myself|what (?:if|happens|would|does|will)"
     r"|should i|do i (?:need|have)|would (?:i|it|that)|is it (?:worth|safe|possible to|free)"
     r"|(?:only|just) (?:asking|wondering)"

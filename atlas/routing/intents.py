@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from atlas.classifier import Classifier, Features, Tuning, word_cues
+from atlas.classifier import Features, TextClassifier, Tuning, word_cues
 from atlas.domain.folder import Domain
 from atlas.local_models import LocalModels
 from atlas.routing.splitting import every_stretch
+from knowledge.rewriting import Rewriter
 
-_LEARNING = "Teaching the router the domain's wording"
+_LEARNING = "Reading messages for the router"
 _INTENTS = Tuning(cue_weight=0.5, ridge=0.15, sharpness=9)
 _DANGER = Tuning(cue_weight=0.5, ridge=0.15, sharpness=4)
 
@@ -21,33 +22,29 @@ class IntentModel:
         self._others = [(message, intent) for message, intent in rows if domain.intents[intent].route != "emergency"]
         domain.require(bool(self._others), "add example messages to wording/messages")
 
-    def prepare(self, texts: Sequence[str]) -> None:
-        """Embeds them in one batch, and has the classifiers fitted."""
-        self._models.meanings(texts, "Reading the messages")
-        for text in texts[:1]:
-            self.danger(text)
-            self.chances([text])
-
     def chances(self, texts: Sequence[str]) -> list[dict[str, float]]:
-        return self._intents.probabilities(self._features(texts))
+        speller = self._speller
+        return self._intents.probabilities([speller.rewrite(t) if speller.is_english(t) else t for t in texts])
 
-    def danger(self, message: str) -> float:
-        """Of its most alarming stretch, since the danger may be an aside in a message about a bill."""
-        if not self._dangerous:
-            return 0.0
-        return max(row[True] for row in self._danger.probabilities(self._features(every_stretch(message))))
-
-    @cached_property
-    def _intents(self) -> Classifier[str]:
-        messages, intents = zip(*self._others, strict=True)
-        return Classifier(self._features(messages), intents, _INTENTS)
+    def danger(self, *messages: str) -> float:
+        """Of the most alarming stretch, since the danger may be an aside in a message about a bill."""
+        stretches = [stretch for message in messages for stretch in every_stretch(message)] if self._dangerous else []
+        return max(row[True] for row in self._danger.probabilities(stretches)) if stretches else 0.0
 
     @cached_property
-    def _danger(self) -> Classifier[bool]:
+    def _speller(self) -> Rewriter:
+        return Rewriter((message for message, _ in self._others), synonyms={})
+
+    @cached_property
+    def _intents(self) -> TextClassifier[str]:
+        return TextClassifier(self._others, self._features, _INTENTS)
+
+    @cached_property
+    def _danger(self) -> TextClassifier[bool]:
         # Every stretch of a safe message is safe, and teaches it what harmless fragments look like.
-        safe = list(dict.fromkeys(stretch for message, _ in self._others for stretch in every_stretch(message)))
-        labels = [True] * len(self._dangerous) + [False] * len(safe)
-        return Classifier(self._features([*self._dangerous, *safe]), labels, _DANGER)
+        safe = dict.fromkeys(stretch for message, _ in self._others for stretch in every_stretch(message))
+        examples = [*((message, True) for message in self._dangerous), *((stretch, False) for stretch in safe)]
+        return TextClassifier(examples, self._features, _DANGER)
 
     def _features(self, texts: Sequence[str]) -> Features:
         cues = [word_cues(text) | _spelling_cues(text.lower()) for text in texts]

@@ -9,7 +9,7 @@ from atlas.domain.schema import Route
 from atlas.local_models import LocalModels
 from atlas.routing.consent import may_open_a_write
 from atlas.routing.intents import IntentModel
-from atlas.routing.splitting import clauses_in, every_stretch, is_question, requests_in
+from atlas.routing.splitting import clauses_in, is_question, requests_in
 from atlas.turn import Exchange, Routing
 
 Chances = dict[str, float]
@@ -39,7 +39,8 @@ class Router:
 
     def prepare(self, messages: Sequence[str]) -> None:
         """Optional: with many messages to route, the models are faster when given them together."""
-        self._model.prepare([text for each in messages for text in (*every_stretch(each), *_pieces(each))])
+        self._model.danger(*messages)
+        self._model.chances([text for each in messages for text in (each, *_pieces(each))])
 
     def route(self, message: str, previous: Exchange | None = None) -> Routing:
         if danger := self._danger_in(message):
@@ -55,7 +56,7 @@ class Router:
             or self._action(message, whole, by_piece)
             or self._question(message, whole, {part: by_piece[part] for part in parts})
         )
-        if routing.route == "action":
+        if routing.route == "action" or any(self._intents[name].is_only_about_items for name in routing.intents):
             items = items or self._domain.item_hints.ids_in(message)
         return routing.model_copy(update={"items": items or routing.items})
 

@@ -41,7 +41,8 @@ def describe(items: Sequence[Item], account: Account | None, catalog: Catalog, t
         named = {"plan": line.plan, "region": line.region} | named
     if "plan" not in named:
         return _add_on_facts(add_ons, catalog) if add_ons else {}
-    facts = _package(named["plan"], add_ons, named.get("region"), catalog)
+    possible = [id for id in add_ons if AddOn.model_validate(catalog[id].attributes).suits(named["plan"])]
+    facts = _package(named["plan"], possible, named.get("region"), catalog)
     # Said of a plan, "ties you in" and "is throttled" describe its terms.
     return facts | {"in_term": facts["term_length"], "throttled": facts["slowdown"]}
 

@@ -30,6 +30,14 @@ def bill(desk: Desk) -> str:
 
 
 @read_tool
+def plans_on_sale(desk: Desk) -> str:
+    """The plans that can be bought today, the cheapest first."""
+    plans = {id: Plan.model_validate(item.attributes) for id, item in desk.truth.catalog.items() if item.kind == "plan"}
+    on_sale = sorted((id for id in plans if plans[id].open), key=lambda id: plans[id].price)
+    return "\n".join(desk.describe(id, "price", "download", "cap", "term_length") for id in on_sale)
+
+
+@read_tool
 def outage_status(desk: Desk) -> str:
     """Whether there is a known outage in the customer's area."""
     outage = desk.truth.catalog[_line(desk).region].attributes.get("outage")
