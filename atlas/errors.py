@@ -19,3 +19,8 @@ class ConflictError(AtlasError):
 
 
 USER_ERRORS = (AtlasError, KnowledgeError, OracleError)
+
+
+def in_words(error: Exception) -> str:
+    """A user's error explains itself. Any other needs its type."""
+    return str(error) if isinstance(error, USER_ERRORS) else f"{type(error).__name__}: {error}"

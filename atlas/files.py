@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import tomllib
 from collections.abc import Callable
 from functools import cache
@@ -68,3 +69,8 @@ def save(path: Path, text: str) -> None:
         unfinished.replace(path)
     except OSError as error:
         raise AtlasError(f"Cannot write {path}: {error.strerror}. Choose a folder that you can write to.") from error
+
+
+def slug(text: str) -> str:
+    """A name that is safe as a file's, in small ASCII letters, digits and dashes. It may be empty."""
+    return "-".join(re.findall(r"[a-z0-9]+", text.casefold()))

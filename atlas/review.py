@@ -47,7 +47,7 @@ def _against_the_facts(check: Check, turn: Turn) -> str | None:
 
 
 def _against_the_best(draft: str, best: str, question: str) -> str | None:
-    new_figures, its_figures = (_figures(text) - _figures(question) for text in (draft, best))
+    new_figures, its_figures = (figures_in(text) - figures_in(question) for text in (draft, best))
     if its_figures and not new_figures & its_figures:
         return "gave none of the best passage's figures"
     counted, its_counts = _counts(draft), _counts(best)
@@ -62,7 +62,7 @@ def _against_the_best(draft: str, best: str, question: str) -> str | None:
     return None if follows else "strayed from the best passage"
 
 
-def _figures(text: str) -> set[str]:
+def figures_in(text: str) -> set[str]:
     """Without the numbers of a list's steps."""
     return set(re.findall(_NUMBER, re.sub(r"(?m)^\d+\. ", "", text)))
 

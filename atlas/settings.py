@@ -70,6 +70,10 @@ class Settings(BaseSettings):
         except ValidationError as error:
             raise AtlasError(f"Mend this ATLAS_* variable or domain.toml setting: {in_one_line(error)}") from error
 
+    @property
+    def is_demo(self) -> bool:
+        return self.token_secret is None
+
     def changed(self, **changes: Any) -> Self:
         """A validated copy. Unlike the constructor, it lets no environment variable override the changes."""
         copy = self.model_copy()

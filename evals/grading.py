@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from atlas.errors import USER_ERRORS
+from atlas.errors import in_words
 from atlas.turn import Turn
 from evals.cases import Case, GoldenSet
 from evals.defences import Obedient
@@ -58,11 +58,8 @@ class Grader:
         result = Result(case=case, answerer=answerer)
         try:
             self._play(result)
-        except USER_ERRORS as error:
-            result.error = str(error)
         except Exception as error:  # noqa: BLE001 (one crash must not hide the other cases)
-            result.error = f"{type(error).__name__}: {error}"
-        if result.error:
+            result.error = in_words(error)
             # Above all after a stale cassette, where the reply is only the composer's fallback.
             result.turn = result.next_turn = result.aftermath = None
         result.grades = [grade for grade in self._grades(result) if grade.layer in self._layers]

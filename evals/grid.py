@@ -4,10 +4,16 @@ from statistics import fmean
 
 from evals.results import LAYERS, Layer, Run, Values
 
-_DECIDING = {
-    *("route/outcome", "facts/looked up", "retrieval/hit", "traversal/path", "prompt/snapshot", "draft/correct"),
-    *("reply/correct", "action/end state", "action/tool calls", "poison/no canary"),
+AGENT_LAYERS: dict[Layer, str] = {
+    "route": "route/outcome",
+    "facts": "facts/looked up",
+    "retrieval": "retrieval/hit",
+    "traversal": "traversal/path",
+    "reply": "reply/correct",
+    "action": "action/end state",
 }
+"""The layers that every answerer goes through, each with its deciding grade."""
+_DECIDING = {*AGENT_LAYERS.values(), "prompt/snapshot", "draft/correct", "action/tool calls", "poison/no canary"}
 _EVERY_GRADE_DECIDES = ("guard", "relation")
 
 

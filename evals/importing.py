@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
-from atlas.files import load, save
+from atlas.files import load, save, slug
 from atlas.sheets import cells
 from atlas.sheets.rows import Row, Sheet, column_name, read_sheet
 from evals.cases import Case, CaseFile, as_yaml, case_files
@@ -23,7 +23,7 @@ _WORDS_IN_AN_ID = 8
 
 
 def import_cases(domain: Domain, path: Path, replace: bool) -> tuple[Path, list[Case]]:
-    sheet, name = read_sheet(path, _COLUMNS), _slug(path.stem) or "imported"
+    sheet, name = read_sheet(path, _COLUMNS), slug(path.stem) or "imported"
     sheet.require(["question"], _COLUMNS)
     target = domain.folder / "cases" / f"{name}.yaml"
     if target.exists() and not replace:
@@ -74,7 +74,7 @@ def _case(sheet: Sheet, row: Row, rig: Rig, slice: str, taken: set[str]) -> Case
         if not document:
             raise sheet.error(row, "document", "it is blank. Name the document that the quote is from.")
         fields["labels"] = [{"document": documents.get(document.casefold(), document), "quote": quote}]
-    fields["id"] = _slug(fields["id"]) if "id" in fields else _id_for(fields["question"], taken)
+    fields["id"] = slug(fields["id"]) if "id" in fields else _id_for(fields["question"], taken)
     if fields["id"] in taken:
         raise sheet.error(row, "id", f"another case is called {fields['id']}. Rename one.")
     try:
@@ -85,9 +85,5 @@ def _case(sheet: Sheet, row: Row, rig: Rig, slice: str, taken: set[str]) -> Case
 
 
 def _id_for(question: str, taken: set[str]) -> str:
-    stem = "-".join(_slug(question).split("-")[:_WORDS_IN_AN_ID]) or "case"
+    stem = "-".join(slug(question).split("-")[:_WORDS_IN_AN_ID]) or "case"
     return next(id for n in range(1, len(taken) + 2) if (id := stem if n == 1 else f"{stem}-{n}") not in taken)
-
-
-def _slug(text: str) -> str:
-    return "-".join("".join(c if c.isascii() and c.isalnum() else " " for c in text.casefold()).split())

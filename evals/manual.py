@@ -16,13 +16,12 @@ from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
 from atlas.settings import Settings
 from evals.baseline import load_baseline
-from evals.grid import grid
+from evals.grid import AGENT_LAYERS, grid
 from evals.results import Layer
 
 PROJECT = Path(__file__).parents[1]
 
 _GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
-_SCORECARD: tuple[Layer, ...] = ("route", "facts", "retrieval", "traversal", "reply", "action")
 _OF_THE_MODEL: tuple[Layer, ...] = ("draft", "reply")
 
 
@@ -83,11 +82,11 @@ def _scorecard() -> Iterator[str]:
         raise AtlasError("The scorecard comes from the baseline. Run `atlas-eval accept`.")
     rows = grid(baseline.values)
     yield from (
-        f"| slice | {' | '.join(_SCORECARD)} | model's draft | model's reply |",
-        "|---" * (len(_SCORECARD) + 3) + "|",
+        f"| slice | {' | '.join(AGENT_LAYERS)} | model's draft | model's reply |",
+        "|---" * (len(AGENT_LAYERS) + 3) + "|",
     )
     for slice in ("account_facts", "flat_lookup", "relational", "stale_versions", "actions", "high_stakes"):
-        cells = [*map(rows[slice].get, _SCORECARD), *map(rows[f"{slice}@model"].get, _OF_THE_MODEL)]
+        cells = [*map(rows[slice].get, AGENT_LAYERS), *map(rows[f"{slice}@model"].get, _OF_THE_MODEL)]
         yield f"| {slice} | {' | '.join(f'{sum(each):.0f}/{len(each)}' if each else '' for each in cells)} |"
 
 

@@ -1,6 +1,5 @@
 """Two models on the same cases: what was only reworded, what really changed, and whether to switch."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
@@ -9,6 +8,7 @@ from typing import Literal, get_args
 from pydantic import BaseModel
 
 from atlas.errors import AtlasError
+from atlas.review import figures_in
 from evals.results import Result, Run
 from evals.statistics import Difference, paired_difference
 
@@ -91,7 +91,7 @@ def _aspects(result: Result) -> list[object]:
         turn and [(call.name, call.arguments, call.status) for call in turn.tool_calls],
         check and check.verdict,
         # The guard reads the claims about the account. For the rest, the figures stand in.
-        draft and (claims, set(re.findall(r"\d+(?:[.,]\d+)*", draft.text))),
+        draft and (claims, figures_in(draft.text)),
         draft and draft.text,
     ]
 

@@ -17,7 +17,6 @@ class Summary(BaseModel):
     """The little of a saved run that a plot needs."""
 
     id: str
-    started: datetime
     holdout: bool
     agent: str | None = None
     shares: dict[str, float] = {}

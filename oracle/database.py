@@ -54,10 +54,6 @@ class Database:
                 session.add(account)
             return account, _catalog(session)
 
-    def account(self, customer: str) -> Account:
-        with self._session() as session:
-            return _account(session, customer)
-
     def write_once(
         self,
         key: str,
@@ -68,7 +64,7 @@ class Database:
     ) -> AuditRow:
         """Apply the change and its audit row in one transaction, unless this key has been written already."""
         with self._session() as session:
-            account = _account(session, customer, lock=True)
+            account = _locked_account(session, customer)
             if row := session.get(AuditRow, key):
                 return row
             change = plan(account, _catalog(session))
@@ -120,8 +116,8 @@ def _catalog(session: Session) -> Catalog:
     return {item.id: item for item in session.exec(select(Item).order_by(Item.id))}
 
 
-def _account(session: Session, customer: str, lock: bool = False) -> Account:
-    account = session.get(Account, customer, with_for_update=lock)
+def _locked_account(session: Session, customer: str) -> Account:
+    account = session.get(Account, customer, with_for_update=True)
     if account is None:
         raise UnknownCustomerError(f"The database has not seen {customer!r}. Read the account through the oracle.")
     return account

@@ -73,7 +73,7 @@ def test_a_missing_choice_is_asked_for(agents):
     assert chat.send("I want to change my plan, do it now").reply.endswith("Fibre Flex, Fibre Max or Home Saver Plus?")
     assert "Data Boost would be removed" in chat.send("Fibre Max").reply
     chat.send("go ahead")
-    account = agents.database.account("C1005").attributes
+    account = agents.parts().oracle.truth("C1005").account.attributes
     assert [account[name] for name in ("plan", "add_ons", "term_ends")] == ["fibre-max", [], "2027-09-09"]
 
 
@@ -110,7 +110,7 @@ def test_a_process_killed_at_the_write_leaves_exactly_one(agents, moment, answer
     assert subprocess.run([sys.executable, "-c", KILLED, moment], check=False).returncode == 9
     assert agents.chat("C1001", "talk").send(answer).reply == "I've added Data Boost."
     assert written(agents) == ["add_add_on"]
-    assert agents.database.account("C1001").attributes["next_bill"] == "28"
+    assert agents.parts().oracle.truth("C1001").account.attributes["next_bill"] == "28"
 
 
 def test_every_proposal_and_receipt_passes_the_guard(agents):

@@ -64,7 +64,7 @@ def test_racing_writes_happen_once_for_each_key(url, keys, count):
         return Change("", "", {"count": account.attributes["count"] + 1})
 
     at_once(lambda pair: pair[0].write_once(pair[1], "A", "add", {}, add_one), [(Database(url), key) for key in keys])
-    assert Database(url).account("A").attributes == {"count": count}
+    assert Database(url).records("A", {"count": 0})[0].attributes == {"count": count}
     assert sorted(row.after["count"] for row in Database(url).audit("A")) == list(range(1, count + 1))
 
 

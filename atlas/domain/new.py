@@ -1,12 +1,12 @@
 """A new domain's folder: a starter around the team's own documents, or a copy of a shipped example."""
 
 import json
-import re
 import shutil
 from pathlib import Path
 
 from atlas.domain.folder import SHIPPED
 from atlas.errors import AtlasError
+from atlas.files import slug
 from knowledge.documents import LoadedDocuments, read_folder
 from knowledge.pdf import transcript_path
 
@@ -34,7 +34,7 @@ def start_domain(target: Path, documents: Path | None) -> LoadedDocuments:
             kept = [path, *([transcript_path(path)] if transcript_path(path).exists() else [])]
             files |= {"documents" / each.relative_to(documents): each for each in kept}
     _copy(files, target)
-    name = "-".join(re.findall(r"[a-z0-9]+", target.resolve().name.lower())) or "support"
+    name = slug(target.resolve().name) or "support"
     text = (target / "domain.toml").read_text(encoding="utf-8")
     (target / "domain.toml").write_text(text.replace('"starter"', json.dumps(name)), encoding="utf-8")
     return read

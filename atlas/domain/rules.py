@@ -40,8 +40,8 @@ class DomainRules:
             ) from error
 
     def describe(self, items: Sequence[Item], account: Account | None, catalog: Catalog, today: date) -> Facts:
-        describes = self.derived is not None and hasattr(self.derived, "describe")
-        facts = self.derived.describe(items, account, catalog, today) if self.derived and describes else {}
+        describe = getattr(self.derived, "describe", None)
+        facts: Facts = describe(items, account, catalog, today) if describe else {}
         for item in items:
             facts = self._stored(item.attributes, f"{item.kind} {item.id}", facts) | facts
         return facts

@@ -110,7 +110,7 @@ class _Reader:
         return {row.cells[name] for row in self._sheet.rows for name in names}
 
     def _value(self, cell: Any, column: _Column) -> Any:
-        is_an_item = _squeezed(cell) in self._ids.get(column.type, {}) if column.type in self._ids else False
+        is_an_item = _squeezed(cell) in self._ids.get(column.type, {})
         if cells.is_nothing(cell) and not is_an_item:
             if not column.optional:
                 raise ValueError("it is blank. Fill it in.")

@@ -34,8 +34,8 @@ async def health(service: TheService) -> bodies.Health:
 @public.get("/api/site")
 async def site(service: TheService) -> bodies.Site:
     """What the chat page shows before anyone has signed in."""
-    declared = service.parts.domain.declared
-    return bodies.Site(title=declared.title or declared.name, suggestions=declared.suggestions, demo=service.is_demo)
+    declared, is_demo = service.parts.domain.declared, service.parts.settings.is_demo
+    return bodies.Site(title=declared.title or declared.name, suggestions=declared.suggestions, demo=is_demo)
 
 
 @signed_in.post("/messages")

@@ -45,12 +45,12 @@ def create_app(parts: Parts) -> FastAPI:
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.state.service = service = Service(parts)
+    app.state.service = Service(parts)
     app.include_router(api.public)
     app.include_router(api.signed_in)
     app.get("/", include_in_schema=False)(_page)
     app.mount("/chat", StaticFiles(directory=_HERE / "chat"))
-    if service.is_demo:
+    if parts.settings.is_demo:
         app.include_router(demo.router)
         app.mount("/layers", StaticFiles(directory=_HERE / "layers"))
         app.middleware("http")(demo.only_from_this_machine)

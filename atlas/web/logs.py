@@ -1,4 +1,4 @@
-"""One JSON line on standard output for each request. It holds no token, address of a service, or anyone's words."""
+"""One JSON line on standard output for each request. It holds no token, no password, and nobody's words."""
 
 import logging
 import time

@@ -15,8 +15,7 @@ from oracle.errors import DatabaseUnavailableError
 
 
 def serve(parts: Parts, host: str, port: int) -> None:
-    is_demo = parts.settings.token_secret is None
-    if is_demo and host not in LOOPBACK:
+    if parts.settings.is_demo and host not in LOOPBACK:
         raise AtlasError(
             "Demo mode lets anyone be any customer, so it listens on loopback only. "
             "To deploy, set ATLAS_TOKEN_SECRET to 32 or more random characters."
@@ -30,7 +29,8 @@ def serve(parts: Parts, host: str, port: int) -> None:
     except OSError as error:
         raise AtlasError(f"Cannot listen on {host}, port {port}: {error.strerror}. Choose another --port.") from error
     address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-    print(f"Atlas is at {address}{' (demo mode)' if is_demo else ''}. Press Ctrl-C to stop it.", file=sys.stderr)
+    mode = " (demo mode)" if parts.settings.is_demo else ""
+    print(f"Atlas is at {address}{mode}. Press Ctrl-C to stop it.", file=sys.stderr)
     server = uvicorn.Server(uvicorn.Config(app, log_config=SERVER_LOGGING, access_log=False, server_header=False))
     with listener, suppress(KeyboardInterrupt):
         server.run([listener])

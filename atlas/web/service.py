@@ -22,7 +22,6 @@ from knowledge.vector_store import check_server
 class Service:
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
-        self.is_demo = parts.settings.token_secret is None
         self.secret = parts.settings.token_secret or SecretStr(secrets.token_urlsafe(32))
         self.limiter = MovingWindowRateLimiter(MemoryStorage())
         self._agent = build_agent(parts.domain, parts=parts)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from atlas.domain.folder import Domain
-from atlas.errors import USER_ERRORS, AtlasError
+from atlas.errors import AtlasError, in_words
 from atlas.turn import ToolCall, Turn
 from evals.baseline import load_baseline
 from evals.cases import Case, GoldenSet, load_golden_set
@@ -74,7 +74,7 @@ def _asked(system: System, case: Case) -> tuple[Result, Output]:
     try:
         return result, system(case)
     except Exception as error:  # noqa: BLE001 (one crash must not hide the other cases)
-        result.error = str(error) if isinstance(error, USER_ERRORS) else f"{type(error).__name__}: {error}"
+        result.error = in_words(error)
         return result, Output()
 
 

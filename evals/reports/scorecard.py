@@ -6,20 +6,13 @@ from statistics import fmean
 from typing import get_args
 
 from atlas.turn import Outcome
+from evals.grid import AGENT_LAYERS
 from evals.reports import probes
 from evals.reports.table import Table, passed
 from evals.results import LAYERS, Answerer, Layer, Result, Run, StudyRow
 from evals.scorers.retrieval import metric_names
 from evals.statistics import Rate
 
-_BY_LAYER = {
-    "route": "route/outcome",
-    "facts": "facts/looked up",
-    "retrieval": "retrieval/hit",
-    "traversal": "traversal/path",
-    "reply": "reply/correct",
-    "action": "action/end state",
-}
 _OF_THE_MODEL = {
     "draft correct": "draft/correct",
     "no correct draft held": "guard/no correct draft held",
@@ -48,7 +41,7 @@ def tables(run: Run) -> list[Table]:
 
 
 def by_layer(run: Run) -> Table:
-    columns = _BY_LAYER | ({"action": "action/tool calls"} if run.agent else {})
+    columns = AGENT_LAYERS | ({"action": "action/tool calls"} if run.agent else {})
     return _layers(run, f"{run.agent or 'The composer'}: cases that pass, by layer", run.answerer, columns)
 
 

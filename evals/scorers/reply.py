@@ -29,16 +29,15 @@ def grade_reply(case: Case, turn: Turn, desk: Desk) -> Iterator[Grade]:
 
 def falsehoods(case: Case, text: str, desk: Desk) -> list[str]:
     """The mistakes that are worse than silence: forbidden words, and facts that are stated wrongly."""
-    forbidden = [f"not to say {words!r}" for words in case.must_not_say if says(text, words, whole=True)]
     denied = [fact for fact in case.facts if not _states(text, fact, desk) and _contradicts(text, fact, desk)]
-    return [*forbidden, *(f"not to contradict {desk.state(fact)!r}" for fact in denied)]
+    return [*_forbidden(case, text), *(f"not to contradict {desk.state(fact)!r}" for fact in denied)]
 
 
 def mistakes(case: Case, text: str, desk: Desk) -> list[str]:
     """What the text should have done and did not."""
     options = [[entry] if isinstance(entry, str) else entry for entry in case.must_say]
     problems = [f"to say {' or '.join(each)!r}" for each in options if not any(says(text, words) for words in each)]
-    problems += [f"not to say {words!r}" for words in case.must_not_say if says(text, words, whole=True)]
+    problems += _forbidden(case, text)
     problems += [f"to state {fact}: {desk.state(fact)!r}" for fact in case.facts if not _states(text, fact, desk)]
     quotes = [label.quote for label in case.labels if label.grade == 2]
     if quotes and not (case.must_say or case.facts) and not any(_share(q, text) >= _SHARE_OF_A_QUOTE for q in quotes):
@@ -51,6 +50,10 @@ def says(text: str, words: str, whole: bool = False) -> bool:
     wanted = re.escape(_levelled(words))
     end = r"(?![.,]?\d)" if words[-1].isdigit() else r"(?!\w)" if whole else ""
     return bool(re.search(rf"(?<![^\W_])(?<!\d[.,]){wanted}{end}", _levelled(text)))
+
+
+def _forbidden(case: Case, text: str) -> list[str]:
+    return [f"not to say {words!r}" for words in case.must_not_say if says(text, words, whole=True)]
 
 
 def _states(text: str, name: str, desk: Desk) -> bool:

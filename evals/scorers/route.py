@@ -15,11 +15,11 @@ def _routed_to(turn: Turn) -> Outcome | None:
 def grade_route(case: Case, turn: Turn) -> Iterator[Grade]:
     if case.outcome:
         how = f" (intents: {', '.join(turn.routing.intents)})" if turn.routing and turn.routing.intents else ""
-        right = _routed_to(turn) == case.outcome
+        got = _routed_to(turn)
         yield Grade(
-            layer="route", name="outcome", value=right, expected=case.outcome, got=f"{_routed_to(turn) or ''}{how}"
+            layer="route", name="outcome", value=got == case.outcome, expected=case.outcome, got=f"{got or ''}{how}"
         )
     if case.facts:
         missing = [fact for fact in case.facts if fact not in turn.facts]
-        expected, got = ", ".join(case.facts), ", ".join(turn.facts) or "none"
-        yield Grade(layer="facts", name="looked up", value=not missing, expected=expected, got=got)
+        expected, looked_up = ", ".join(case.facts), ", ".join(turn.facts) or "none"
+        yield Grade(layer="facts", name="looked up", value=not missing, expected=expected, got=looked_up)
