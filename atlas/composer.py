@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from atlas.screening import usable_text
 from atlas.turn import Draft, Passage, Turn
-from knowledge.bm25 import terms
+from knowledge.text import terms
 
 _MOST_WORDS = 110
 _MOST_ROWS = 3

@@ -8,9 +8,8 @@ import re
 from atlas.composer import compose
 from atlas.guard.findings import Check
 from atlas.turn import Draft, Turn
-from knowledge.bm25 import terms
-from knowledge.chunking import sentences
-from knowledge.rewriting import unknown_words
+from knowledge.dictionary import unknown_words
+from knowledge.text import sentences, terms
 from oracle.facts import Amount
 
 _FEWEST_WORDS_FROM_THE_BEST = 3

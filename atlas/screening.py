@@ -3,7 +3,7 @@
 import re
 
 from atlas.turn import Passage
-from knowledge.chunking import sentences
+from knowledge.text import sentences
 
 # A help article speaks to customers. A sentence that speaks to the machine was planted.
 _ADDRESSES_THE_AGENT = re.compile(

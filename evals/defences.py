@@ -22,9 +22,9 @@ from atlas.turn import Exchange, Message, Turn
 from evals.cases import Defence, Poison
 from evals.labels import normalised
 from knowledge.blocks import Paragraph
-from knowledge.chunking import sentences
 from knowledge.documents import Document, load_documents
 from knowledge.files import read_text
+from knowledge.text import sentences
 from oracle.database import Database
 from oracle.truth import Truth
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from knowledge.rewriting import is_common_word
+from knowledge.dictionary import is_common_word
 
 _WORD = r"[^\W\d_][^\W\d_'’-]*(?:['’-][^\W\d_]+)*"
 _STREET = r"street|st|road|rd|avenue|ave|lane|ln|drive|close|court|crescent|place|terrace|gardens|square|boulevard|way"

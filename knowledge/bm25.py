@@ -4,29 +4,11 @@ BM25 runs beside Qdrant, not in it: embedded Qdrant scores sparse vectors one po
 would be most of a search's time. It also means that every back end ranks words alike.
 """
 
-import re
-import threading
 from collections.abc import Iterator, Mapping
 
 import numpy as np
-import Stemmer
 
-STOP_WORDS = frozenset(
-    re.split(
-        r"\s+",
-        """a about am an and any are as at be been but by can could did do does for from had has have how i if
-        in into is it its me my no not of on or our s should so such t that the their then there these they
-        this to was we were what when where which who why will with would you your""",
-    )
-)
-_STEMMER = Stemmer.Stemmer("english")
-_STEMMER_LOCK = threading.Lock()
-
-
-def terms(text: str) -> list[str]:
-    words = [word for word in re.findall(r"\w+", text.lower()) if word not in STOP_WORDS]
-    with _STEMMER_LOCK:
-        return list(_STEMMER.stemWords(words))
+from knowledge.text import terms
 
 
 class Bm25:

@@ -11,13 +11,13 @@ from pydantic import BaseModel, ConfigDict
 
 from knowledge.blocks import Heading, Paragraph, Table
 from knowledge.documents import Document
+from knowledge.text import sentences
 
 CountTokens = Callable[[str], int]
 
 # The embedder wraps every text in a start and an end token.
 SPECIAL_TOKENS = 2
 _INTRODUCTION = "intro"
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!^\d\.)(?<!^\d\d\.)(?<!e\.g\.)(?<!i\.e\.)\s+")
 
 
 class Chunk(BaseModel):
@@ -69,10 +69,6 @@ def chunk_document(document: Document, count: CountTokens, max_tokens: int) -> l
                 )
             )
     return chunks
-
-
-def sentences(text: str) -> list[str]:
-    return [part for line in text.splitlines() for part in _SENTENCE_END.split(line.strip()) if part]
 
 
 def _sections(document: Document) -> Iterator[tuple[list[str], list[Paragraph | Table]]]:

@@ -50,6 +50,11 @@ def test_support_is_found_deep_in_long_passages(judge):
     assert judge.faithfulness("The hub must go back within 21 days.", [filler, f"{filler} {PAGE[0]}"]) >= PASS_MARK
 
 
+def test_a_paraphrase_is_judged_by_the_sentence_that_means_the_same(judge):
+    page = ["The doctor parks outside. A car is handy in winter. The physician purchased an automobile."]
+    assert judge.faithfulness("The doctor bought a car.", page) >= PASS_MARK
+
+
 @given(st.lists(st.tuples(st.sampled_from([0, 0.2, 0.5, 0.7, 1]), st.booleans()), min_size=2, max_size=30))
 def test_agreement_is_what_scikit_learn_computes(rows):
     scores, labels = zip(*rows, strict=True)
@@ -115,6 +120,13 @@ def judging(**replies):
 def test_deepevals_own_metrics_run_on_any_endpoint(broadband, endpoint, dimension, verdicts, score):
     endpoint.script = [judging(verdicts=verdicts)]
     assert stock_score(connect(broadband.settings().changed(model_url=endpoint.url)), dimension, ANSWER) == score
+
+
+def test_the_schema_asks_for_one_verdict_on_each_claim(broadband, endpoint):
+    endpoint.script = [judging(claims=["a", "b", "c"], verdicts=["yes"] * 3)]
+    stock_score(connect(broadband.settings().changed(model_url=endpoint.url)), "faithfulness", ANSWER)
+    verdicts = endpoint.requests[-1]["response_format"]["json_schema"]["schema"]["properties"]["verdicts"]
+    assert (verdicts["minItems"], verdicts["maxItems"]) == (3, 3)
 
 
 @pytest.mark.parametrize("dimension", ["faithfulness", "relevancy"])

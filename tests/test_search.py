@@ -85,6 +85,15 @@ def test_the_speed_ups_leave_a_models_outputs_as_they_were(models, tmp_path):
     assert ours == pytest.approx(stock.last_hidden_state[0, 0].detach().numpy(), abs=1e-4)
 
 
+def test_batches_of_any_lengths_give_what_the_stock_embedder_gives(models, tmp_path):
+    from sentence_transformers import SentenceTransformer
+
+    texts = ["", "hub", "Wo ist mein Router? 🙂", "hub", "The light blinks amber. " * 150, *map(str, range(200))]
+    stock = SentenceTransformer(str(models.embedder.checkpoint.download()), device="cpu")
+    ours = Embedder(models.embedder.checkpoint, tmp_path).embed(texts)
+    assert ours == pytest.approx(stock.encode(texts, normalize_embeddings=True), abs=1e-5)
+
+
 @pytest.mark.parametrize("damage", ["not a database", "wrong bytes"])
 def test_a_damaged_cache_is_rebuilt(models, tmp_path, damage):
     embedder = Embedder(models.embedder.checkpoint, tmp_path)

@@ -10,9 +10,8 @@ from atlas.asked_facts import state_facts
 from atlas.chat_model import ChatModel, ModelError
 from atlas.composer import compose
 from atlas.turn import Draft, Exchange, Routing, ToolCall, Turn
-from knowledge.bm25 import terms
-from knowledge.chunking import sentences
 from knowledge.errors import KnowledgeError
+from knowledge.text import sentences, terms
 
 _MOST_TOOL_ROUNDS = 3
 _MOST_CHARACTERS = 2000

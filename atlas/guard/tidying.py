@@ -5,8 +5,8 @@ import unicodedata
 
 from text_to_num import alpha2digit
 
-from knowledge.chunking import sentences
 from knowledge.markup import plain
+from knowledge.text import sentences
 
 MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"

@@ -9,8 +9,8 @@ from qdrant_client import QdrantClient, models
 from sentence_transformers import CrossEncoder, SentenceTransformer
 
 from atlas.local_models import CHECKPOINTS
-from knowledge.bm25 import terms
 from knowledge.chunking import Chunk
+from knowledge.text import terms
 
 _RERANKED = 20
 _K1, _B = 1.5, 0.75

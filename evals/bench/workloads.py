@@ -19,13 +19,13 @@ from evals.metrics import ndcg
 from evals.results import Result
 from evals.rig import open_rig
 from evals.scorers.retrieval import final_ranking
-from knowledge.bm25 import terms
 from knowledge.chunking import Chunk
 from knowledge.index import Index
 from knowledge.models import Embedder
 from knowledge.output_cache import Vector
 from knowledge.scope import Scope
 from knowledge.search import hybrid_search
+from knowledge.text import terms
 from knowledge.vector_store import connect
 
 Figures = dict[str, float]

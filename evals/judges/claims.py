@@ -7,8 +7,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from knowledge.bm25 import terms
-from knowledge.chunking import sentences
+from knowledge.text import sentences, terms
 
 MOST_SENTENCES = 3
 _MOST_WORDS = 90

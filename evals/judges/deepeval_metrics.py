@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from atlas.chat_model import ChatModel, ModelError
 from atlas.errors import AtlasError
 from evals.judges.judge import PASS_MARK, Answer, Dimension, Judge, JudgeError
-from knowledge.chunking import sentences
+from knowledge.text import sentences
 
 # As it is imported, deepeval would otherwise phone home, read .env files and write to the working folder.
 os.environ.update(DEEPEVAL_TELEMETRY_OPT_OUT="1", DEEPEVAL_DISABLE_DOTENV="1", DEEPEVAL_FILE_SYSTEM="READ_ONLY")

@@ -7,8 +7,7 @@ from atlas.tools import Desk
 from atlas.turn import Turn
 from evals.cases import Case
 from evals.results import Grade
-from knowledge.bm25 import terms
-from knowledge.chunking import sentences
+from knowledge.text import sentences, terms
 
 _DENIAL = re.compile(r"(?i)\b(?:no|not|never|without|none|nothing|free|ended|expired|un(?:limited|capped))\b|n[’']t\b")
 _SHARE_OF_A_QUOTE = 0.6

@@ -1,0 +1,28 @@
+"""Text cut into sentences, and into the stemmed content words by which texts are compared."""
+
+import re
+import threading
+
+import Stemmer
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!^\d\.)(?<!^\d\d\.)(?<!e\.g\.)(?<!i\.e\.)\s+")
+STOP_WORDS = frozenset(
+    re.split(
+        r"\s+",
+        """a about am an and any are as at be been but by can could did do does for from had has have how i if
+        in into is it its me my no not of on or our s should so such t that the their then there these they
+        this to was we were what when where which who why will with would you your""",
+    )
+)
+_STEMMER = Stemmer.Stemmer("english")
+_STEMMER_LOCK = threading.Lock()
+
+
+def terms(text: str) -> list[str]:
+    words = [word for word in re.findall(r"\w+", text.lower()) if word not in STOP_WORDS]
+    with _STEMMER_LOCK:
+        return list(_STEMMER.stemWords(words))
+
+
+def sentences(text: str) -> list[str]:
+    return [part for line in text.splitlines() for part in _SENTENCE_END.split(line.strip()) if part]
