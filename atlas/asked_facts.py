@@ -26,16 +26,19 @@ def state_facts(domain: Domain, turn: Turn, routing: Routing, truth: Truth) -> l
     mistaken = [item for item in not_held if _claims_to_have(turn.question, item)]
     others = [item for item in not_held if item not in mistaken]
 
+    # Someone who asks about an add-on also wants to know what it does to the figures that it changes.
+    asks_about_an_item = any(intent.is_only_about_items for intent in intents)
+    changeable = [name for name, fact in domain.declared.facts.items() if fact.with_item_says and asks_about_an_item]
+
     about_items: list[str] = []
     changes: list[str] = []
     for item in (item for item in named if item not in mistaken):
         # What a customer holds is answered from their account, which knows more, unless it is being compared.
         from_the_catalog = any(other.kind == item.kind for other in others)
         names = _item_facts([intent for intent in intents if from_the_catalog or intent.is_only_about_items])
-        about_items += _described(item, names, named, truth, phrasing)
-        if item in others:
-            affected = [*domain.declared.facts] if any(intent.is_only_about_items for intent in intents) else names
-            changes += _what_it_would_change(item.id, affected, truth, phrasing)
+        may_change = list(dict.fromkeys([*names, *changeable])) if item in others else []
+        about_items += _described(item, names, may_change, named, truth, phrasing)
+        changes += _what_it_would_change(item.id, may_change, truth, phrasing)
 
     # A false premise, such as being on another plan, is put right first.
     own = [name for name, fact in domain.declared.facts.items() if any(item.kind == fact.type for item in mistaken)]
@@ -56,14 +59,18 @@ def _item_facts(intents: list[Intent]) -> list[str]:
     return list(dict.fromkeys(name for intent in intents for name in (intent.item_facts or intent.facts)))
 
 
-def _described(item: Item, names: list[str], named: list[Item], truth: Truth, phrasing: Phrasing) -> list[str]:
+def _described(
+    item: Item, names: list[str], may_change: list[str], named: list[Item], truth: Truth, phrasing: Phrasing
+) -> list[str]:
     """Beside any other named item that changes it, as a plan's usual figure misleads where a region has its own."""
     beside = phrasing.declared.beside
     others = [other for other in named if other.kind in beside and item.kind not in beside]
     alone = truth.of_items([item.id])
     together = alone | truth.of_items([item.id, *(other.id for other in others)])
     changed = [
-        name for name in names if name in alone and alone[name].holds and alone[name].values != together[name].values
+        name
+        for name in may_change
+        if name in alone and alone[name].holds and alone[name].values != together[name].values
     ]
     subject = " ".join([item.name, *(beside[other.kind].replace("{item}", other.name) for other in others)])
     return [

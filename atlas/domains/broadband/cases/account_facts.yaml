@@ -586,3 +586,19 @@ cases:
     facts: [price]
     must_say: [£19]
     earlier: [which package am i on]
+  - id: own-first-free-day
+    customer: C1001
+    question: what is the earliest day I could leave without being charged for it
+    outcome: answered
+    facts: [free_from]
+    must_say: [1 December]
+  - id: own-cap-if-boosted
+    customer: C1006
+    question: with a data boost on top, how big would our allowance be
+    outcome: answered
+    must_say: [450 GB]
+  - id: other-plan-with-no-term
+    customer: C1004
+    question: do you sell any plan that doesn't tie you in
+    outcome: answered
+    must_say: [Fibre Flex]

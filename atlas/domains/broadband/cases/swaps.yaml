@@ -17,6 +17,7 @@ cases:
   - {id: swap-in-term, like: own-out-of-contract, swap: in_term}
   - {id: swap-term-length, like: own-contract-length, swap: term_length}
   - {id: swap-term-end, like: own-contract-end, swap: term_end}
+  - {id: swap-free-from, like: own-first-free-day, swap: free_from}
   - {id: swap-exit-fee, like: own-cost-to-walk-away, swap: exit_fee}
   - {id: swap-price, like: own-monthly-price, swap: price}
   - {id: swap-add-on-price, like: price-and-term, swap: add_on_price}
