@@ -1,5 +1,7 @@
 import json
+import time
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import jwt
 import pytest
@@ -39,6 +41,15 @@ def test_a_message_an_article_and_a_draft(start):
     assert caller.post("/api/guard", json={"draft": "You have no cap."}).json()["verdict"] == "held"
     assert "/api/messages" in caller.get("/openapi.json").json()["paths"]
     wait_until(lambda: caller.get("/healthz").json() == {"status": "ok", "down": []})
+
+
+def test_a_server_that_is_stopped_while_warming_up_leaves_no_model_running(agents):
+    parts, steps = agents.parts(), []
+    parts.router = SimpleNamespace(prepare=lambda _: (time.sleep(1), steps.append("router")))
+    parts.retriever = SimpleNamespace(retrieve=lambda _: steps.append("search"))
+    with serving(create_app(parts)):
+        pass
+    assert steps == ["router"]
 
 
 def test_a_confirmation_is_for_one_proposal_and_is_safe_to_repeat(start, agents):

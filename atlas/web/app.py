@@ -1,6 +1,5 @@
 """The FastAPI app, and how each kind of error reaches a customer."""
 
-import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
@@ -65,8 +64,8 @@ def create_app(parts: Parts) -> FastAPI:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     to_thread.current_default_thread_limiter().total_tokens = _TURNS_AT_ONCE
-    threading.Thread(target=app.state.service.warm_up, daemon=True).start()
-    yield
+    with app.state.service.warming_up():
+        yield
 
 
 async def _page() -> FileResponse:

@@ -2,8 +2,8 @@
 
 import secrets
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import date
 from typing import Literal
 
@@ -25,11 +25,22 @@ class Service:
         self.secret = parts.settings.token_secret or SecretStr(secrets.token_urlsafe(32))
         self.limiter = MovingWindowRateLimiter(MemoryStorage())
         self._agent = build_agent(parts.domain, parts=parts)
-        self._is_warm = threading.Event()
+        self._is_warm, self._is_stopping = threading.Event(), threading.Event()
 
     def conversation(self, customer: str, id: str | None, agent: Agent | None = None) -> Conversation:
         self.parts.require_customer(customer)
         return Conversation(agent or self._agent, customer, id)
+
+    @contextmanager
+    def warming_up(self) -> Iterator[None]:
+        """In the background. Its current step is waited for at the end, since exiting under torch aborts Python."""
+        thread = threading.Thread(target=self.warm_up, daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            self._is_stopping.set()
+            thread.join()
 
     def warm_up(self) -> None:
         """So that the first customer does not wait for it. What is down now is tried again when a turn needs it."""
@@ -42,6 +53,8 @@ class Service:
             lambda: parts.guard.check(" ".join(meanings), parts.oracle.truth(parts.domain.customers[0])),
         ]
         for step in steps:
+            if self._is_stopping.is_set():
+                return
             with suppress(*USER_ERRORS):
                 step()
         self._is_warm.set()
