@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import assume, given
@@ -7,6 +8,7 @@ from sklearn.metrics import balanced_accuracy_score, cohen_kappa_score, roc_auc_
 
 from atlas.chat_model import connect
 from evals.cases import load_golden_set
+from evals.judges.calibration import rows_for
 from evals.judges.deepeval_metrics import JudgedMetric, as_test_case, stock_score
 from evals.judges.judge import PASS_MARK, Answer, JudgeError, context_of
 from evals.judges.local import LocalJudge
@@ -51,8 +53,9 @@ def test_support_is_found_deep_in_long_passages(judge):
 
 
 def test_a_paraphrase_is_judged_by_the_sentence_that_means_the_same(judge):
-    page = ["The doctor parks outside. A car is handy in winter. The physician purchased an automobile."]
-    assert judge.faithfulness("The doctor bought a car.", page) >= PASS_MARK
+    row, faithful = rows_for("faithfulness", Path(__file__).parent / "long_answers/tuning.jsonl")[38]
+    assert faithful
+    assert judge.faithfulness(row.answer, row.context) >= PASS_MARK
 
 
 @given(st.lists(st.tuples(st.sampled_from([0, 0.2, 0.5, 0.7, 1]), st.booleans()), min_size=2, max_size=30))
