@@ -118,7 +118,8 @@ class LocalModel(ABC):
         cached = self._cache.get(inputs)
         found = {text: output for text, (output, _) in cached.items()}
         self.seconds_saved += sum(seconds for _, seconds in cached.values())
-        batches = self._batches(set(inputs) - found.keys())
+        missing = set(inputs) - found.keys()
+        batches = self._batches(missing) if missing else []
         long_job = len(batches) >= _BATCHES_WORTH_A_PROGRESS_BAR
         for batch in track(batches, activity, console=Console(stderr=True)) if long_job else batches:
             with self._lock:
