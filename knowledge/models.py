@@ -6,7 +6,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,7 @@ from knowledge.output_cache import OutputCache, Vector
 
 _TOKENS_IN_A_BATCH = 512
 _TOKENS_IN_A_SHORT_PAIR = 48
+_TOKENS_IN_A_LONG_PAIR = 256
 _BATCHES_WORTH_A_PROGRESS_BAR = 12
 _COUNTS_KEPT = 20_000
 _FILES = ["*.json", "*.txt", "model.safetensors"]
@@ -67,6 +68,10 @@ class Checkpoint:
             ) from error
 
 
+# Neither loading nor a fast tokenizer is safe between threads.
+_locks: dict[Checkpoint, threading.Lock] = {}
+
+
 class LocalModel(ABC):
     """Maps each input text to one vector, through the disk cache."""
 
@@ -78,8 +83,7 @@ class LocalModel(ABC):
         """What the cache has spared, so that a study can report a latency without the cache's flattery."""
         runtime = [version(package) for package in ("torch", "transformers", "sentence-transformers")]
         self._cache = OutputCache(cache_folder, f"{type(self).__name__} {checkpoint} {runtime}")
-        # Neither loading nor a fast tokenizer is safe between threads.
-        self._lock = threading.Lock()
+        self._lock = _locks.setdefault(checkpoint, threading.Lock())
 
     @abstractmethod
     def _load(self, folder: str) -> Any:
@@ -171,15 +175,14 @@ class CrossEncoder(LocalModel):
         return self._outputs([json.dumps(pair) for pair in pairs], activity)
 
     def _load(self, folder: str) -> Any:
-        import sentence_transformers
-        from torch.nn import Identity
+        from transformers import AutoModelForSequenceClassification
 
-        return sentence_transformers.CrossEncoder(folder, device="cpu", activation_fn=Identity())
+        model = AutoModelForSequenceClassification.from_pretrained(folder)
+        model.tokenizer = _shared_tokenizer(folder)
+        return model
 
     def _compute(self, model: Any, inputs: list[str]) -> Vector:
-        pairs = [json.loads(pair) for pair in inputs]
-        logits = model.predict(pairs, batch_size=len(pairs), show_progress_bar=False)
-        return np.asarray(logits).reshape(len(inputs), -1)
+        return np.asarray(_read_pairs(model, inputs, model.tokenizer.model_max_length).logits)
 
 
 class PairEncoder(LocalModel):
@@ -189,19 +192,32 @@ class PairEncoder(LocalModel):
         return self._outputs([json.dumps(pair) for pair in pairs], activity)
 
     def _load(self, folder: str) -> Any:
-        from transformers import AutoModel, AutoTokenizer
+        from transformers import AutoModel
 
         from knowledge.speed_ups import keep_near_positions
 
-        model = AutoModel.from_pretrained(folder).eval()
-        model.tokenizer = AutoTokenizer.from_pretrained(folder)
+        model = AutoModel.from_pretrained(folder)
+        model.tokenizer = _shared_tokenizer(folder)
         keep_near_positions(model, _TOKENS_IN_A_SHORT_PAIR)
         return model
 
     def _compute(self, model: Any, inputs: list[str]) -> Vector:
-        import torch
+        return np.asarray(_read_pairs(model, inputs, _TOKENS_IN_A_LONG_PAIR).last_hidden_state[:, 0])
 
-        pairs = [tuple(json.loads(pair)) for pair in inputs]
-        with torch.inference_mode():
-            tokens = model.tokenizer(pairs, padding=True, truncation=True, max_length=256, return_tensors="pt")
-            return np.asarray(model(**tokens).last_hidden_state[:, 0])
+
+@cache
+def _shared_tokenizer(folder: str) -> Any:
+    """The guard and the judge use one checkpoint in two ways, and its tokenizer is larger than its layers."""
+    from transformers import AutoTokenizer
+
+    return AutoTokenizer.from_pretrained(folder)
+
+
+def _read_pairs(model: Any, inputs: list[str], most_tokens: int) -> Any:
+    import torch
+
+    pairs = [tuple(json.loads(pair)) for pair in inputs]
+    with torch.inference_mode():
+        return model(
+            **model.tokenizer(pairs, padding=True, truncation=True, max_length=most_tokens, return_tensors="pt")
+        )
