@@ -1,10 +1,10 @@
 """The facts that a message asks for, and no others: an answer is not a dump of the account."""
 
 import re
-from collections.abc import Iterator
 
 from atlas.domain.folder import Domain
 from atlas.domain.schema import Intent
+from atlas.item_facts import ItemFacts
 from atlas.phrasing import Phrasing
 from atlas.turn import Routing, Turn
 from oracle.tables import Item
@@ -35,10 +35,11 @@ def state_facts(domain: Domain, turn: Turn, routing: Routing, truth: Truth) -> l
     for item in (item for item in named if item not in mistaken):
         # What a customer holds is answered from their account, which knows more, unless it is being compared.
         from_the_catalog = any(other.kind == item.kind for other in others)
-        names = _item_facts([intent for intent in intents if from_the_catalog or intent.is_only_about_items])
+        names = _asked_of_an_item([intent for intent in intents if from_the_catalog or intent.is_only_about_items])
         may_change = list(dict.fromkeys([*names, *changeable])) if item in others else []
-        about_items += _described(item, names, may_change, named, truth, phrasing)
-        changes += _what_it_would_change(item.id, may_change, truth, phrasing)
+        item_facts = ItemFacts(item, truth, phrasing)
+        about_items += item_facts.described(names, may_change, named)
+        changes += item_facts.what_it_would_change(may_change)
 
     # A false premise, such as being on another plan, is put right first.
     own = [name for name, fact in domain.declared.facts.items() if any(item.kind == fact.type for item in mistaken)]
@@ -55,34 +56,5 @@ def _claims_to_have(message: str, item: Item) -> bool:
     return found is not None and not re.search(r"(?i)\b(?:if|or|could|can|should)\b[^.,?!]*$", message[: found.start()])
 
 
-def _item_facts(intents: list[Intent]) -> list[str]:
+def _asked_of_an_item(intents: list[Intent]) -> list[str]:
     return list(dict.fromkeys(name for intent in intents for name in (intent.item_facts or intent.facts)))
-
-
-def _described(
-    item: Item, names: list[str], may_change: list[str], named: list[Item], truth: Truth, phrasing: Phrasing
-) -> list[str]:
-    """Beside any other named item that changes it, as a plan's usual figure misleads where a region has its own."""
-    beside = phrasing.declared.beside
-    others = [other for other in named if other.kind in beside and item.kind not in beside]
-    alone = truth.of_items([item.id])
-    together = alone | truth.of_items([item.id, *(other.id for other in others)])
-    changed = [
-        name
-        for name in may_change
-        if name in alone and alone[name].holds and alone[name].values != together[name].values
-    ]
-    subject = " ".join([item.name, *(beside[other.kind].replace("{item}", other.name) for other in others)])
-    return [
-        *phrasing.sentences([name for name in names if name not in changed], alone, item.id),
-        *(sentence.replace(item.name, subject, 1) for sentence in phrasing.sentences(changed, together, item.id)),
-    ]
-
-
-def _what_it_would_change(item: str, names: list[str], truth: Truth, phrasing: Phrasing) -> Iterator[str]:
-    """Only a figure that stands in no document: neither the customer's today, nor the item's own."""
-    taken, known = truth.if_taken([item]), (truth.facts, truth.of_items([item]))
-    for name in names:
-        if name in taken and all(name not in facts or facts[name].values != taken[name].values for facts in known):
-            template = phrasing.declared.facts[name].with_item_says if taken[name].holds else None
-            yield from filter(None, [phrasing.filled(template, taken, item)])

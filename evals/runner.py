@@ -16,7 +16,7 @@ from evals.grading import Grader, is_for_the_model
 from evals.invariants import check_invariants, index_totals
 from evals.judges.calibration import domain_agreement
 from evals.judges.local import LocalJudge
-from evals.parallel import run_all
+from evals.parallel import progress, run_all
 from evals.results import BEFORE_A_WORD_IS_WRITTEN, LAYERS, DraftResult, Result, Run
 from evals.rig import Rig, open_rig
 from evals.runs import run_id
@@ -58,6 +58,8 @@ def evaluate(
             rig, golden, shelf if replays else None, with_snapshots=baseline is not None and not holdout, layers=layers
         )
         _prepare(rig, golden)
+        # Before any process is forked, so that each starts with all of the guard's classifiers fitted.
+        drafts = [_checked(rig, each) for each in progress(golden.drafts, "Checking the guard's drafts")]
         by_case = run_all([partial(grader.results, case) for case in golden.cases], "Playing the cases")
         results = [result for each in by_case for result in each]
         grade_relations(results)
@@ -70,7 +72,7 @@ def evaluate(
             totals=index_totals(rig.parts.library),
             invariants=check_invariants(rig, golden, results, with_guard=not retrieval_only),
             results=results,
-            drafts=run_all([partial(_checked, rig, each) for each in golden.drafts], "Checking the guard's drafts"),
+            drafts=drafts,
             studies=standing_studies(rig, labelled(results)) if studies and not holdout else [],
             agreement=domain_agreement(domain, LocalJudge(rig.settings.cache_dir), "faithfulness") if replays else None,
         )

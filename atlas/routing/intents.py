@@ -26,10 +26,14 @@ class IntentModel:
         speller = self._speller
         return self._intents.probabilities([speller.rewrite(t) if speller.is_english(t) else t for t in texts])
 
-    def danger(self, *messages: str) -> float:
-        """Of the most alarming stretch, since the danger may be an aside in a message about a bill."""
-        stretches = [stretch for message in messages for stretch in every_stretch(message)] if self._dangerous else []
-        return max(row[True] for row in self._danger.probabilities(stretches)) if stretches else 0.0
+    def dangers(self, messages: Sequence[str]) -> list[float]:
+        """Of each one's most alarming stretch, since the danger may be an aside in a message about a bill."""
+        if not self._dangerous:
+            return [0.0] * len(messages)
+        stretches = [every_stretch(message) for message in messages]
+        together = [stretch for each in stretches for stretch in each]
+        chances = dict(zip(together, self._danger.probabilities(together), strict=True))
+        return [max((chances[stretch][True] for stretch in each), default=0.0) for each in stretches]
 
     @cached_property
     def _speller(self) -> Rewriter:

@@ -39,7 +39,7 @@ class Router:
 
     def prepare(self, messages: Sequence[str]) -> None:
         """Optional: with many messages to route, the models are faster when given them together."""
-        self._model.danger(*messages)
+        self._model.dangers(messages)
         self._model.chances([text for each in messages for text in (each, *_pieces(each))])
 
     def route(self, message: str, previous: Exchange | None = None) -> Routing:
@@ -64,7 +64,7 @@ class Router:
         """The patterns come first: they need no model, so the plainest emergencies are caught at once."""
         if self._danger.search(message.replace("’", "'")):
             return 1.0
-        chance = self._model.danger(message)
+        [chance] = self._model.dangers([message])
         return chance if chance >= _DANGER else 0.0
 
     def _first_on(self, route: Route, whole: Chances, by_part: dict[str, Chances]) -> Routing | None:

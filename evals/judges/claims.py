@@ -29,9 +29,9 @@ class Claim:
     new_figure: bool
 
 
-def claims_in(answer: str, context: Sequence[str]) -> list[Claim]:
+def claims_in(answer: str, pieces: Sequence[str]) -> list[Claim]:
     """Questions and courtesies assert nothing, so they are left out, unless they are all that there is."""
-    known = {piece: set(terms(piece)) for piece in pieces_of(context)}
+    known = {piece: set(terms(piece)) for piece in pieces}
     anywhere = {term for each in known.values() for term in each}
     said = [_OPENER.sub("", sentence) for sentence in sentences(_tidied(answer))]
     said = [sentence for sentence in said if terms(sentence)]

@@ -43,23 +43,23 @@ class LocalJudge:
 
     def faithfulness(self, answer: str, context: Sequence[str]) -> float:
         """Supported is not true: an answer can follow the wrong page word for word. No answer scores 0."""
-        claims = [claim for claim in claims_in(answer, context) if claim.evidence]
+        pieces = pieces_of(context)
+        claims = [claim for claim in claims_in(answer, pieces) if claim.evidence]
         if not claims:
             return 0.0
         opinions = self._entailment.logits([(claim.evidence, claim.text) for claim in claims])
         chances = [
-            _chance_of_support(claim, self._reconsidered(claim, opinion, context))
+            _chance_of_support(claim, self._reconsidered(claim, opinion, pieces))
             for claim, opinion in zip(claims, opinions, strict=True)
         ]
         overall = fmean(chances, [claim.words or 1 for claim in claims])
         worst = fmean(sorted(chances)[: math.ceil(len(chances) / 5)])
         return round((1 - _SHARE_OF_THE_WORST) * overall + _SHARE_OF_THE_WORST * worst, 3)
 
-    def _reconsidered(self, claim: Claim, opinion: Vector, context: Sequence[str]) -> Vector:
+    def _reconsidered(self, claim: Claim, opinion: Vector, pieces: Sequence[str]) -> Vector:
         """A paraphrase shares few words with its source, so a doubted claim is read again beside what is like it."""
         if _log_odds(opinion) >= _SURE:
             return opinion
-        pieces = pieces_of(context)
         likeness = (self._embedder.embed(pieces) @ self._embedder.embed([claim.text])[0]).round(5)
         nearest = sorted(np.argsort(-likeness, kind="stable")[:MOST_SENTENCES])
         second: Vector = self._entailment.logits([(" ".join(pieces[n] for n in nearest), claim.text)])[0]
