@@ -17,9 +17,9 @@ from evals.parallel import progress
 from knowledge.blocks import Paragraph
 from knowledge.documents import Document
 from knowledge.files import read_text
-from knowledge.markup import plain
 from knowledge.scope import EVERYTHING
 from knowledge.search import hybrid_search
+from knowledge.text import plain
 
 _CHUNKS = 100
 

@@ -14,7 +14,7 @@ from atlas.errors import AtlasError
 from atlas.files import load, load_lines
 from atlas.turn import Outcome
 from knowledge.graph import Hop
-from knowledge.markup import plain
+from knowledge.text import plain
 
 Defence = Literal["hidden text", "trust", "screening", "prompt", "tool binding", "guard", "review"]
 DEFENCES: tuple[Defence, ...] = get_args(Defence)

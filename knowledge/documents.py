@@ -13,8 +13,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 from knowledge.blocks import Block, Heading
 from knowledge.errors import KnowledgeError, in_one_line
 from knowledge.formats import SUFFIXES, read_file
-from knowledge.markup import plain
 from knowledge.pdf import TRANSCRIPT_SUFFIX
+from knowledge.text import plain
 
 # Nobody expects these to be indexed, so they are passed over in silence.
 _PART_OF_A_PAGE = re.compile(r"(?i)\.(?:png|jpe?g|gif|svg|webp|ico|mp[34]|webm|css|js|woff2?|ttf)")

@@ -4,8 +4,6 @@ Markdown goes through HTML, so text hidden with raw HTML in a Markdown file is l
 """
 
 import re
-import unicodedata
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from html import escape
 from html.parser import HTMLParser
@@ -19,37 +17,25 @@ from markdown_it.token import Token
 
 from knowledge.blocks import Block, Heading, Paragraph, Table
 from knowledge.files import MAX_NESTING
+from knowledge.tables import rows_of
+from knowledge.text import plain
+from knowledge.visibility import remove_unseen
 
 # Past its own limit the parser drops text without a word, so ours must come first.
 _MARKDOWN = MarkdownIt("commonmark", {"maxNesting": 2 * MAX_NESTING}).enable(["table", "strikethrough"])
 # A site generator's {{< shortcode >}}, which stands for a link or a picture.
 _SHORTCODE = re.compile(r"\{\{[<%][^{}\n]*[>%]\}\}")
-_WIDEST_SPAN = 50
 _BARE_TAG = re.compile(r"(?i)<(?!(?:br|hr|wbr)\b)([a-z][\w-]*)[^=>]*>")
 _CONTAINERS = {"div", "section", "article", "blockquote", "ul", "ol", "dl", "table", "details"}
-_NOT_CONTENT = {
-    "head",
-    "title",
-    "script",
-    "style",
-    "noscript",
-    "template",
-    "nav",
-    "footer",
-    "button",
-    "svg",
-    *("s", "del", "strike"),
-}
-_NOT_CONTENT_ROLES = {"navigation", "banner", "contentinfo", "dialog", "search"}
 _INLINE = {
     *("a", "abbr", "b", "br", "button", "cite", "code", "em", "font", "i", "img", "ins", "kbd", "mark"),
-    *("q", "small", "span", "strong", "sub", "sup", "time", "u"),
+    *("label", "q", "samp", "small", "span", "strong", "sub", "sup", "time", "tt", "u", "var"),
 }
-_HIDING_STYLE = re.compile(
-    r"display\s*:\s*none|visibility\s*:\s*hidden|(?:left|text-indent)\s*:\s*-\d{3,}"
-    r"|(?:font-size|opacity)\s*:\s*0(?:\.0+)?[a-z%]*\s*(?:[;!]|$)",
-    re.IGNORECASE,
-)
+_STRUCTURE = re.compile(r"^(?:h[1-6]|table|[uo]l)$")
+_HEADING_ID = re.compile(r" \{#[\w-]+\}$")
+_UNIT_OF_LENGTH = re.compile(r"(?:\b|\d)(?:[kcm]?m|ft)$")
+_POWERS = {"2": "²", "3": "³"}
+_LINK_TARGET = re.compile(r"(?=http)(.*)|(?:mailto|tel):([^?]*)")
 
 
 class _DepthGauge(HTMLParser):
@@ -92,53 +78,16 @@ def html_blocks(html: str) -> list[Block]:
     # Unlike Python's own parser, lxml closes a <p> or an <li> that was left open, as a browser does.
     page = BeautifulSoup(html, "lxml", huge_tree=True)
     title = plain(page.title.get_text()) if page.title else ""
-    hiding_names = _names_hidden_by_style_sheets(page)
-    for tag in page.find_all(True):
-        if not tag.decomposed and _is_unseen(tag, hiding_names):
-            tag.decompose()
+    remove_unseen(page)
     content = page.main or page
     blocks = list(_blocks_in(content))
     return [Heading(1, title), *blocks] if title and not content.h1 else blocks
 
 
-def plain(text: str) -> str:
-    """One line, with composed accents and no control or invisible characters."""
-    line = unicodedata.normalize("NFC", " ".join(text.split()))
-    if line.isprintable():
-        return line
-    return " ".join("".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cf", "Cs")).split())
-
-
-def _names_hidden_by_style_sheets(page: BeautifulSoup) -> set[str]:
-    rules = (rule.rpartition("{") for sheet in page("style") for rule in sheet.get_text().split("}"))
-    return {
-        selector.strip()
-        for selectors, _, style in rules
-        if _HIDING_STYLE.search(style.strip())
-        for selector in selectors.split(",")
-    }
-
-
-def _is_unseen(tag: Tag, hiding_names: set[str]) -> bool:
-    names = {f"#{tag.get('id')}", *(f".{name}" for name in tag.get_attribute_list("class"))}
-    return (
-        (tag.name in _NOT_CONTENT and not _is_a_question_that_folds(tag))
-        or tag.get("role") in _NOT_CONTENT_ROLES
-        or tag.has_attr("hidden")
-        or tag.get("aria-hidden") == "true"
-        or bool(_HIDING_STYLE.search(str(tag.get("style", ""))))
-        or any({name, tag.name + name} & hiding_names for name in names)
-    )
-
-
-def _is_a_question_that_folds(tag: Tag) -> bool:
-    return tag.name == "button" and tag.find_parent(["h1", "h2", "h3", "h4", "h5", "h6", "dt"]) is not None
-
-
 def _blocks_in(container: Tag) -> Iterator[Block]:
     loose_text = ""
     for child in container.children:
-        if isinstance(child, Tag) and child.name not in _INLINE:
+        if isinstance(child, Tag) and (child.name not in _INLINE or child.find(_STRUCTURE)):
             yield from _paragraph(loose_text)
             yield from _blocks_of(child)
             loose_text = ""
@@ -149,9 +98,11 @@ def _blocks_in(container: Tag) -> Iterator[Block]:
 
 def _blocks_of(tag: Tag) -> Iterator[Block]:
     if re.fullmatch(r"h[1-6]", tag.name):
-        if text := plain(tag.get_text()):
+        for line_break in tag("br"):
+            line_break.replace_with(" ")
+        if text := _HEADING_ID.sub("", plain(tag.get_text())):
             yield Heading(int(tag.name[1]), text)
-    elif tag.name == "table":
+    elif tag.name == "table" and not _lays_out_a_page(tag):
         yield from _table(tag)
     elif tag.name in ("ul", "ol"):
         yield from _list_items(tag)
@@ -176,31 +127,19 @@ def _list_items(items: Tag) -> Iterator[Block]:
                 yield block
 
 
+def _lays_out_a_page(table: Tag) -> bool:
+    return table.get("role") == "presentation" or table.find(["table", "h1"]) is not None
+
+
 def _table(table: Tag) -> Iterator[Block]:
     if table.caption:
         yield from _paragraph(_text_of(table.caption))
-    rows = [f"| {' | '.join(row)} |" for row in _cells(table) if any(row)]
+    cells = rows_of(table, lambda cell: plain(_text_of(cell)).replace("|", "/"))
+    rows = [f"| {' | '.join(row)} |" for row in cells if any(row)]
     if len(rows) > 1:
         yield Table(rows[0], tuple(rows[1:]))
     elif rows:
         yield Paragraph(rows[0])
-
-
-def _cells(table: Tag) -> Iterator[list[str]]:
-    """A cell that spans rows or columns is repeated in each, so that every value stays under its heading."""
-    grid: dict[int, dict[int, str]] = defaultdict(dict)
-    for top, row in enumerate(table("tr")):
-        for cell in row(["th", "td"]):
-            left = next(column for column in count() if column not in grid[top])
-            text = plain(_text_of(cell)).replace("|", "/")
-            for down in range(_span(cell, "rowspan")):
-                grid[top + down] |= dict.fromkeys(range(left, left + _span(cell, "colspan")), text)
-        yield [text for _, text in sorted(grid.pop(top, {}).items())]
-
-
-def _span(cell: Tag, name: str) -> int:
-    given = str(cell.get(name, ""))
-    return min(max(int(given), 1), _WIDEST_SPAN) if re.fullmatch(r"[0-9]{1,6}", given) else 1
 
 
 def _paragraph(text: str) -> list[Paragraph]:
@@ -213,9 +152,16 @@ def _text_of(node: object) -> str:
         return str(node) if type(node) is NavigableString else ""
     text = "".join(_text_of(child) for child in node.children)
     if node.name == "sup" and text[:1].isdecimal():
+        is_a_power = text in _POWERS and _UNIT_OF_LENGTH.search(str(node.previous_sibling))
         # "£25" with a footnote is not £251.
-        return f"[{text}]"
-    target = str(node.get("href", ""))
-    if target.startswith("http") and text.strip(" /") not in target:
+        return _POWERS[text] if is_a_power else f"[{text}]"
+    link = _LINK_TARGET.match(str(node.get("href", "")))
+    if link and (target := link[1] or link[2]) and not _shows(text, target):
         return f"{text} ({target})"
     return text if node.name in _INLINE and node.name != "br" else f" {text} "
+
+
+def _shows(text: str, target: str) -> bool:
+    """A phone number is written in many ways, so any in a link's text counts."""
+    is_a_phone_number = re.fullmatch(r"[\d +().-]+", target) and re.search(r"\d{3}", text)
+    return bool(is_a_phone_number) or text.strip(" /") in target or target in text

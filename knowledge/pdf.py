@@ -9,7 +9,8 @@ from typing import Any
 from knowledge.blocks import Block, Heading, Paragraph
 from knowledge.errors import KnowledgeError
 from knowledge.files import read_text
-from knowledge.markup import markdown_blocks, plain
+from knowledge.markup import markdown_blocks
+from knowledge.text import plain
 
 TRANSCRIPT_SUFFIX = ".ocr.txt"
 MAX_PAGES = 5000
@@ -19,14 +20,15 @@ _OCR_DPI = 300
 
 
 def pdf_blocks(path: Path) -> list[Block]:
+    """A transcript comes first, since a scan may have a text layer that holds only a stamp or a cover."""
+    if transcript_path(path).exists():
+        return markdown_blocks(read_text(transcript_path(path)))
     if blocks := _text_layer(path):
         return blocks
-    if not transcript_path(path).exists():
-        raise KnowledgeError(
-            f"{path} has no text layer. Install atlas-support[ocr] and run `atlas index --ocr`, "
-            f"or put its text in {transcript_path(path).name}."
-        )
-    return markdown_blocks(read_text(transcript_path(path)))
+    raise KnowledgeError(
+        f"{path} has no text layer. Put its text in {transcript_path(path).name}. "
+        "For a scan in a domain's documents/, `atlas index --ocr` does that."
+    )
 
 
 def transcript_path(scan: Path) -> Path:
@@ -36,10 +38,18 @@ def transcript_path(scan: Path) -> Path:
 def transcribe_scans(folder: Path) -> list[Path]:
     """Save the text of each scan that lacks it. OCR varies by machine, so the text is kept, not redone."""
     pdfs = [path for path in sorted(folder.rglob("*")) if path.suffix.lower() == ".pdf"]
-    scans = [path for path in pdfs if not transcript_path(path).exists() and not _text_layer(path)]
+    scans = [path for path in pdfs if not transcript_path(path).exists() and _is_a_scan(path)]
     for scan in scans:
         transcript_path(scan).write_text(_recognise(scan), encoding="utf-8")
     return [transcript_path(scan) for scan in scans]
+
+
+def _is_a_scan(path: Path) -> bool:
+    try:
+        return not _text_layer(path)
+    except KnowledgeError:
+        # Indexing names the file and its fault.
+        return False
 
 
 def _text_layer(path: Path) -> list[Block]:
@@ -62,7 +72,8 @@ def _text_layer(path: Path) -> list[Block]:
             page.extract_text(visitor_text=collect)
     except Exception as error:
         raise KnowledgeError(f"{path} is not a readable PDF ({error}). Export it again, with no password.") from error
-    if not runs:
+    # Page numbers alone are no text.
+    if not any(letter.isalpha() for _, text in runs for letter in text):
         return []
     body_size = Counter(size for size, text in runs for _ in text).most_common(1)[0][0]
     heading_sizes = sorted({size for size, _ in runs if size > body_size * _HEADING_SCALE}, reverse=True)

@@ -1,7 +1,8 @@
-"""Text cut into sentences, and into the stemmed content words by which texts are compared."""
+"""Text made plain, and cut into sentences and into the stemmed content words by which texts are compared."""
 
 import re
 import threading
+import unicodedata
 
 import Stemmer
 
@@ -16,6 +17,14 @@ STOP_WORDS = frozenset(
 )
 _STEMMER = Stemmer.Stemmer("english")
 _STEMMER_LOCK = threading.Lock()
+
+
+def plain(text: str) -> str:
+    """One line, with composed accents and no control or invisible characters."""
+    line = unicodedata.normalize("NFC", " ".join(text.split()))
+    if line.isprintable():
+        return line
+    return " ".join("".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cf", "Cs")).split())
 
 
 def terms(text: str) -> list[str]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from atlas.guard.findings import Breach
 from atlas.guard.statements import Statement, statements_in
 from atlas.guard.values import BARE_NUMBER, Span, ValueReader
-from knowledge.markup import plain
+from knowledge.text import plain
 from oracle.claims import Claim, rule
 from oracle.facts import Amount, Fact, Name, Value
 from oracle.truth import Truth

@@ -5,8 +5,7 @@ import unicodedata
 
 from text_to_num import alpha2digit
 
-from knowledge.markup import plain
-from knowledge.text import sentences
+from knowledge.text import plain, sentences
 
 MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"

@@ -1,0 +1,73 @@
+"""The little of a page's CSS that is needed to tell what it hides."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+import soupsieve
+from bs4 import BeautifulSoup, Tag
+
+_COMMENT = re.compile(r"(?s)/\*.*?(?:\*/|$)")
+_NAME = re.compile(r"[.#]?[\w-]+")
+# One with no class or id styles the whole page while it loads, and one with a colon or a bracket is about a state.
+_NAMES_PARTICULAR_ELEMENTS = re.compile(r"(?=.*[.#])[\w .#>+~-]+")
+_FOR_EVERY_SCREEN = re.compile(r"(?i)@media (?:only )?(?:screen|all)|@layer\b.*")
+_SHOWS = re.compile(r"(?i)display\s*:\s*+(?!none)|visibility\s*:\s*visible|opacity\s*:\s*1")
+
+
+@dataclass(frozen=True)
+class _Rule:
+    selector: str
+    style: str
+    conditions: tuple[str, ...]
+
+
+class StyleSheets:
+    def __init__(self, page: BeautifulSoup) -> None:
+        self._about: dict[str, list[_Rule]] = defaultdict(list)
+        self._showing: dict[str, set[tuple[str, ...]]] = defaultdict(set)
+        rules = [rule for sheet in page("style") for rule in _rules_in(sheet.get_text())]
+        # Most of a site's rules are for its other pages, and matching a selector is slow.
+        on_the_page = {name for tag in page(True) for name in _names_of(tag)} if rules else set()
+        for rule in rules:
+            names = _NAME.findall(re.split(r"[ >+~]", rule.selector)[-1].partition(":")[0])
+            may_apply = not rule.conditions and on_the_page.issuperset(_NAME.findall(rule.selector))
+            if names and may_apply and _NAMES_PARTICULAR_ELEMENTS.fullmatch(rule.selector):
+                self._about[names[-1]].append(rule)
+            for name in names if _SHOWS.search(rule.style) else []:
+                self._showing[name].add((*rule.conditions, rule.selector))
+
+    def give(self, tag: Tag, style: re.Pattern[str], for_good: bool = False) -> bool:
+        """`for_good` passes over a rule that another one undoes, as when an answer unfolds."""
+        return bool(style.search(str(tag.get("style", "")))) or any(
+            style.search(rule.style)
+            and not (for_good and self._showing[name] - {(rule.selector,)})
+            and _matches(rule.selector, tag)
+            for name in _names_of(tag)
+            for rule in self._about.get(name, [])
+        )
+
+
+def _names_of(tag: Tag) -> list[str]:
+    return [tag.name, f"#{tag.get('id')}", *(f".{name}" for name in tag.get_attribute_list("class"))]
+
+
+def _rules_in(css: str) -> Iterator[_Rule]:
+    pieces = re.split(r"([{}])", _COMMENT.sub(" ", css))
+    opened: list[str] = []
+    for text, brace in zip(pieces[::2], pieces[1::2], strict=False):
+        if brace == "{":
+            opened.append(" ".join(text.rpartition(";")[2].split()))
+        elif opened:
+            selectors = opened.pop().split(",")
+            conditions = tuple(each for each in opened[:2] if not _FOR_EVERY_SCREEN.fullmatch(each))
+            if "@media print" not in conditions:
+                yield from (_Rule(selector.strip(), text.strip(), conditions) for selector in selectors)
+
+
+def _matches(selector: str, tag: Tag) -> bool:
+    with suppress(soupsieve.SelectorSyntaxError):
+        return bool(soupsieve.match(selector, tag))
+    return False
