@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from atlas.domain.schema import DomainFile, ItemEntry
-from atlas.sheets import cells
+from atlas.sheets import cells, numbers
+from atlas.sheets.dates import DateReader
 from atlas.sheets.rows import Row, Sheet, column_name, read_sheet
 from oracle.database import Attributes
 
@@ -85,14 +86,13 @@ class _Reader:
         self._ids: dict[str, dict[str, str]] = {item.kind: {} for item in items}
         for item in items:
             self._ids[item.kind] |= {_squeezed(name): item.id for name in (*item.aliases, item.name, item.id)}
-        marks = cells.decimal_mark_in(self._cells_of("number", *declared.quantities))
+        marks = numbers.decimal_mark_in(self._cells_of("number", *declared.quantities))
         # A program that writes decimal commas separates its columns with something else.
         marks = marks or ({"."} if sheet.delimiter == "," else set())
         self._mark = declared.sheets.decimal or (marks.pop() if len(marks) == 1 else None)
-        orders = cells.date_order_in(self._cells_of("date"))
-        self._orders = declared.sheets.dates, orders.pop() if len(orders) == 1 else None
+        self._dates = DateReader(declared.sheets.dates, self._cells_of("date"))
         self._units = {
-            column: cells.unit_in(sheet.headings[name], declared.quantities.get(column.type))
+            column: numbers.unit_in(sheet.headings[name], declared.quantities.get(column.type))
             for name, column in self._columns.items()
         }
 
@@ -122,10 +122,10 @@ class _Reader:
     def _single(self, cell: Any, column: _Column) -> Any:
         type = column.type
         if type == "number" or type in self._quantities:
-            number = cells.as_number(cell, self._mark, self._quantities.get(type), self._units[column])
+            number = numbers.as_number(cell, self._mark, self._quantities.get(type), self._units[column])
             return int(number) if number == number.to_integral_value() else f"{number.normalize():f}"
         if type == "date":
-            return cells.as_date(cell, *self._orders).isoformat()
+            return self._dates.read(cell).isoformat()
         if type == "flag":
             return cells.as_flag(cell)
         if type == "text":

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import zipfile
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -12,16 +11,15 @@ from pathlib import Path
 from typing import Any
 
 from atlas.errors import AtlasError
+from atlas.sheets.workbook import TooManyRowsError, visible_worksheets
 from knowledge.files import read_text, require_small
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 MAX_ROWS = 200_000
 
-_MOST_COLUMNS = 500
 _ROWS_ABOVE_THE_HEADER = 50
 _NEARLY = 0.85
 _DELIMITERS = ",;\t|"
-_UNCALCULATED = re.compile(rb'<c r="(\w+)"(?![^>]*t="str")[^>]*><f[^>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 
 Cells = list[Any]
 
@@ -74,7 +72,10 @@ def read_sheet(path: Path, columns: Collection[str]) -> Sheet:
     if path.suffix.lower() in (".xls", ".ods"):
         raise AtlasError(f"{path} is in a format that Atlas does not read. Save it as .xlsx or CSV.")
     if path.suffix.lower().startswith(".xls"):
-        worksheets = _worksheets(path)
+        try:
+            worksheets = visible_worksheets(path, MAX_ROWS + _ROWS_ABOVE_THE_HEADER)
+        except TooManyRowsError:
+            raise _too_many_rows(path) from None
         (name, start), *others = _headers(path, worksheets, columns)
         if rival := next((other for other, _ in others if other != name), None):
             raise AtlasError(f"{path} has the same columns on the sheets {name} and {rival}. Put all the rows on one.")
@@ -134,41 +135,6 @@ def _csv_rows(path: Path, text: str, delimiter: str, strict: bool) -> Iterator[C
             raise AtlasError(
                 f"{path}, row {number + 1}: a quote is not closed where its cell ends ({error}). Nothing was imported."
             ) from error
-
-
-def _worksheets(path: Path) -> dict[str, list[Cells]]:
-    from openpyxl import load_workbook
-
-    try:
-        _look_over(path)
-        book = load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=True)
-        visible: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        for sheet in visible:
-            # Some programs record the wrong size, which would cut the sheet short.
-            sheet.reset_dimensions()
-        return {sheet.title: [[*map(_value, row[:_MOST_COLUMNS])] for row in sheet.iter_rows()] for sheet in visible}
-    except AtlasError:
-        raise
-    except Exception as error:
-        raise AtlasError(f"{path} is not a readable workbook ({type(error).__name__}). Save it again.") from error
-
-
-def _look_over(path: Path) -> None:
-    """For what openpyxl would take minutes to find, or would read as a blank."""
-    with zipfile.ZipFile(path) as archive:
-        for xml in (archive.read(name) for name in archive.namelist() if name.startswith("xl/worksheets/sheet")):
-            if xml.count(b"</c></row>") > MAX_ROWS + _ROWS_ABOVE_THE_HEADER:
-                raise _too_many_rows(path)
-            if formula := _UNCALCULATED.search(xml):
-                raise AtlasError(f"{path}, cell {formula[1].decode()}: its formula has no value. Save it from Excel.")
-
-
-def _value(cell: Any) -> Any:
-    if type(cell.value) is int and re.fullmatch("00+", cell.number_format):
-        return f"{cell.value:0{len(cell.number_format)}}"
-    if isinstance(cell.value, int | float) and "%" in cell.number_format:
-        return f"{cell.value * 100:.12g}%"
-    return "" if cell.value is None else cell.value.strip() if isinstance(cell.value, str) else cell.value
 
 
 def _too_many_rows(path: Path) -> AtlasError:
