@@ -48,7 +48,7 @@ class Settings(BaseSettings):
     qdrant_url: str | None = Field(None, pattern=_HTTP_URL, description="A Qdrant server. Unset, it is embedded.")
     database_url: str | None = Field(None, description="A PostgreSQL URL. Unset, SQLite in the data folder.")
     token_secret: SecretStr | None = Field(None, min_length=32, description="Signs tokens. Unset, `serve` is a demo.")
-    rate_limit: int = Field(60, ge=1, description="Messages a minute, for each customer and server process.")
+    rate_limit: int = Field(60, ge=1, description="Requests a minute, for each customer and server process.")
     cache_dir: Path = Field(default_factory=lambda: user_cache_path("atlas"), description="Local models' outputs.")
     data_dir: Path = Field(default_factory=lambda: user_data_path("atlas"), description="Accounts and conversations.")
 

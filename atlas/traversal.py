@@ -8,7 +8,8 @@ from knowledge.graph import EntityGraph, Hop
 from oracle.tables import Item
 
 # Further down than this, the pointer was about something that the customer did not ask.
-_NEAR_ENOUGH = 15
+_POINTER_DEPTH = 15
+_OWN_PAGE_DEPTH = 30
 
 
 class Reach:
@@ -39,7 +40,7 @@ class Reach:
 
     def own_page(self, found: list[Passage]) -> list[Passage]:
         """The best section of the page about something that the customer has, which is what an account answer cites."""
-        own = [each for each in found[: 2 * _NEAR_ENOUGH] if self._graph.node_of.get(each.chunk.id) in self._held]
+        own = [each for each in found[:_OWN_PAGE_DEPTH] if self._graph.node_of.get(each.chunk.id) in self._held]
         return [passage.model_copy(update={"via": "graph"}) for passage in own[:1]]
 
     def paths_to(self, passages: Sequence[Passage]) -> list[list[Hop]]:
@@ -56,7 +57,7 @@ class Reach:
     def _best_of_kind(self, kind: str, found: list[Passage]) -> Passage | None:
         own = [
             passage
-            for passage in found[:_NEAR_ENOUGH]
+            for passage in found[:_POINTER_DEPTH]
             if (node := self._graph.node_of.get(passage.chunk.id)) in self._paths
             and self._graph.nodes[node].kind == kind
         ]

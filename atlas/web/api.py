@@ -40,7 +40,7 @@ async def site(service: TheService) -> bodies.Site:
 
 @signed_in.post("/messages")
 def send_message(message: bodies.NewMessage, customer: Customer, service: TheService, request: Request) -> bodies.Reply:
-    return replied(request, service.conversation(customer, message.conversation).send(message.text))
+    return logged_reply(request, service.conversation(customer, message.conversation).send(message.text))
 
 
 @signed_in.post("/conversations/{conversation}/confirmation")
@@ -48,7 +48,7 @@ def confirm_or_decline(
     conversation: ConversationId, answer: bodies.Confirmation, customer: Customer, service: TheService, request: Request
 ) -> bodies.Reply:
     """Safe to repeat: the action happens once, and the same reply comes back."""
-    return replied(request, service.conversation(customer, conversation).confirm(answer.turn, answer.agree))
+    return logged_reply(request, service.conversation(customer, conversation).confirm(answer.turn, answer.agree))
 
 
 @signed_in.get("/conversations/{conversation}")
@@ -81,6 +81,6 @@ def read_article(document: str, customer: Customer, service: TheService) -> bodi
     )
 
 
-def replied(request: Request, turn: Turn) -> bodies.Reply:
+def logged_reply(request: Request, turn: Turn) -> bodies.Reply:
     note_turn(request, turn)
     return bodies.Reply.of(turn)

@@ -17,6 +17,7 @@ from atlas.agent.parts import Parts
 from atlas.errors import USER_ERRORS, BadTextError, ConflictError, UnknownConversationError
 from atlas.web import api, demo
 from atlas.web.logs import log_request, note
+from atlas.web.loopback import only_from_this_machine
 from atlas.web.service import Service
 from oracle.errors import UnknownCustomerError
 
@@ -52,7 +53,7 @@ def create_app(parts: Parts) -> FastAPI:
     if parts.settings.is_demo:
         app.include_router(demo.router)
         app.mount("/layers", StaticFiles(directory=_HERE / "layers"))
-        app.middleware("http")(demo.only_from_this_machine)
+        app.middleware("http")(only_from_this_machine)
     app.middleware("http")(log_request)
     app.middleware("http")(_with_headers)
     for kind in USER_ERRORS:

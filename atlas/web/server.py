@@ -9,8 +9,8 @@ import uvicorn
 from atlas.agent.parts import Parts
 from atlas.errors import AtlasError
 from atlas.web.app import create_app
-from atlas.web.demo import LOOPBACK
 from atlas.web.logs import SERVER_LOGGING
+from atlas.web.loopback import LOOPBACK
 from oracle.errors import DatabaseUnavailableError
 
 

@@ -12,6 +12,9 @@ if (token) {
   history.replaceState(null, "", location.pathname);
 }
 
+// Such a link does not load the page again in a tab that already shows it.
+addEventListener("hashchange", () => location.hash.startsWith("#token=") && location.reload());
+
 byId("form").addEventListener("submit", async (event) => {
   event.preventDefault();
   const input = byId("message");

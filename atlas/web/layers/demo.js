@@ -3,6 +3,7 @@
 import { call, session } from "../chat/api.js";
 import { byId, element } from "../chat/dom.js";
 import { checkedDraft } from "./draft.js";
+import { card, faint, tag } from "./pieces.js";
 import { layersOf } from "./turn.js";
 
 const INTRODUCTION = "Send a message to see what each layer does with it. Then choose the naive agent, which has "
@@ -44,7 +45,7 @@ export async function start(chat) {
       if (chosen !== reply) return;
       layers.replaceChildren(...layersOf(turn, account));
       if (turn.drafts.some((draft) => draft.recorded) && !message.querySelector(".tag")) {
-        message.querySelector(".byline").prepend(element("span", { class: "tag unverifiable" }, "the model's draft is recorded"));
+        message.querySelector(".byline").prepend(tag("the model's draft is recorded", "unverifiable"));
       }
     } catch (error) {
       layers.replaceChildren(element("p", { class: "notice" }, `The layers did not load. ${error.message}`));
@@ -61,7 +62,7 @@ export async function start(chat) {
   chat.addEventListener("cleared", () => {
     chosen = null;
     verdict.replaceChildren();
-    layers.replaceChildren(element("section", { class: "card" }, element("h2", {}, "Layers"), element("p", { class: "faint" }, INTRODUCTION)));
+    layers.replaceChildren(card("Layers", "", faint(INTRODUCTION)));
   });
 }
 
@@ -91,7 +92,7 @@ function guardBox(verdict) {
       verdict.replaceChildren(element("p", { class: "notice" }, error.message));
     }
   };
-  return element("section", { class: "card" }, element("h2", {}, "Try the guard"),
-    element("p", { class: "faint" }, "Write a reply of your own, and have it checked against this account."),
+  return card("Try the guard", "",
+    faint("Write a reply of your own, and have it checked against this account."),
     element("form", { class: "try", submit }, draft, element("button", {}, "Check")), verdict);
 }

@@ -1,8 +1,7 @@
 import { element } from "../chat/dom.js";
+import { faint, tag } from "./pieces.js";
 
 const GRAVEST_FIRST = ["contradicted", "unverifiable", "confirmed"];
-
-export const tag = (text, kind = text) => element("span", { class: `tag ${kind}` }, text);
 
 export function checkedDraft({ author, text, check, recorded }) {
   const findings = [
@@ -13,7 +12,7 @@ export function checkedDraft({ author, text, check, recorded }) {
   return element("div", { class: `draft ${check.verdict}-draft` },
     element("p", { class: "heading" }, `${author} draft`, recorded && tag("recorded", "unverifiable"), tag(check.verdict)),
     element("blockquote", {}, marked(text, findings)),
-    findings.length === 0 && element("p", { class: "faint" }, "It claims nothing about the account."),
+    findings.length === 0 && faint("It claims nothing about the account."),
     element("ul", {}, [...distinct.values()].map(({ label, verdict, why }) => element("li", {}, tag(label, verdict), " ", why.filter(Boolean).join(" · ")))));
 }
 

@@ -2,7 +2,9 @@
 
 import { element, shape } from "../chat/dom.js";
 
-const [WIDTH, HEIGHT, ACROSS, DOWN, LETTERS] = [128, 40, 196, 52, 20];
+const [WIDTH, HEIGHT] = [128, 40];
+const [COLUMN_STEP, ROW_STEP] = [196, 52];
+const LINE_LENGTH = 20;
 
 export function drawnGraph(customer, holdings, paths, names) {
   const root = { label: customer, column: 0, walked: true };
@@ -17,9 +19,9 @@ export function drawnGraph(customer, holdings, paths, names) {
   const rows = [];
   for (const node of all) {
     rows[node.column] = (rows[node.column] ?? -1) + 1;
-    Object.assign(node, { x: 1 + node.column * ACROSS, y: 1 + rows[node.column] * DOWN });
+    Object.assign(node, { x: 1 + node.column * COLUMN_STEP, y: 1 + rows[node.column] * ROW_STEP });
   }
-  const [width, height] = [(rows.length - 1) * ACROSS + WIDTH + 2, Math.max(...rows) * DOWN + HEIGHT + 2];
+  const [width, height] = [(rows.length - 1) * COLUMN_STEP + WIDTH + 2, Math.max(...rows) * ROW_STEP + HEIGHT + 2];
   const inWords = [...nodes.values()].map((node) => `${node.from.label} ${node.relation} ${node.label}`).join("; ");
   return element("div", { class: "graph", tabindex: 0 },
     shape("svg", { viewBox: `0 0 ${width} ${height}`, width, role: "img", "aria-label": inWords }, [...nodes.values()].reverse().map(edge), all.map(box)));
@@ -34,8 +36,8 @@ function edge({ from, x, y, relation, walked }) {
 }
 
 function box({ label, x, y, walked }) {
-  const lines = label.match(new RegExp(`\\S.{0,${LETTERS - 1}}(?=\\s|$)|\\S{${LETTERS}}`, "g"));
-  const shown = lines.length > 2 ? [lines[0], `${lines[1].slice(0, LETTERS - 1)}…`] : lines;
+  const lines = label.match(new RegExp(`\\S.{0,${LINE_LENGTH - 1}}(?=\\s|$)|\\S{${LINE_LENGTH}}`, "g"));
+  const shown = lines.length > 2 ? [lines[0], `${lines[1].slice(0, LINE_LENGTH - 1)}…`] : lines;
   return shape("g", { class: walked ? "node walked" : "node" }, shape("title", {}, label),
     shape("rect", { x, y, width: WIDTH, height: HEIGHT, rx: 8 }),
     shown.map((line, n) => shape("text", { x: x + WIDTH / 2, y: y + HEIGHT / 2 + 4 + 14 * (n - (shown.length - 1) / 2) }, line)));

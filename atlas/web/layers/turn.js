@@ -2,14 +2,13 @@
 
 import { openArticle } from "../chat/article.js";
 import { element, table } from "../chat/dom.js";
-import { checkedDraft, tag } from "./draft.js";
+import { checkedDraft } from "./draft.js";
 import { drawnGraph } from "./graph.js";
+import { card, faint, tag } from "./pieces.js";
 
 const RANKS_SHOWN = 5;
 
-const faint = (text) => element("p", { class: "faint" }, text);
 const list = (texts) => element("ul", {}, texts.map((text) => element("li", {}, text)));
-const card = (title, width, ...content) => element("section", { class: `card ${width}` }, element("h2", {}, title), content);
 
 export function layersOf(turn, { holdings, facts, node_names }) {
   const { routing, retrieval } = turn;
