@@ -4,7 +4,7 @@ FROM python:3.11.14-slim-bookworm
 ARG TORCH_INDEX=""
 WORKDIR /opt/atlas
 COPY constraints.txt ./
-RUN pip install --no-cache-dir --constraint constraints.txt ${TORCH_INDEX:+--index-url "$TORCH_INDEX"} torch
+RUN pip install --no-cache-dir --no-deps --constraint constraints.txt ${TORCH_INDEX:+--index-url "$TORCH_INDEX"} torch
 COPY . .
 RUN pip install --no-cache-dir --constraint constraints.txt . && useradd --create-home --uid 10001 atlas
 

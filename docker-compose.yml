@@ -2,7 +2,10 @@ name: atlas
 
 services:
   app:
-    build: .
+    build:
+      context: .
+      args:
+        TORCH_INDEX: ${TORCH_INDEX:-}
     user: "10001"
     init: true
     restart: unless-stopped
@@ -41,7 +44,7 @@ services:
       retries: 12
 
   qdrant:
-    image: qdrant/qdrant:v1.19.2
+    image: qdrant/qdrant:v1.20.2
     restart: unless-stopped
     environment:
       QDRANT__TELEMETRY_DISABLED: "true"

@@ -10,7 +10,7 @@ jobs:
     runs-on: ubuntu-latest
     services:
       qdrant:
-        image: qdrant/qdrant:v1.19.2
+        image: qdrant/qdrant:v1.20.2
         ports: ["6333:6333"]
         env:
           QDRANT__TELEMETRY_DISABLED: "true"

@@ -25,6 +25,9 @@ jobs:
       - name: What changed since the last run
         if: ${{ !cancelled() && steps.earlier.outputs.cache-matched-key }}
         run: .venv/bin/atlas-eval compare
+      - name: The gate as tests
+        if: ${{ !cancelled() }}
+        run: .venv/bin/pytest -m golden
       - name: Judges
         if: ${{ !cancelled() }}
         run: make judge

@@ -15,9 +15,11 @@ jobs:
       - uses: ./.github/actions/set-up
       - run: .venv/bin/atlas-eval run --holdout --markdown "$GITHUB_STEP_SUMMARY"
       # From the everyday cases, so that reading it does not spend the holdout.
+      - run: make eval
+        if: ${{ !cancelled() }}
       - name: A sample for a person to review
         if: ${{ !cancelled() }}
-        run: make eval && .venv/bin/atlas-eval sample review.csv
+        run: .venv/bin/atlas-eval sample review.csv
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
