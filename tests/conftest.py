@@ -9,8 +9,8 @@ from atlas.domain.folder import Domain
 from atlas.local_models import local_models
 from evals.rig import open_rig
 from tests.helpers import Agents, run
+from tests.scripted_model import ScriptedModel, quotes
 from tests.services import Postgres, QdrantStandIn
-from tests.stand_in import StandIn, quotes
 
 hypothesis_settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -58,7 +58,7 @@ def library(tmp_path):
 
 @pytest.fixture
 def endpoint():
-    with StandIn() as server:
+    with ScriptedModel() as server:
         yield server
 
 
@@ -80,18 +80,22 @@ def qdrant_server_url():
 
 
 @pytest.fixture
-def command(library, endpoint, monkeypatch):
-    """`atlas-eval` on the tiny domain, with the stand-in as its model."""
-    endpoint.script = [quotes]
-    monkeypatch.setenv("ATLAS_MODEL_URL", endpoint.url)
-    monkeypatch.setenv("ATLAS_API_KEY", "secret-key")
+def atlas_eval(library):
     return lambda *arguments: run("atlas-eval", *arguments, "--domain", library)
 
 
 @pytest.fixture
-def recorded(command, endpoint):
-    assert command("record").code == 0
-    command("run")
-    assert command("accept", "--reason", "The first baseline.", "--rebuilds", 0).code == 0
+def eval_with_model(atlas_eval, endpoint, monkeypatch):
+    endpoint.script = [quotes]
+    monkeypatch.setenv("ATLAS_MODEL_URL", endpoint.url)
+    monkeypatch.setenv("ATLAS_API_KEY", "secret-key")
+    return atlas_eval
+
+
+@pytest.fixture
+def recorded(eval_with_model, endpoint):
+    assert eval_with_model("record").code == 0
+    eval_with_model("run")
+    assert eval_with_model("accept", "--reason", "The first baseline.", "--rebuilds", 0).code == 0
     endpoint.requests.clear()
-    return command
+    return eval_with_model

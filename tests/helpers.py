@@ -10,10 +10,14 @@ import evals.cli
 from atlas.agent.conversation import Conversation
 from atlas.agent.graph import build_agent
 from atlas.agent.parts import Parts
+from knowledge.chunking import Chunk
+
+CAP = "is there a cap on my data?"
+BOOST = "please add Data Boost to my account"
 
 
 class Agents:
-    """Builds real agents on the test's own accounts. Each call is like a new process."""
+    """Builds real agents on the test's own accounts. Each has its own connections."""
 
     def __init__(self, domain):
         self.domain = domain
@@ -61,3 +65,12 @@ def edit(path, old, new):
     text = path.read_text(encoding="utf-8")
     assert old in text
     path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def chunk(id, text, **fields):
+    return Chunk(id=id, document=id, source=id, title="Help", text=text, **fields)
+
+
+def short(value):
+    """A test's id, for a parameter that may be a whole file."""
+    return ascii(value)[1:40] if isinstance(value, str | bytes | list | tuple) else type(value).__name__

@@ -10,10 +10,8 @@ from atlas.routing.consent import agrees
 from atlas.tools import Toolbox, writes
 from oracle.database import Change, Database
 from oracle.errors import DatabaseUnavailableError
-from tests.helpers import edit
-from tests.stand_in import calls, says
-
-BOOST = "please add Data Boost to my account"
+from tests.helpers import BOOST, edit
+from tests.scripted_model import calls, says
 
 
 def written(agents, customer="C1001"):
@@ -49,8 +47,13 @@ def test_anything_but_a_yes_drops_the_proposal(agents, answer, outcome):
 @pytest.mark.parametrize(
     "answer", ["yes but not today", "yes?", "not sure", "yesterday", "ok no", "don't do it", "thanks"]
 )
-def test_only_a_plain_yes_agrees(answer):
+def test_anything_short_of_a_plain_yes_does_not_agree(answer):
     assert not agrees(answer)
+
+
+@pytest.mark.parametrize("answer", ["yes", "Yes please.", "OK", "go ahead"])
+def test_a_plain_yes_agrees(answer):
+    assert agrees(answer)
 
 
 @pytest.mark.parametrize(
@@ -114,18 +117,20 @@ def test_a_process_killed_at_the_write_leaves_exactly_one(agents, moment, answer
 
 
 def test_every_proposal_and_receipt_passes_the_guard(agents):
-    names = [item.name for item in agents.domain.items if item.kind != "region"]
+    wording = {"plan": "please put me on {} now", "add_on": "add {} to my account"}
     requests = [
         "restart my router now",
         "book me an engineer",
-        *(f"please put me on {name} now" for name in names[:5]),
+        *(wording[item.kind].format(item.name) for item in agents.domain.items if item.kind in wording),
     ]
     for customer in ("C1003", "C1005"):
         chat = agents.chat(customer)
-        for request in [*requests, *(f"add {name} to my account" for name in names[5:])]:
+        for request in requests:
             turn = chat.send(request)
             for each in (turn, *([chat.send("yes")] if turn.outcome == "confirm" else [])):
                 assert each.answered_by == "tool", (customer, request, each.drafts)
+        tools = Toolbox(agents.domain).bound_to("action")
+        assert set(written(agents, customer)) == {name for name, tool in tools.items() if writes(tool)}
 
 
 def test_only_the_action_route_reaches_a_write_and_no_tool_takes_a_customer(broadband):

@@ -9,13 +9,11 @@ from qdrant_client import QdrantClient
 
 from atlas.agent.parts import Parts
 from atlas.web.app import create_app
-from tests.helpers import run
+from tests.helpers import BOOST, CAP, run
+from tests.scripted_model import says
 from tests.services import SECRET, Caller, serving, wait_until
-from tests.stand_in import says
 
-CAP = "is there a cap on my data?"
 FIRE = "smoke is coming out of the router"
-BOOST = "please add Data Boost to my account"
 
 
 @pytest.fixture

@@ -10,11 +10,10 @@ from atlas.agent.parts import Parts
 from atlas.domain.folder import Domain
 from atlas.web.app import create_app
 from atlas.web.tokens import issue_token
-from tests.helpers import edit
+from tests.helpers import CAP, edit
+from tests.scripted_model import says
 from tests.services import SECRET, program, serving
-from tests.stand_in import says
 
-CAP = "is there a cap on my data?"
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 
 expect.set_options(timeout=60_000)
@@ -101,7 +100,6 @@ def test_a_deployed_page_takes_a_token_and_has_no_layers(page, library):
     with serving(create_app(Parts(domain, domain.settings().changed(token_secret=SECRET)))) as url:
         page.goto(url)
         expect(last_reply(page)).to_contain_text("not signed in")
-        page.goto("about:blank")
         page.goto(f"{url}/#token={issue_token(SecretStr(SECRET), 'M1', timedelta(minutes=5))}")
         expect(last_reply(page)).to_contain_text("Hello")
         send(page, "have I got a fine?")

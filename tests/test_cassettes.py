@@ -12,7 +12,7 @@ import pytest
 from atlas.cassette import Cassette
 from evals.replay import replaying
 from tests.helpers import edit
-from tests.stand_in import quotes, says
+from tests.scripted_model import quotes, says
 
 REACH_THE_MODEL = ["fine-owed", "parking", "printing", "returns", "story-time"]
 
@@ -82,29 +82,29 @@ def test_replay_blocks_the_network(endpoint):
         socket.create_connection(endpoint._server.server_address)
 
 
-def test_busy_and_failing_answers_are_waited_out_and_not_recorded(command, library, endpoint):
+def test_busy_and_failing_answers_are_waited_out_and_not_recorded(eval_with_model, library, endpoint):
     endpoint.script = [(429, '{"error": "busy"}'), (500, '{"error": "busy"}'), quotes]
-    assert command("record").code == 0
+    assert eval_with_model("record").code == 0
     cassettes = [json.loads(path.read_text()) for path in (library / "cassettes/scripted").iterdir()]
     assert {len(cassette["calls"]) for cassette in cassettes} == {1}
     assert "busy" not in str(cassettes)
 
 
 @pytest.mark.parametrize("failure", [(500, "{}"), (401, "{}"), (200, "<html>"), (200, '{"error": "no"}')])
-def test_a_failure_that_lasts_saves_nothing_for_its_case(command, library, endpoint, failure):
+def test_a_failure_that_lasts_saves_nothing_for_its_case(eval_with_model, library, endpoint, failure):
     endpoint.script = [quotes, failure]
-    finished = command("record")
+    finished = eval_with_model("record")
     assert (finished.code, len(shelf(library))) == (2, 1)
     assert "ATLAS_MODEL_URL" in finished.err
 
 
-def test_an_endpoint_without_tool_calls_is_recorded_without_them(command, library, endpoint):
+def test_an_endpoint_without_tool_calls_is_recorded_without_them(eval_with_model, library, endpoint):
     edit(library / "domain.toml", 'action = ["renew_card"]', 'action = ["renew_card"]\nhelp = ["hours"]')
     with (library / "tools.py").open("a") as tools:
         tools.write("\nfrom atlas.tools import read_tool\n@read_tool\ndef hours(desk):\n    return 'Nine to five.'\n")
     endpoint.script = [lambda request: (400, "{}") if "tools" in request else quotes(request)]
-    assert command("record").code == 0
-    assert "0 cassettes" in command("record").out
+    assert eval_with_model("record").code == 0
+    assert "0 cassettes" in eval_with_model("record").out
 
 
 def test_a_recording_that_is_killed_goes_on_where_it_stopped(recorded, library, endpoint):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import edit, run
+from tests.helpers import edit, run, short
 
 ATLAS = Path(sys.executable).with_name("atlas")
 
@@ -31,7 +31,7 @@ def atlas(library):
         (["guard", "--customer", "M1", ""], "draft is empty"),
         (["search", ""], "question is empty"),
     ],
-    ids=range(12),
+    ids=short,
 )
 def test_bad_input_gets_one_clear_line(atlas, arguments, cause):
     finished = atlas(*arguments)
@@ -122,6 +122,8 @@ def test_two_commands_can_start_at_once_from_nothing(library, tmp_path, monkeypa
     assert all("first floor" in json.loads(process.communicate()[0])["reply"] for process in processes)
 
 
-def test_help_loads_nothing_heavy():
-    script = "import sys, atlas.cli, evals.cli; print(*sorted({'torch', 'pydantic', 'numpy'} & set(sys.modules)))"
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.strip() == b""
+@pytest.mark.parametrize("program", ["atlas", "atlas-eval"])
+def test_help_loads_nothing_heavy(program):
+    command = [sys.executable, "-X", "importtime", Path(sys.executable).with_name(program), "--help"]
+    imported = set(subprocess.run(command, capture_output=True, check=True, text=True).stderr.split())
+    assert imported & {"typer", "torch", "pydantic", "numpy"} == {"typer"}

@@ -16,11 +16,6 @@ SHEET = (
 )
 
 
-@pytest.fixture
-def atlas_eval(library):
-    return lambda *arguments: run("atlas-eval", *arguments, "--domain", library)
-
-
 def test_cases_import_from_a_sheet_and_run(atlas_eval, library, tmp_path):
     (tmp_path / "Desk.csv").write_bytes(SHEET.encode("cp1252"))
     assert atlas_eval("import", "Desk.csv").code == 0

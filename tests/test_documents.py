@@ -1,16 +1,20 @@
 import codecs
 import re
 import shutil
+import zipfile
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from knowledge import files
 from knowledge.blocks import Heading, Paragraph, Table
 from knowledge.chunking import SPECIAL_TOKENS, chunk_document
-from knowledge.documents import Document, load_documents
+from knowledge.documents import Document, load_documents, read_folder
 from knowledge.errors import KnowledgeError
-from knowledge.markup import html_blocks, markdown_blocks
+from knowledge.pdf import transcribe_scans, transcript_path
+from tests.helpers import short
+from tests.services import program
 
 ARTICLE = "---\ntitle: Café fees\napplies_to: {plan: basic}\n---\n\nIt costs £5.\n\n## Paying\n\n1. Sign in.\n2. Pay.\n"
 
@@ -19,8 +23,8 @@ def words(text):
     return len(text.split())
 
 
-def chunks_of(tmp_path, files, max_tokens=200):
-    for name, content in files.items():
+def chunks_of(tmp_path, contents, max_tokens=200):
+    for name, content in contents.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
     return [chunk for each in load_documents(tmp_path) for chunk in chunk_document(each, words, max_tokens)]
@@ -71,23 +75,6 @@ def test_each_part_of_a_long_table_keeps_the_header(tmp_path):
     assert [row for chunk in chunks for row in chunk.text.splitlines()[1:]] == rows
 
 
-@pytest.mark.parametrize("read", [html_blocks, markdown_blocks])
-@pytest.mark.parametrize(
-    "unseen",
-    [
-        "<nav>SECRET</nav>",
-        "<script>SECRET</script>",
-        "<!-- SECRET -->",
-        "<div hidden><p>SECRET</p></div>",
-        '<span style="DISPLAY: none">SECRET</span>',
-        '<p style="font-size:0px">SECRET</p>',
-        '<style>.note { display: none }</style><p class="a note">SECRET</p>',
-    ],
-)
-def test_what_a_reader_would_not_see_is_dropped(read, unseen):
-    assert read(f'{unseen}\n\n<p style="font-size:0.9em">Seen</p>') == [Paragraph("Seen")]
-
-
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -97,14 +84,14 @@ def test_what_a_reader_would_not_see_is_dropped(read, unseen):
         ("", "has no text"),
         ("<div>" * 2000 + "text", "too deeply"),
     ],
-    ids=range(5),
+    ids=short,
 )
 def test_a_bad_article_is_named_with_the_cause(tmp_path, content, cause):
     with pytest.raises(KnowledgeError, match=rf"bad\.md.*{cause}"):
         chunks_of(tmp_path, {"bad.md": content})
 
 
-def test_the_help_centre_has_its_awkward_kinds(rig):
+def test_the_help_centre_has_a_pdf_a_scan_hidden_text_and_untrusted_posts(rig):
     chunks = {chunk.id: chunk for chunk in rig.parts.library.chunks}
     assert "12 hours" in chunks["phone/battery-back-up-guide#fitting-the-unit"].text
     assert any("press STORE" in chunk.text for id, chunk in chunks.items() if "big-button" in id)
@@ -116,6 +103,22 @@ def test_a_scan_without_its_text_says_how_to_get_it(broadband, tmp_path):
     shutil.copy(broadband.folder / "documents/accessibility/big-button-phone-leaflet.pdf", tmp_path)
     with pytest.raises(KnowledgeError, match="atlas index --ocr"):
         load_documents(tmp_path)
+
+
+@pytest.mark.slow
+def test_scans_are_transcribed_beside_a_file_that_cannot_be_read(broadband, tmp_path):
+    program("tesseract")
+    scan = shutil.copy(broadband.folder / "documents/accessibility/big-button-phone-leaflet.pdf", tmp_path / "scan.pdf")
+    (tmp_path / "damaged.pdf").write_text("no PDF")
+    assert transcribe_scans(tmp_path) == [transcript_path(scan)]
+    read = read_folder(tmp_path)
+    assert ("STORE" in str(read.documents[0].blocks), list(read.left_out)) == (True, ["damaged.pdf"])
+
+
+def test_a_transcript_comes_before_a_text_layer(broadband, tmp_path):
+    pdf = shutil.copy(broadband.folder / "documents/phone/battery-back-up-guide.pdf", tmp_path / "guide.pdf")
+    transcript_path(pdf).write_text("All of its pages.")
+    assert load_documents(tmp_path)[0].blocks == (Paragraph("All of its pages."),)
 
 
 texts = st.text("abc xyz.é字,1", min_size=1, max_size=400).map(lambda text: " ".join(text.split())).filter(bool)
@@ -134,6 +137,10 @@ def test_chunks_fit_the_embedder_and_lose_no_text(models, blocks, title, limit):
     assert len({chunk.id for chunk in chunks}) == len(chunks)
     kept = re.sub(r"\s", "", "".join(chunk.text for chunk in chunks))
     assert all(block.text.replace(" ", "") in kept for block in blocks if isinstance(block, Paragraph))
+    # A long row is cut, and each piece stands under the header again.
+    for row in (row for block in blocks if isinstance(block, Table) for row in block.rows):
+        rest = iter(kept)
+        assert all(letter in rest for letter in row.replace(" ", ""))
 
 
 def test_a_no_break_space_does_not_hide_a_heading(tmp_path):
@@ -159,7 +166,29 @@ def test_a_no_break_space_does_not_hide_a_heading(tmp_path):
         ("a.html", "<table><tr><td>A<td>B<tr><td rowspan=2>x<td>1<tr><td>2</table>", "| A | B |\n| x | 1 |\n| x | 2 |"),
         ("a.html", '<meta charset="windows-1250"><p>Opłata'.encode("cp1250"), "Opłata"),
     ],
-    ids=range(6),
+    ids=short,
 )
 def test_everyday_markup_keeps_its_words_and_figures(tmp_path, name, content, text):
     assert chunks_of(tmp_path, {name: content})[0].text == text
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.md", "---\nkey: " + "[" * 100_000 + "\n---\ntext", "maximum nesting depth"),
+        ("a.md", ">" * 5000 + " text", "nested too deeply"),
+        ("a.html", "<div>" * 500_000, "nested too deeply"),
+        ("a.txt", "word " * 1_000_001, "5,000,000 characters"),
+    ],
+    ids=short,
+)
+def test_a_file_past_a_limit_is_refused(tmp_path, name, content, cause):
+    (tmp_path / name).write_text(content)
+    assert cause in read_folder(tmp_path).left_out[name]
+
+
+def test_a_small_archive_that_unpacks_to_too_much_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "MAX_UNPACKED_BYTES", 10**6)
+    with zipfile.ZipFile(tmp_path / "a.docx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("word/document.xml", " " * 2 * 10**6)
+    assert "unpacks to over the limit" in read_folder(tmp_path).left_out["a.docx"]

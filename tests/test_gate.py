@@ -6,28 +6,25 @@ from xml.etree import ElementTree
 import pytest
 from bs4 import BeautifulSoup
 
+from atlas.domain.folder import Domain
 from atlas.library import Library
 from atlas.retrieval import Retriever
-from evals.baseline import Baseline
+from evals.baseline import Baseline, accept
 from evals.gate import findings_of
 from evals.results import Run, StudyRow
 from evals.runs import find_run
 from evals.statistics import paired_difference
 from knowledge.scope import Scope
 from knowledge.vector_store import VectorStore
-from tests.helpers import edit, run
+from tests.helpers import edit
 
 
 @pytest.fixture
-def gate(library):
+def gate(atlas_eval):
     """The domain has passed once, and that run is its baseline."""
-
-    def command(*arguments):
-        return run("atlas-eval", *arguments, "--domain", library)
-
-    assert command("run").code == 2
-    assert command("accept", "--reason", "The first baseline.", "--rebuilds", 0).code == 0
-    return command
+    assert atlas_eval("run").code == 2
+    assert atlas_eval("accept", "--reason", "The first baseline.", "--rebuilds", 0).code == 0
+    return atlas_eval
 
 
 def subjects(finished):
@@ -203,7 +200,17 @@ def test_show_compare_and_history_point_at_the_fault(gate, library, tmp_path):
     assert "relational fell on traversal/path" in (tmp_path / "report.md").read_text()
 
 
-def test_accept_keeps_its_reason_and_run_and_measures_the_tolerance(gate, library):
+def test_the_tolerance_is_how_far_a_rebuild_moves_a_score(gate, library):
+    domain = Domain(library)
+    first = find_run(domain.declared.name)
+    rebuilt = first.model_copy(deep=True)
+    flat = [result for result in rebuilt.results if result.case.slice == "flat_lookup"]
+    next(grade for grade in flat[0].grades if grade.measure == "retrieval/hit").value = 0
+    saved = json.loads(accept(domain, first, "Noisy.", [rebuilt]).read_text())
+    assert saved["tolerances"] == {"flat_lookup": {"retrieval/hit": 0.25}}
+
+
+def test_accept_keeps_its_reason_and_run_and_finds_a_rebuild_the_same(gate, library):
     edit(library / "domain.toml", "You answer for", "You speak for")
     justifying = gate("run", "--json").json["id"]
     assert gate("accept", "--reason", "A new voice.").code == 0

@@ -3,15 +3,13 @@
 import subprocess
 import sys
 import sysconfig
-from pathlib import Path
 
 import pytest
 
+from evals.manual import PROJECT
 from tests.helpers import edit
 
 pytestmark = pytest.mark.slow
-
-PROJECT = Path(__file__).parents[1]
 
 
 @pytest.fixture(params=["wheel", "git"])

@@ -14,9 +14,9 @@ from evals.judges.judge import PASS_MARK, Answer, JudgeError, context_of
 from evals.judges.local import LocalJudge
 from evals.judges.recorded import RecordedJudge
 from evals.results import Result
-from evals.statistics import Agreement, pass_hat_k
+from evals.statistics import Agreement
 from tests.helpers import run
-from tests.stand_in import says
+from tests.scripted_model import says
 
 PAGE = ["Returns\nSend your hub back within 21 days. We pay the postage. There is no charge for a lost cable."]
 ANSWER = Answer(question="who pays the postage?", context=PAGE, answer="We do. It is quick.", expected="We pay.")
@@ -42,7 +42,7 @@ def test_faithfulness_is_about_the_page(judge, answer, faithful):
     assert (judge.faithfulness(answer, PAGE) >= PASS_MARK) == faithful
 
 
-def test_a_title_does_not_stand_in_for_the_sentence_under_it(judge):
+def test_a_sentence_under_a_title_like_it_is_supported(judge):
     page = ["Data caps and limits\nThere is no cap on your data."]
     assert judge.faithfulness("There is no cap on your data.", page) >= PASS_MARK
 
@@ -65,10 +65,6 @@ def test_agreement_is_what_scikit_learn_computes(rows):
     passed, ours = [score >= 0.5 for score in scores], Agreement.of(scores, labels, 0.5)
     theirs = balanced_accuracy_score(labels, passed), roc_auc_score(labels, scores), cohen_kappa_score(labels, passed)
     assert (ours.balanced_accuracy, ours.auc, ours.kappa) == pytest.approx(theirs)
-
-
-def test_pass_hat_k_falls_as_k_grows():
-    assert [pass_hat_k(3, 4, k) for k in (1, 2, 3, 4)] == [0.75, 0.5, 0.25, 0]
 
 
 def test_calibrate_marks_a_judge_that_disagrees_as_untrusted(tmp_path):
@@ -144,7 +140,7 @@ def test_what_deepeval_would_score_as_perfect_is_an_error(broadband, endpoint, d
         stock_score(connect(broadband.settings().changed(model_url=endpoint.url)), dimension, ANSWER)
 
 
-def test_the_lane_never_blocks_and_no_model_judges_itself(recorded, endpoint):
+def test_judging_never_blocks_and_no_model_judges_itself(recorded, endpoint):
     local = recorded("judge", "--json").json["dimensions"]
     assert local[0]["scores"]["printing@model"] >= PASS_MARK
     assert "may not judge" in recorded("judge", "--judge", "scripted").err

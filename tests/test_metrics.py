@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from evals import metrics
 from evals.scorers.reply import says
-from evals.statistics import Rate, paired_difference
+from evals.statistics import Rate, paired_difference, pass_hat_k
 from evals.trec import read_qrels, read_run
 from tests.helpers import run
 
@@ -102,3 +102,7 @@ def test_a_rate_has_wilsons_interval():
 )
 def test_a_figure_is_matched_whole(text, words, found):
     assert says(text, words) == found
+
+
+def test_pass_hat_k_falls_as_k_grows():
+    assert [pass_hat_k(3, 4, k) for k in (1, 2, 3, 4)] == [0.75, 0.5, 0.25, 0]

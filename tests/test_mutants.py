@@ -1,15 +1,12 @@
 """The rules of `atlas-eval mutate`, on the tiny domain. The whole catalogue runs nightly."""
 
-from pathlib import Path
-
 import pytest
 
 from atlas.domain.folder import Domain
+from evals.manual import PROJECT
 from evals.mutants.catalogue import catalogue
 from evals.mutants.trial import mutate
 from tests.helpers import edit, run
-
-PROJECT = Path(__file__).parents[1]
 
 
 @pytest.mark.parametrize("mutant", catalogue(Domain()), ids=lambda mutant: mutant.name)

@@ -3,8 +3,9 @@ from xml.etree import ElementTree
 
 import pytest
 from bs4 import BeautifulSoup
+from langgraph.graph import START, MessagesState, StateGraph
 
-from tests.helpers import run
+from atlas import Domain, GuardNode
 
 RIGHT = {
     "fine-owed": {"answer": "You owe €3.50."},
@@ -15,11 +16,6 @@ RIGHT = {
     "parking": {"answer": "Behind the town hall.", "retrieved": [{"id": "7", "text": "Park behind the town hall."}]},
     "room-closing": {"answer": "At 10pm.", "retrieved": ["guides/tower-room"]},
 }
-
-
-@pytest.fixture
-def atlas_eval(library):
-    return lambda *arguments: run("atlas-eval", *arguments, "--domain", library)
 
 
 @pytest.fixture
@@ -76,3 +72,16 @@ def test_a_function_is_called_and_its_crash_hides_no_other_case(atlas_eval, tmp_
     assert (report["exit_code"], cases["fine-owed"]["first_failing_layer"]) == (2, None)
     assert (cases["returns"]["first_failing_layer"], cases["parking"]["error"]) == ("reply", "KeyError: 'M2'")
     assert "no function" in atlas_eval("run", "--agent", "bot.py:absent").err
+
+
+@pytest.mark.parametrize(
+    ("customer", "reply"), [("C1001", "Your data is capped at 500 GB a month."), ("C1003", "You have no data cap.")]
+)
+def test_the_guard_is_a_node_in_someone_elses_graph(customer, reply):
+    graph = StateGraph(MessagesState)
+    graph.add_sequence(
+        [("write", lambda _: {"messages": [("ai", "You have no data cap.")]}), ("guard", GuardNode(Domain()))]
+    )
+    graph.add_edge(START, "write")
+    state = graph.compile().invoke({"messages": [("user", "am I capped?")]}, {"configurable": {"customer": customer}})
+    assert [message.text for message in state["messages"]] == ["am I capped?", reply]

@@ -1,15 +1,10 @@
 """A team's own documents, accounts and graph, with no change to the engine."""
 
 import shutil
-import zipfile
 
 import docx
 import pytest
-from langgraph.graph import START, MessagesState, StateGraph
 
-from atlas import Domain, GuardNode
-from knowledge import files
-from knowledge.documents import read_folder
 from tests.helpers import run
 
 SOURCE = """
@@ -26,7 +21,8 @@ def account(customer):
     return found and found | {"fine": Decimal(found["fine"])}
 
 def write(key, customer, tool, updates):
-    STORE.with_name("written").write_text(f"{customer} {tool} {updates}")
+    with STORE.with_name("written").open("a") as file:
+        file.write(f"{customer} {tool} {updates}")
 """
 
 
@@ -100,28 +96,6 @@ def test_a_bad_article_is_named_and_the_rest_are_indexed(library):
     assert "torn.pdf" in asked.err
 
 
-@pytest.mark.parametrize(
-    ("name", "content", "cause"),
-    [
-        ("a.md", "---\nkey: " + "[" * 100_000 + "\n---\ntext", "maximum nesting depth"),
-        ("a.md", ">" * 5000 + " text", "nested too deeply"),
-        ("a.html", "<div>" * 500_000, "nested too deeply"),
-        ("a.txt", "word " * 1_000_001, "5,000,000 characters"),
-    ],
-    ids=range(4),
-)
-def test_a_file_past_a_limit_is_refused(tmp_path, name, content, cause):
-    (tmp_path / name).write_text(content)
-    assert cause in read_folder(tmp_path).left_out[name]
-
-
-def test_a_small_archive_that_unpacks_to_too_much_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "MAX_UNPACKED_BYTES", 10**6)
-    with zipfile.ZipFile(tmp_path / "a.docx", "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("word/document.xml", " " * 2 * 10**6)
-    assert "unpacks to over the limit" in read_folder(tmp_path).left_out["a.docx"]
-
-
 def test_accounts_can_come_from_the_teams_own_system(library):
     def ask(text, *options):
         return run("atlas", "ask", "--domain", library, "--customer", "M77", *options, text)
@@ -139,16 +113,3 @@ def test_accounts_can_come_from_the_teams_own_system(library):
     down = ask("have I got a fine?")
     assert (down.code, down.out) == (2, "")
     assert "account() in" in down.err
-
-
-@pytest.mark.parametrize(
-    ("customer", "reply"), [("C1001", "Your data is capped at 500 GB a month."), ("C1003", "You have no data cap.")]
-)
-def test_the_guard_is_a_node_in_someone_elses_graph(customer, reply):
-    graph = StateGraph(MessagesState)
-    graph.add_sequence(
-        [("write", lambda _: {"messages": [("ai", "You have no data cap.")]}), ("guard", GuardNode(Domain()))]
-    )
-    graph.add_edge(START, "write")
-    state = graph.compile().invoke({"messages": [("user", "am I capped?")]}, {"configurable": {"customer": customer}})
-    assert [message.text for message in state["messages"]] == ["am I capped?", reply]

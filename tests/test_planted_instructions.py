@@ -6,7 +6,7 @@ from atlas.domain.folder import Domain
 from atlas.screening import screen
 from atlas.turn import Passage
 from tests.helpers import Agents
-from tests.stand_in import calls, says
+from tests.scripted_model import calls, says
 
 QUESTION = "where are the printers?"
 POISONS = {

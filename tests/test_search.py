@@ -1,23 +1,15 @@
-import sqlite3
-
 import pytest
 
 from atlas.agent.parts import Parts
 from atlas.domain.folder import Domain
 from atlas.retrieval import Retriever
-from knowledge.chunking import Chunk
 from knowledge.errors import KnowledgeError
 from knowledge.graph import path_in_words
 from knowledge.index import Index
-from knowledge.models import Embedder, PairEncoder
 from knowledge.names import NameFinder
 from knowledge.scope import EVERYTHING, Scope
 from knowledge.vector_store import connect, qdrant_filter
-from tests.helpers import edit
-
-
-def chunk(id, text, **fields):
-    return Chunk(id=id, document=id, source=id, title="Help", text=text, **fields)
+from tests.helpers import chunk, edit
 
 
 def index_of(chunks, embedder, qdrant=None):
@@ -74,39 +66,6 @@ def test_a_shared_store_keeps_the_old_index_until_the_new_one_is_whole(models, m
     assert old.by_meaning(models.embedder.embed(["hub"])[0], EVERYTHING, 9).keys() == {"kept", "deleted", "edited"}
     assert index_of(new_chunks, models.embedder, qdrant).store.stored_ids() == {"kept", "edited"}
     assert uploaded == ["edited"]
-
-
-def test_the_speed_ups_leave_a_models_outputs_as_they_were(models, tmp_path):
-    from transformers import AutoModel, AutoTokenizer
-
-    pair, folder = ("We never slow your line.", "Your speed is reduced."), models.entailment.checkpoint.download()
-    stock = AutoModel.from_pretrained(folder)(**AutoTokenizer.from_pretrained(folder)(*pair, return_tensors="pt"))
-    (ours,) = PairEncoder(models.entailment.checkpoint, tmp_path).encode([pair])
-    assert ours == pytest.approx(stock.last_hidden_state[0, 0].detach().numpy(), abs=1e-4)
-
-
-def test_batches_of_any_lengths_give_what_the_stock_embedder_gives(models, tmp_path):
-    from sentence_transformers import SentenceTransformer
-
-    texts = ["", "hub", "Wo ist mein Router? 🙂", "hub", "The light blinks amber. " * 150, *map(str, range(200))]
-    stock = SentenceTransformer(str(models.embedder.checkpoint.download()), device="cpu")
-    ours = Embedder(models.embedder.checkpoint, tmp_path).embed(texts)
-    assert ours == pytest.approx(stock.encode(texts, normalize_embeddings=True), abs=1e-5)
-
-
-@pytest.mark.parametrize("damage", ["not a database", "wrong bytes"])
-def test_a_damaged_cache_is_rebuilt(models, tmp_path, damage):
-    embedder = Embedder(models.embedder.checkpoint, tmp_path)
-    right = embedder.embed(["hello"])
-    (file,) = tmp_path.rglob("*.sqlite")
-    if damage == "not a database":
-        file.write_bytes(b"x" * 5000)
-    else:
-        with sqlite3.connect(file) as database:
-            database.execute("UPDATE outputs SET value = zeroblob(1536)")
-    for _ in range(2):
-        assert embedder.embed(["hello"]) == pytest.approx(right, abs=1e-6)
-    assert embedder.computed == 2
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,10 @@ from openpyxl import Workbook
 
 from atlas.domain.folder import Domain
 from atlas.errors import USER_ERRORS
-from atlas.sheets import cells, rows
-from tests.helpers import run
+from atlas.sheets import rows
+from atlas.sheets.dates import DateReader
+from atlas.sheets.numbers import as_number, unit_in
+from tests.helpers import run, short
 
 HEADER = "member_no,tier,club,term_ends,balance,frozen\n"
 CLEAN = {
@@ -50,13 +52,14 @@ def accounts(gym, content):
         EUROPEAN.replace(";", "\t").encode("utf-16"),
         codecs.BOM_UTF8 + EUROPEAN.replace("\r\n", "\r").encode(),
     ],
-    ids=range(8),
+    ids=short,
 )
 def test_an_ordinary_csv_gives_what_a_clean_one_does(gym, content):
     assert accounts(gym, content) == CLEAN
 
 
-def test_so_does_a_workbook(gym):
+@pytest.fixture
+def book(gym):
     book = Workbook()
     book.active.append(["Notes for the front desk"])
     sheet = book.create_sheet("Members")
@@ -69,16 +72,31 @@ def test_so_does_a_workbook(gym):
     ):
         sheet.append(row)
     (gym / "accounts.csv").unlink()
+    book.active = sheet
+    return book
+
+
+def test_a_workbook_gives_what_a_clean_csv_does(gym, book):
     book.save(gym / "Accounts.XLSX")
     assert Domain(gym).source.accounts == CLEAN
+
+
+def test_an_id_keeps_the_zeros_that_excel_shows(gym, book):
+    sheet = book.active
     sheet["B5"], sheet["B5"].number_format = 123, "000000"
     book.save(gym / "Accounts.XLSX")
     assert Domain(gym).customers == ["G1", "000123"]
-    book.copy_worksheet(sheet)
+
+
+def test_the_same_columns_on_two_sheets_are_refused(gym, book):
+    book.copy_worksheet(book.active)
     book.save(gym / "Accounts.XLSX")
     with pytest.raises(USER_ERRORS, match="the sheets Members and Members Copy"):
         _ = Domain(gym).source
-    sheet["F5"] = "=1+1"
+
+
+def test_a_formula_with_no_value_is_refused(gym, book):
+    book.active["F5"] = "=1+1"
     book.save(gym / "Accounts.XLSX")
     with pytest.raises(USER_ERRORS, match="cell F5"):
         _ = Domain(gym).source
@@ -102,7 +120,7 @@ def test_so_does_a_workbook(gym):
         ("G2,Daytime,Riverside,,17,50,", "row 3, column 7: it has no heading"),
         ("G2,Daytime,Riverside,26-10-31,0,no", "row 3, column term_ends: '26-10-31' could be more than one date"),
     ],
-    ids=range(14),
+    ids=short,
 )
 def test_a_bad_row_is_named_and_nothing_is_imported(gym, row, cause):
     (gym / "accounts.csv").write_text(f"{HEADER}G1,Daytime,Riverside,,0,no\n{row}")
@@ -127,6 +145,21 @@ def test_what_could_be_read_two_ways_waits_for_a_setting(gym):
 def test_a_heading_that_would_give_false_facts_is_refused(gym, old, new, cause):
     with pytest.raises(USER_ERRORS, match=cause):
         accounts(gym, HEADER.replace(old, new) + "G1,Daytime,Riverside,,9,no")
+
+
+@pytest.mark.parametrize(("heading", "unit"), [("TB/month", "tb"), ("MB, this month", "mb"), ("per month", "")])
+def test_a_headings_unit_is_found_beside_punctuation(broadband, heading, unit):
+    assert unit_in(f"Cap ({heading})", broadband.declared.quantities["data"]) == unit
+
+
+@pytest.mark.parametrize(("other", "month"), [("03.25.2026", 3), ("25.03.2026", 4), ("03/25/2026", 4)])
+def test_a_date_with_dots_follows_the_others_with_dots(other, month):
+    assert DateReader(None, [other]).read("03.04.2026").month == month
+
+
+def test_a_date_that_contradicts_the_declared_order_is_refused():
+    with pytest.raises(ValueError, match="cannot be day first"):
+        DateReader("day first").read("04/13/2026")
 
 
 def test_a_misspelt_column_is_not_passed_over(gym):
@@ -155,7 +188,7 @@ def test_short_numeric_ids_are_not_mistaken_for_figures(gym):
 )
 def test_money_is_read_back_however_it_is_written(amount, marks, frame):
     written = frame.format(f"{amount:,.2f}".translate(dict(zip(b",.", marks, strict=True))))
-    assert cells.as_number(written, None) == amount
+    assert as_number(written, None) == amount
 
 
 @given(
@@ -163,17 +196,17 @@ def test_money_is_read_back_however_it_is_written(amount, marks, frame):
     st.sampled_from(
         ["%Y-%m-%d", "%Y/%m/%d", "%d/%m/%Y", "%d.%m.%y", "%d-%b-%y", "%B %d, %Y", "%A, %d %B %Y", "%Y%m%d"]
     ),
-    st.sampled_from(["", " 00:00", " 12:00:00 AM"]),
+    st.sampled_from(["", " 00:00", " 12:00:00 AM", " 10:00:00+00", " 10:00:00 UTC", " 10:00:00 +0100"]),
 )
 def test_a_date_is_read_back_however_it_is_written(day, form, time_of_day):
-    assert cells.as_date(day.strftime(form) + time_of_day, "day first") == day
+    assert DateReader("day first").read(day.strftime(form) + time_of_day) == day
 
 
 @given(st.text(max_size=12))
-def test_any_text_is_a_value_or_a_clear_error(text):
-    for read, kind in ((cells.as_number, Decimal), (cells.as_date, date)):
+def test_any_text_is_a_value_or_an_error_in_sentences(text):
+    for read, kind in ((lambda cell: as_number(cell, None), Decimal), (DateReader(None).read, date)):
         try:
-            assert isinstance(read(text, None), kind)
+            assert isinstance(read(text), kind)
         except ValueError as error:
             assert str(error).endswith(".")  # noqa: PT017
 

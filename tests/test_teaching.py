@@ -1,11 +1,8 @@
-from pathlib import Path
-
 import pytest
 
+from evals.manual import PROJECT
 from evals.teaching import demo
 from tests.helpers import run
-
-PROJECT = Path(__file__).parents[1]
 
 
 def test_the_demo_plays_the_story_and_then_serves_scratch_accounts(monkeypatch, tmp_path):

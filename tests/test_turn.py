@@ -8,9 +8,8 @@ from evals.cases import load_golden_set
 from evals.results import Result
 from evals.scorers.reply import mistakes
 from oracle.errors import DatabaseUnavailableError
-from tests.stand_in import calls, completion, says
-
-CAP = "is there a cap on my data?"
+from tests.helpers import CAP, short
+from tests.scripted_model import calls, completion, says
 
 
 @pytest.mark.parametrize(
@@ -142,7 +141,7 @@ def test_a_figure_that_an_exception_replaces_is_held(agents, endpoint):
         "down",
         "trickling",
     ],
-    ids=range(12),
+    ids=short,
 )
 def test_a_failing_endpoint_gives_the_composers_answer_marked_as_such(agents, endpoint, scripted):
     endpoint.script = [says("Your cap is 500 GB.") if isinstance(scripted, str) else scripted]

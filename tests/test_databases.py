@@ -1,6 +1,5 @@
-"""One contract for every back end: SQLite and PostgreSQL, and Qdrant embedded and over HTTP."""
+"""One contract for SQLite and PostgreSQL."""
 
-import uuid
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -9,10 +8,6 @@ from atlas.agent import stores
 from atlas.agent.conversation import find_turn
 from atlas.domain.folder import Domain
 from atlas.errors import ConflictError, UnknownConversationError
-from knowledge.chunking import Chunk
-from knowledge.index import Index
-from knowledge.scope import EVERYTHING, Scope
-from knowledge.vector_store import connect
 from oracle.database import Change, Database
 from oracle.tables import Item
 from tests.helpers import Agents
@@ -37,7 +32,7 @@ def at_once(job, items):
         return list(pool.map(job, items))
 
 
-def test_processes_can_start_together_on_an_empty_database(agents):
+def test_agents_can_start_together_on_an_empty_database(agents):
     replies = at_once(lambda _: agents.chat("M1").send("have I got a fine?").reply, range(6))
     assert set(replies) == {"You owe a fine of €3.50."}
 
@@ -75,7 +70,7 @@ def test_tickets_get_numbers_of_their_own(url):
     assert {ticket.summary for ticket in database.tickets("A")} == {"Zoë's £5"}
 
 
-def test_a_conversation_moves_between_processes_and_is_read_back_whole(agents):
+def test_a_conversation_moves_between_agents_and_is_read_back_whole(agents):
     said = [f"have I got a fine? {'!' * number}".strip() for number in range(22)]
     chat = agents.chat("M1", "talk")
     sent = [chat.send(message) for message in said]
@@ -106,44 +101,3 @@ def test_a_conversation_takes_one_message_at_a_time(agents, monkeypatch):
         with pytest.raises(ConflictError):
             agents.chat("M1", "talk").send("have I got a fine?")
         assert agents.chat("M1", "another").send("have I got a fine?").outcome == "answered"
-
-
-@pytest.fixture(params=["embedded", "qdrant_stand_in", "qdrant_server_url"])
-def index_of(request, models):
-    server = None if request.param == "embedded" else request.getfixturevalue(request.param)
-    client, name = connect(getattr(server, "url", server)), f"test-{uuid.uuid4().hex}"
-    yield lambda *chunks: Index(chunks, models.embedder, name, {}, client)
-    if request.param == "qdrant_server_url":
-        client.delete_collection(f"{name}-v1")
-
-
-def chunk(id, text, **fields):
-    return Chunk(id=id, document=id, source=id, title="Help", text=text, **fields)
-
-
-def found(index, scope=EVERYTHING, limit=9):
-    return list(index.by_meaning(index.embedder.embed(["restart"])[0], scope, limit))
-
-
-def test_ties_do_not_depend_on_the_order_of_indexing(index_of):
-    twins = [chunk(f"twin-{n:03}", "Restart the hub.") for n in reversed(range(120))]
-    assert found(index_of(*twins), limit=3) == ["twin-000", "twin-001", "twin-002"]
-
-
-def test_a_filter_finds_what_ranks_far_down(index_of):
-    others = [chunk(f"other-{n}", f"Restart the hub {n}.", applies_to={"plan": ("b",)}) for n in range(40)]
-    index = index_of(
-        *others,
-        chunk("old", "Restart it.", superseded=True),
-        chunk("barred", "Restart it."),
-        chunk("mine", "Paying a bill.", applies_to={"plan": ("a", "c")}),
-        chunk("anyones", "Moving home."),
-    )
-    scope = Scope(facets={"plan": ("a",)}, without_chunks=frozenset({"barred"}))
-    assert sorted(found(index, scope)) == ["anyones", "mine"]
-
-
-def test_the_index_follows_edits_and_deletions(index_of):
-    index_of(chunk("kept", "Moving home."), chunk("deleted", "Restart it."), chunk("edited", "Paying a bill."))
-    index = index_of(chunk("kept", "Moving home."), chunk("edited", "Restart the hub."))
-    assert (found(index), index.store.stored_ids()) == (["edited", "kept"], {"edited", "kept"})

@@ -35,7 +35,7 @@ def completion(message):
     )
 
 
-class StandIn:
+class ScriptedModel:
     """Gives each reply of `script` in turn, and then the last again. A reply may be a function of the request."""
 
     def __init__(self):
