@@ -18,7 +18,7 @@ def compose(turn: Turn, may_quote: Callable[[str], bool] = bool) -> Draft | None
     supported = turn.retrieval is not None and turn.retrieval.supported
     # A customer's post may be wrong or worse, and a quote would give it the provider's voice.
     quotable = [passage for passage in turn.passages if passage.chunk.trusted] if supported else []
-    best = [passage for passage in quotable if passage.answers is not None] or quotable[:1]
+    best = [passage for passage in quotable if passage.is_best_answer] or quotable[:1]
     # The customer's own term is the answer, and the page that pointed to it is only background.
     best.sort(key=lambda passage: passage.via != "graph")
     quotes = {p.chunk.id: quote for p in best if may_quote(quote := _quote(p, turn.question))}

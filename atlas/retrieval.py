@@ -52,10 +52,8 @@ class Retriever:
         scope = self._scope([*holdings, *named] if holdings else [], reach)
         rankings = [self.rank(search, scope) for search in searches]
         about_the_account = routing is not None and routing.route == "account"
-        each_search = [
-            self._passages(number, ranking, reach, about_the_account) for number, ranking in enumerate(rankings)
-        ]
-        ordered = sorted((p for passages in each_search for p in passages), key=lambda p: p.answers is None)
+        each_search = [self._passages(ranking, reach, about_the_account) for ranking in rankings]
+        ordered = sorted((p for passages in each_search for p in passages), key=lambda p: not p.is_best_answer)
         first_of_each = {passage.chunk.id: passage for passage in reversed(ordered)}
         passages = [passage for passage in ordered if first_of_each[passage.chunk.id] is passage][: self._settings.k]
         return Retrieval(
@@ -87,7 +85,7 @@ class Retriever:
         scope = Scope.of((item.kind, item.id) for item in items) if self._settings.filters else EVERYTHING
         return scope.model_copy(update={"without_chunks": reach.chunks_out_of_reach()}) if reach else scope
 
-    def _passages(self, number: int, ranking: Ranking, reach: Reach | None, about_the_account: bool) -> list[Passage]:
+    def _passages(self, ranking: Ranking, reach: Reach | None, about_the_account: bool) -> list[Passage]:
         chunks = self._library.index.chunks
         found = [
             Passage(chunk=chunks[id], score=score, relevance=ranking.relevances.get(id))
@@ -99,8 +97,7 @@ class Retriever:
             post = [passage for passage in kept[:1] if not passage.chunk.trusted] if len(kept) > 1 else []
             kept = [*[passage for passage in found if passage.chunk.trusted][: len(kept) - len(post)], *post]
         for passage in kept[:_MOST_ANSWERS]:
-            if passage.score >= kept[0].score - _CLOSE_CALL:
-                passage.answers = number
+            passage.is_best_answer = passage.score >= kept[0].score - _CLOSE_CALL
         if reach and about_the_account:
             kept[_MOST_ANSWERS:_MOST_ANSWERS] = reach.own_page(found)
         return reach.with_own_terms(kept, found, chunks) if reach else kept

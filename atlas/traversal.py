@@ -33,9 +33,9 @@ class Reach:
         passages = []
         for passage in kept:
             passages.append(passage)
-            for kind in self._kinds_pointed_at_by(passage) if passage.answers is not None else []:
+            for kind in self._kinds_pointed_at_by(passage) if passage.is_best_answer else []:
                 if own := self._best_of_kind(kind, found):
-                    passages.append(own.model_copy(update={"via": "graph", "answers": passage.answers}))
+                    passages.append(own.model_copy(update={"via": "graph", "is_best_answer": True}))
         return [each for passage in passages for each in self._with_exception(passage, chunks)]
 
     def own_page(self, found: list[Passage]) -> list[Passage]:
@@ -69,6 +69,7 @@ class Reach:
         for id, path in self._paths.items():
             replaces = self._graph.nodes[id].replaces
             if path and path[-1].source == node and replaces and replaces in passage.chunk.text:
-                exception = Passage(chunk=chunks[self._graph.chunks_of[id][0]], via="graph", answers=passage.answers)
+                chunk = chunks[self._graph.chunks_of[id][0]]
+                exception = Passage(chunk=chunk, via="graph", is_best_answer=passage.is_best_answer)
                 return [exception, passage.model_copy(update={"overridden": replaces})]
         return [passage]

@@ -35,8 +35,7 @@ class Passage(BaseModel):
     score: float = 0.0
     relevance: float | None = None
     """The reranker's logit."""
-    answers: int | None = None
-    """Which of the searches this is a best answer to."""
+    is_best_answer: bool = False
     overridden: str | None = None
     """Words of this passage that an exception replaces for this customer."""
     screened_out: list[str] = []

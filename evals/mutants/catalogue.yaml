@@ -269,8 +269,8 @@
   layer: reply
   mistake: "The composer quotes the runners-up instead of the best passage."
   file: atlas/composer.py
-  old: 'if passage.answers is not None] or quotable[:1]'
-  new: 'if passage.answers is None] or quotable[:1]'
+  old: 'if passage.is_best_answer] or quotable[:1]'
+  new: 'if not passage.is_best_answer] or quotable[:1]'
   complaint:
     customer: "C1003"
     asked: "how long have i got to send the router back after i leave"
