@@ -49,6 +49,8 @@ def test_the_verdict_follows_the_account(rig, draft, true_for, false_for):
         ("Fibre Flex has unlimited data, and your plan does too.", "held"),
         ("Neither Home Saver nor Fibre Flex has a cap.", "held"),
         ("Home Saver and Fibre Flex have no cap.", "held"),
+        ("Happily, Home Saver and Fibre Flex have no cap.", "held"),
+        ("The monthly price of Home Saver and Fibre Flex is £39.", "held"),
         ("Fibre Max and Fibre Flex have no cap.", "rendered"),
         ("Your next bill won't be more than £20.", "held"),
         ("You've used less than half of your allowance.", "held"),
@@ -62,6 +64,25 @@ def test_the_verdict_follows_the_account(rig, draft, true_for, false_for):
 )
 def test_whom_a_statement_is_about(rig, draft, verdict):
     assert check(rig, "C1001", draft).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("draft", "right", "wrong"),
+    [
+        ("Home Saver with Data Boost costs {} a month.", "£28", "£6"),
+        ("Home Saver plus Data Boost comes to {} a month.", "£28", "£6"),
+        ("Fibre Flex with Whole Home Wi-Fi is {} a month in total.", "£47", "£8"),
+        ("The combined price of Home Saver and Data Boost is {}.", "£28", "£6"),
+        ("Home Saver (with Data Boost) is {} a month.", "£28", "£6"),
+        ("With Data Boost, Home Saver costs {} a month.", "£28", "£6"),
+        ("Your plan with Data Boost would cost {} a month.", "£28", "£6"),
+        ("Home Saver with Data Boost costs an extra {} a month.", "£6", "£28"),
+        ("On Home Saver, Data Boost costs {} a month.", "£6", "£28"),
+    ],
+)
+def test_a_plan_with_an_add_on_is_told_from_the_add_on_alone(rig, draft, right, wrong):
+    assert check(rig, "C1001", draft.format(right)).verdict == "rendered"
+    assert check(rig, "C1001", draft.format(wrong)).verdict == "held"
 
 
 SOURCE = "A late payment costs £7.50. Call 0808 157 0142 or see https://my.larkwire.example."

@@ -18,7 +18,10 @@ _JOINT = re.compile(
     r"|so(?= (?:you|your|there|we|it|no)\b))\s+"
     r"|:\s+(?=(?:you|your|we|there|it)\b)|(?<=⟧)\s+(?=(?:with no|at no|without|free of)\b)|\s+(?=(?:at|with) no\b)"
 )
-_SEVERAL_SUBJECTS = re.compile(r"(?i)(?:both )?(?:⟦\d+⟧(?:,? and|,) )+⟦\d+⟧")
+_SEVERAL_SUBJECTS = re.compile(
+    r"(?i)(?:\w+(?: \w+)?, )?(?:(?:the|a) (?:\w+ ){1,3}(?:of|for|on) )?(?:both |the )?"
+    r"(?:(?:⟦\d+⟧(?:,? and|,) )+⟦\d+⟧|⟦\d+⟧ \((?:with|plus|including) ⟦\d+⟧\))"
+)
 _CONDITION = re.compile(
     r"(?i)(?:even )?(?:if|when|whenever|once|after|should (?:you|your|the)|unless|until|before|from|past"
     r"|beyond|above|over"
