@@ -177,8 +177,11 @@ class CrossEncoder(LocalModel):
     def _load(self, folder: str) -> Any:
         from transformers import AutoModelForSequenceClassification
 
+        from knowledge.speed_ups import finish_first_token_only
+
         model = AutoModelForSequenceClassification.from_pretrained(folder)
         model.tokenizer = _shared_tokenizer(folder)
+        finish_first_token_only(model)
         return model
 
     def _compute(self, model: Any, inputs: list[str]) -> Vector:
@@ -194,11 +197,12 @@ class PairEncoder(LocalModel):
     def _load(self, folder: str) -> Any:
         from transformers import AutoModel
 
-        from knowledge.speed_ups import keep_near_positions
+        from knowledge.speed_ups import finish_first_token_only, keep_near_positions
 
         model = AutoModel.from_pretrained(folder)
         model.tokenizer = _shared_tokenizer(folder)
         keep_near_positions(model, _TOKENS_IN_A_SHORT_PAIR)
+        finish_first_token_only(model)
         return model
 
     def _compute(self, model: Any, inputs: list[str]) -> Vector:

@@ -76,6 +76,12 @@ def keep_near_positions(deberta: Any, reach: int) -> None:
         layer.attention.self.pos_ebd_size = reach
 
 
+def finish_first_token_only(model: Any) -> None:
+    """A pair's verdict is read from its first token, so the others stop after the last layer's attention."""
+    after_attention = model.base_model.encoder.layer[-1].attention.output
+    after_attention.register_forward_pre_hook(lambda _, inputs: tuple(each[:, :1] for each in inputs))
+
+
 def return_freed_memory() -> None:
     """glibc keeps what loading a tokenizer or running a batch has freed, which comes to hundreds of megabytes."""
     if platform.libc_ver()[0] == "glibc":
