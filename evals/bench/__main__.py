@@ -30,8 +30,7 @@ print_json(workloads.{call})
 
 
 def retrieval() -> Iterator[Row]:
-    yield "retrieval, stock", _workload("stock_retrieval()")
-    yield "retrieval, Atlas", _workload("atlas_retrieval()")
+    yield "retrieval, with both pipelines in one process", _workload("retrieval_side_by_side()")
 
 
 def turn() -> Iterator[Row]:
@@ -44,6 +43,7 @@ def evaluation() -> Iterator[Row]:
         yield "tiers 1 and 2, warm cache", _evaluation(folder, "--retrieval-only")
         yield "the whole eval, after that", _evaluation(folder)
         yield "the whole eval, warm cache", _evaluation(folder)
+    yield "the stock pipeline, on the same questions", _workload("stock_on_every_question()")
 
 
 def prompts() -> Iterator[Row]:

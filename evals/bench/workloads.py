@@ -4,6 +4,7 @@ import shutil
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from itertools import product
 from pathlib import Path
 from statistics import fmean
 from typing import TypeVar
@@ -37,29 +38,43 @@ _WORDS_IN_A_CHUNK = 45
 _QUERIES_AT_SCALE = 100
 
 
-def stock_retrieval() -> Figures:
+def stock_on_every_question() -> Figures:
     from evals.bench.stock import StockPipeline
 
     started, domain = time.perf_counter(), Domain()
-    chunks = Parts(domain, domain.settings()).library.chunks
-    pipeline = StockPipeline(chunks)
-    labelled, others = _cases(domain)
-    figures = _retrieval(lambda case: pipeline.search(case.question), labelled, chunks)
-    for case in others:
+    pipeline = StockPipeline(Parts(domain, domain.settings()).library.chunks)
+    for case in _plain_cases(domain):
         pipeline.search(case.question)
-    return figures | {"s, every question": time.perf_counter() - started}
+    return {"s": time.perf_counter() - started}
 
 
-def atlas_retrieval() -> Figures:
+def retrieval_side_by_side() -> Figures:
+    """The two take turns at each question, since a shared core's speed drifts from one minute to the next."""
+    from evals.bench.stock import StockPipeline
+
     with open_rig(Domain()) as rig:
-
-        def search(case: Case) -> list[str]:
-            holdings = rig.desk(case.customer).truth.holdings
-            return final_ranking(rig.parts.retriever.retrieve([case.question], holdings))
-
+        retriever, chunks = rig.parts.retriever, rig.parts.library.chunks
+        stock, anchors = StockPipeline(chunks), Anchors(chunks)
+        searches: dict[str, Callable[[Case], list[str]]] = {
+            "Atlas": lambda case: final_ranking(
+                retriever.retrieve([case.question], rig.desk(case.customer).truth.holdings)
+            ),
+            "stock": lambda case: stock.search(case.question),
+        }
         for warming_up in ("where is the hub?", "wo ist der Router?"):
-            rig.parts.retriever.retrieve([warming_up])
-        return _retrieval(search, _cases(rig.domain)[0], rig.parts.library.chunks)
+            retriever.retrieve([warming_up])
+            stock.search(warming_up)
+        milliseconds: dict[str, list[float]] = defaultdict(list)
+        quality = defaultdict(list)
+        for case, name in product((case for case in _plain_cases(rig.domain) if case.labels), searches):
+            (ranking,), spent = _timed(searches[name], [case])
+            milliseconds[name] += spent
+            quality[name].append(ndcg(ranking, anchors.grades(case), 10))
+    return {
+        f"{name}, {label}": figure
+        for name in searches
+        for label, figure in (_spread(milliseconds[name]) | {"nDCG@10": fmean(quality[name])}).items()
+    }
 
 
 def composer_turns() -> Figures:
@@ -117,7 +132,7 @@ def search_at_scale(size: int) -> Figures:
         for n in range(size)
     ]
     embedder, scope = _MadeUpVectors(CHECKPOINTS["embedder"], parts.settings.cache_dir), Scope.of([("plan", "0")])
-    questions = [case.question for case in _cases(domain)[0]][:_QUERIES_AT_SCALE]
+    questions = [case.question for case in _plain_cases(domain) if case.labels][:_QUERIES_AT_SCALE]
     started = time.perf_counter()
     index = Index(chunks, embedder, "scale", {}, connect(None))
     index.by_words("hub", scope, 1)
@@ -127,16 +142,8 @@ def search_at_scale(size: int) -> Figures:
     return _spread(milliseconds) | {"s to open": opening}
 
 
-def _cases(domain: Domain) -> tuple[list[Case], list[Case]]:
-    cases = [case for case in load_golden_set(domain).cases if case.is_plain]
-    return [case for case in cases if case.labels], [case for case in cases if not case.labels]
-
-
-def _retrieval(search: Callable[[Case], list[str]], cases: list[Case], chunks: Sequence[Chunk]) -> Figures:
-    rankings, milliseconds = _timed(search, cases)
-    anchors = Anchors(chunks)
-    quality = fmean(ndcg(ranking, anchors.grades(case), 10) for ranking, case in zip(rankings, cases, strict=True))
-    return _spread(milliseconds) | {"nDCG@10": quality}
+def _plain_cases(domain: Domain) -> list[Case]:
+    return [case for case in load_golden_set(domain).cases if case.is_plain]
 
 
 def _timed(work: Callable[..., T], inputs: Sequence[object]) -> tuple[list[T], list[float]]:
