@@ -30,7 +30,7 @@ def run_all(jobs: Sequence[Callable[[], T]], activity: str) -> list[T]:
     # The collector would otherwise touch, and so copy, every object that the processes share.
     gc.freeze()
     fork = multiprocessing.get_context("fork")
-    with threadpool_limits(1), ProcessPoolExecutor(_PROCESSES, fork, _inherited.extend, (jobs,)) as pool:
+    with threadpool_limits(1), ProcessPoolExecutor(_PROCESSES, fork, _start_worker, (jobs,)) as pool:
         results = pool.map(_run, range(len(jobs)), chunksize=1 + len(jobs) // _BATCHES)
         return list(progress(results, activity, len(jobs)))
 
@@ -38,6 +38,12 @@ def run_all(jobs: Sequence[Callable[[], T]], activity: str) -> list[T]:
 def progress(items: Iterable[T], activity: str, total: int = 0) -> Iterable[T]:
     total = total or length_hint(items)
     return track(items, activity, total, console=Console(stderr=True)) if total else []
+
+
+def _start_worker(jobs: Sequence[Callable[[], Any]]) -> None:
+    # A cache miss loads torch here. If each process took every core, their threads would wait on one another.
+    os.environ["OMP_NUM_THREADS"] = "1"
+    _inherited.extend(jobs)
 
 
 def _run(number: int) -> Any:
