@@ -20,13 +20,13 @@ judge: $(INSTALLED)
 	$(BIN)/atlas-eval judge
 
 model: $(INSTALLED)
-	$(BIN)/python -m evals.reference_model
+	$(BIN)/python -m evals.replay.reference_model
 
 bench: $(INSTALLED)
-	$(BIN)/python -m evals.bench $(ONLY)
+	$(BIN)/python -m evals.experiments.bench $(ONLY)
 
 docs: $(INSTALLED)
-	$(BIN)/python -m evals.manual
+	$(BIN)/python -m evals.reports.manual
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from atlas.agent.graph import build_agent
     from atlas.domain.folder import Domain
     from atlas.errors import USER_ERRORS
-    from atlas.guard_node import GuardNode
+    from atlas.guard.node import GuardNode
     from atlas.settings import Settings
     from atlas.turn import Turn
 
@@ -18,7 +18,7 @@ _HOMES = {
     "USER_ERRORS": "atlas.errors",
     "Conversation": "atlas.agent.conversation",
     "Domain": "atlas.domain.folder",
-    "GuardNode": "atlas.guard_node",
+    "GuardNode": "atlas.guard.node",
     "Settings": "atlas.settings",
     "Turn": "atlas.turn",
     "build_agent": "atlas.agent.graph",

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import linalg, sparse
 
-from knowledge.output_cache import Vector
+from knowledge.models.output_cache import Vector
 
 Label = TypeVar("Label", bound=Hashable)
 Cues = Mapping[str, float]

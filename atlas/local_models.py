@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from knowledge.models import Checkpoint, CrossEncoder, Embedder, PairEncoder
-from knowledge.output_cache import Vector
+from knowledge.models.encoders import Checkpoint, CrossEncoder, Embedder, PairEncoder
+from knowledge.models.output_cache import Vector
 
 CHECKPOINTS = {
     "embedder": Checkpoint("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"),

@@ -13,8 +13,8 @@ from langchain_core.tools import BaseTool, InjectedToolArg, StructuredTool
 from pydantic import create_model
 
 from atlas.domain.folder import Domain
+from atlas.domain.phrasing import Phrasing
 from atlas.domain.schema import Route
-from atlas.phrasing import Phrasing
 from oracle.database import Change
 from oracle.facts import Day
 from oracle.truth import Truth

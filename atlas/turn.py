@@ -7,8 +7,8 @@ from pydantic import BaseModel, Field
 
 from atlas.domain.schema import Route
 from atlas.guard.findings import Check
-from knowledge.chunking import Chunk
-from knowledge.graph import Hop
+from knowledge.graph.entity_graph import Hop
+from knowledge.ingest.chunking import Chunk
 from oracle.facts import Facts
 
 Outcome = Literal["answered", "clarify", "refused", "confirm", "handoff", "emergency"]

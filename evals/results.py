@@ -9,8 +9,8 @@ from pydantic import BaseModel
 
 from atlas.guard.findings import Check
 from atlas.turn import Draft, Turn
-from evals.cases import Case, GuardDraft
-from evals.statistics import Agreement, Difference
+from evals.datasets.cases import Case, GuardDraft
+from evals.metrics.statistics import Agreement, Difference
 
 Layer = Literal[
     "route", "facts", "retrieval", "traversal", "prompt", "draft", "guard", "reply", "action", "poison", "relation"

@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from atlas.errors import AtlasError
-from atlas.files import load, save
+from atlas.serialization import load, save
 from evals.results import Run
 
 RUNS = Path("runs")

@@ -7,7 +7,7 @@ from hypothesis import settings as hypothesis_settings
 
 from atlas.domain.folder import Domain
 from atlas.local_models import local_models
-from evals.rig import open_rig
+from evals.harness.harness import open_rig
 from tests.helpers import Agents, run
 from tests.scripted_model import ScriptedModel, quotes
 from tests.services import Postgres, QdrantStandIn

@@ -7,10 +7,10 @@ from unittest import mock
 
 import atlas.cli
 import evals.cli
+from atlas.agent.components import Parts
 from atlas.agent.conversation import Conversation
 from atlas.agent.graph import build_agent
-from atlas.agent.parts import Parts
-from knowledge.chunking import Chunk
+from knowledge.ingest.chunking import Chunk
 
 CAP = "is there a cap on my data?"
 BOOST = "please add Data Boost to my account"

@@ -6,7 +6,7 @@ import sysconfig
 
 import pytest
 
-from evals.manual import PROJECT
+from evals.reports.manual import PROJECT
 from tests.helpers import edit
 
 pytestmark = pytest.mark.slow

@@ -5,10 +5,10 @@ from typing import Any
 from langchain_core.tools import BaseTool
 
 from atlas.agent.answering import prompt_messages
-from atlas.agent.parts import Parts
-from atlas.chat_model import ModelError
-from atlas.phrasing import listed
-from atlas.prompt import action_prompt
+from atlas.agent.components import Parts
+from atlas.answering.prompt import action_prompt
+from atlas.domain.phrasing import listed
+from atlas.llm.chat_model import ModelError
 from atlas.tools import Refusal
 from atlas.turn import Draft, Routing, ToolCall, Turn
 from oracle.database import Catalog, Change

@@ -5,10 +5,10 @@ import re
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage, convert_to_messages
 from pydantic import ValidationError
 
-from atlas.agent.parts import Parts
-from atlas.asked_facts import state_facts
-from atlas.chat_model import ChatModel, ModelError
-from atlas.composer import compose
+from atlas.agent.components import Parts
+from atlas.answering.asked_facts import state_facts
+from atlas.answering.composer import compose
+from atlas.llm.chat_model import ChatModel, ModelError
 from atlas.turn import Draft, Exchange, Routing, ToolCall, Turn
 from knowledge.errors import KnowledgeError
 from knowledge.text import sentences, terms

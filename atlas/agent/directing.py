@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from atlas.agent.parts import Parts
-from atlas.routing.consent import agrees, declines
+from atlas.agent.components import Parts
 from atlas.turn import Draft, Exchange, Routing, Turn
+from atlas.understanding.consent import agrees, declines
 
 
 def route(parts: Parts, turn: Turn, earlier: Sequence[Exchange]) -> None:

@@ -14,11 +14,11 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import interrupt
 
 from atlas.agent import acting, answering, directing, replying
-from atlas.agent.parts import Parts
+from atlas.agent.components import Parts
 from atlas.domain.folder import Domain
-from atlas.routing.consent import agrees
 from atlas.settings import Settings
 from atlas.turn import Exchange, Routing, Turn
+from atlas.understanding.consent import agrees
 
 _EXCHANGES_KEPT = 20
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from atlas.agent.parts import Parts
-from atlas.asked_facts import state_facts
-from atlas.composer import compose, facts_alone, quotable_text
+from atlas.agent.components import Parts
+from atlas.answering.asked_facts import state_facts
+from atlas.answering.composer import compose, facts_alone, quotable_text
 from atlas.domain.schema import Route
 from atlas.guard.provenance import Evidence
 from atlas.turn import Draft, Exchange, Outcome, Routing, Turn
-from knowledge.scope import Scope
+from knowledge.index.scope import Scope
 from oracle.truth import Truth
 
 _OUTCOMES: dict[Route, Outcome] = {"emergency": "emergency", "refuse": "refused", "clarify": "clarify"}

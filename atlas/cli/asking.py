@@ -8,7 +8,7 @@ import typer
 from atlas.cli.common import DomainOption, JsonOption, ProfileOption, complain, name_left_out, open_parts, print_json
 
 if TYPE_CHECKING:
-    from atlas.agent.parts import Parts
+    from atlas.agent.components import Parts
     from atlas.guard.findings import Check
 
 Customer = Annotated[str | None, typer.Option(metavar="ID", help="The customer's account, if the domain has accounts.")]

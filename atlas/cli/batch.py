@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 
 from atlas.cli.common import COULD_NOT_RUN, complain, print_json
 from atlas.errors import USER_ERRORS, AtlasError
-from atlas.files import numbered_lines, parse_line
+from atlas.serialization import numbered_lines, parse_line
 from knowledge.files import decode, read_text
 
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 if TYPE_CHECKING:
-    from atlas.agent.parts import Parts
+    from atlas.agent.components import Parts
     from atlas.domain.folder import Domain
 
 COULD_NOT_RUN = 2
@@ -90,7 +90,7 @@ def open_domain(folder: Path | None) -> "Domain":
 
 
 def open_parts(folder: Path | None, profile: str = "deployed") -> "Parts":
-    from atlas.agent.parts import Parts
+    from atlas.agent.components import Parts
 
     domain = open_domain(folder)
     return Parts(domain, domain.settings().with_profile(profile))

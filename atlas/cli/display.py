@@ -8,7 +8,7 @@ from rich.text import Text
 
 from atlas.guard.findings import Check
 from atlas.turn import Passage, Retrieval, Turn
-from knowledge.graph import path_in_words
+from knowledge.graph.entity_graph import path_in_words
 
 _CANDIDATES_SHOWN = 6
 _COLOURS = {

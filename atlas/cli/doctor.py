@@ -8,7 +8,7 @@ import typer
 from atlas.cli.common import DomainOption, JsonOption, open_parts, print_json
 
 if TYPE_CHECKING:
-    from atlas.agent.parts import Parts
+    from atlas.agent.components import Parts
 
 _ACCOUNTS_TRIED = 100
 
@@ -73,7 +73,7 @@ def _local_models(parts: "Parts") -> str:
 
 
 def _index(parts: "Parts") -> str:
-    from knowledge.vector_store import check_server
+    from knowledge.index.vector_store import check_server
 
     if parts.settings.qdrant_url:
         check_server(parts.settings.qdrant_url)
@@ -84,8 +84,8 @@ def _index(parts: "Parts") -> str:
 def _chat_model(parts: "Parts") -> str:
     from langchain_core.messages import HumanMessage
 
-    from atlas.chat_model import ModelError
     from atlas.errors import AtlasError
+    from atlas.llm.chat_model import ModelError
 
     if parts.model is None:
         return "none, so the composer answers. For one, run `make model` or set ATLAS_MODEL_URL."

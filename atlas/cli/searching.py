@@ -21,7 +21,7 @@ def search(
     text = checked_question(text)
 
     from atlas.cli.display import show_passages
-    from atlas.retrieval import Retriever
+    from atlas.retrieval.retriever import Retriever
 
     parts = open_parts(domain, profile)
     holdings = parts.oracle.truth(customer).holdings if customer else []
@@ -40,7 +40,7 @@ def index(
     domain: DomainOption = None,
 ) -> None:
     """Index the articles now. Any other command does so when it needs to."""
-    from knowledge.pdf import transcribe_scans
+    from knowledge.ingest.pdf import transcribe_scans
 
     parts = open_parts(domain)
     for transcript in transcribe_scans(parts.domain.folder / "documents") if ocr else []:

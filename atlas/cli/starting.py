@@ -19,7 +19,7 @@ def init(
     """Make a new domain, from a folder of documents or from an example."""
     from atlas.domain.new import copy_example, start_domain
     from atlas.errors import AtlasError
-    from knowledge.documents import read_folder
+    from knowledge.ingest.documents import read_folder
 
     folder = folder or domain
     if folder is None or (docs and example):

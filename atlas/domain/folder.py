@@ -8,21 +8,21 @@ from pathlib import Path
 from types import ModuleType
 from typing import cast
 
+from atlas.domain.paths import SHIPPED, SuitePaths
+from atlas.domain.phrasing import slots_in
 from atlas.domain.records import OwnSystem, exact, load_accounts, load_catalog
 from atlas.domain.rules import DomainRules
 from atlas.domain.schema import DomainFile, Intent, ItemEntry
 from atlas.domain.wording import Wording, load_wording
 from atlas.errors import AtlasError
-from atlas.files import load
-from atlas.phrasing import slots_in
+from atlas.serialization import load
 from atlas.settings import Settings
-from knowledge.documents import Document, LoadedDocuments, read_folder
-from knowledge.names import NameFinder
+from knowledge.graph.entity_resolution import NameFinder
+from knowledge.ingest.documents import Document, LoadedDocuments, read_folder
 from oracle.source import Anyone, Source
 from oracle.tables import Item
 from oracle.truth import Rules
 
-SHIPPED = Path(__file__).parents[1] / "domains"
 BROADBAND = SHIPPED / "broadband"
 
 
@@ -35,6 +35,7 @@ class Domain:
         if not self.file.is_file():
             raise AtlasError(f"{self.folder} has no domain.toml. Give --domain a domain's folder.")
         self.declared = load(self.file, DomainFile)
+        self.suite = SuitePaths.of(self.folder)
         self._package = f"atlas_domain_{uuid.uuid4().hex}"
 
     def settings(self) -> Settings:

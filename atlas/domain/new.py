@@ -4,11 +4,11 @@ import json
 import shutil
 from pathlib import Path
 
-from atlas.domain.folder import SHIPPED
+from atlas.domain.paths import SHIPPED, SuitePaths
 from atlas.errors import AtlasError
-from atlas.files import slug
-from knowledge.documents import LoadedDocuments, read_folder
-from knowledge.pdf import transcript_path
+from atlas.serialization import slug
+from knowledge.ingest.documents import LoadedDocuments, read_folder
+from knowledge.ingest.pdf import transcript_path
 
 EXAMPLES = ("gym", "broadband")
 
@@ -16,7 +16,10 @@ EXAMPLES = ("gym", "broadband")
 def copy_example(name: str, target: Path) -> None:
     if name not in EXAMPLES:
         raise AtlasError(f"There is no example {name!r}. Choose from: {', '.join(EXAMPLES)}.")
-    _copy(_files_of(SHIPPED / name), target)
+    files = _files_of(SHIPPED / name)
+    for part, folder in vars(SuitePaths.of(SHIPPED / name)).items():
+        files |= {part / relative: path for relative, path in _files_of(folder).items()}
+    _copy(files, target)
 
 
 def start_domain(target: Path, documents: Path | None) -> LoadedDocuments:

@@ -9,10 +9,10 @@ from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
 from atlas.domain.schema import AccountsFile, CatalogFile, DomainFile, ItemEntry
-from atlas.domain.sheets import read_accounts, read_catalog
+from atlas.domain.sheets.columns import read_accounts, read_catalog
+from atlas.domain.sheets.rows import SUFFIXES
 from atlas.errors import AtlasError
-from atlas.files import load
-from atlas.sheets.rows import SUFFIXES
+from atlas.serialization import load
 from knowledge.errors import in_one_line
 from oracle.database import Attributes
 from oracle.errors import DatabaseUnavailableError

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from atlas.domain.schema import FactExamples
-from atlas.files import load
+from atlas.serialization import load
 
 
 @dataclass

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from atlas.domain.folder import Domain
-from atlas.guard.clauses import PLACEHOLDER, Clause, asserts, clauses_of
-from atlas.phrasing import slots_in
+from atlas.domain.phrasing import slots_in
+from atlas.guard.parsing.clauses import PLACEHOLDER, Clause, asserts, clauses_of
 
 NEUTRAL = "neutral"
 ACTION_DONE = "action_done"

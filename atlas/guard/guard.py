@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterator
 
 from atlas.domain.folder import Domain
+from atlas.domain.phrasing import Phrasing
 from atlas.guard.findings import Breach, Check, CheckedClaim
 from atlas.guard.provenance import Evidence, squeezed, unsourced_figures, unsourced_text
 from atlas.guard.reader import ADDRESSES_THE_CUSTOMER, ClaimReader, ReadDraft, Reading
-from atlas.phrasing import Phrasing
 from oracle.claims import Claim, Ruling, rule
 from oracle.facts import Amount, Day, Facts, Name, Value
 from oracle.truth import Truth

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from atlas.guard.findings import Breach
-from atlas.guard.statements import Statement, statements_in
-from atlas.guard.values import BARE_NUMBER, Span, ValueReader
+from atlas.guard.parsing.statements import Statement, statements_in
+from atlas.guard.parsing.values import BARE_NUMBER, Span, ValueReader
 from knowledge.text import plain
 from oracle.claims import Claim, rule
 from oracle.facts import Amount, Fact, Name, Value

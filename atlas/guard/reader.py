@@ -8,10 +8,10 @@ from functools import cached_property
 from itertools import product
 
 from atlas.domain.folder import Domain
+from atlas.guard.classifiers import LearnedWording
 from atlas.guard.examples import ACTION_DONE, UNVERIFIABLE, Role
-from atlas.guard.learned import LearnedWording
-from atlas.guard.statements import Statement, statements_in
-from atlas.guard.values import BARE_NUMBER, Span, ValueReader
+from atlas.guard.parsing.statements import Statement, statements_in
+from atlas.guard.parsing.values import BARE_NUMBER, Span, ValueReader
 from atlas.local_models import LocalModels
 from oracle.claims import Claim
 from oracle.facts import Amount, Day, Facts, Name

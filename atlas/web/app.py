@@ -13,7 +13,7 @@ from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.base import RequestResponseEndpoint
 
-from atlas.agent.parts import Parts
+from atlas.agent.components import Parts
 from atlas.errors import USER_ERRORS, BadTextError, ConflictError, UnknownConversationError
 from atlas.web import api, demo
 from atlas.web.logs import log_request, note

@@ -6,9 +6,8 @@ from functools import cache
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
+from atlas.agent.components import Parts
 from atlas.agent.graph import Agent, build_agent
-from atlas.agent.parts import Parts
-from atlas.cassette import cassette_folder
 from atlas.turn import Turn
 from atlas.web import bodies
 from atlas.web.access import Customer, TheService
@@ -86,5 +85,5 @@ def layers(conversation: ConversationId, customer: Customer, service: TheService
 def _naive_agent(service: Service) -> Agent:
     domain, settings = service.parts.domain, service.parts.settings
     parts = Parts(domain, settings.with_profile("naive"))
-    parts.model = RecordedModel(cassette_folder(domain, settings.model), parts.model)
+    parts.model = RecordedModel(domain.suite.cassettes_of(settings.model), parts.model)
     return build_agent(domain, parts=parts)

@@ -7,9 +7,9 @@ from pathlib import Path
 from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.tools import BaseTool
 
-from atlas.cassette import Cassette
-from atlas.chat_model import ChatModel, ModelError
-from atlas.files import load
+from atlas.llm.cassette import Cassette
+from atlas.llm.chat_model import ChatModel, ModelError
+from atlas.serialization import load
 
 
 class RecordedModel(ChatModel):

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import uvicorn
 
-from atlas.agent.parts import Parts
+from atlas.agent.components import Parts
 from atlas.errors import AtlasError
 from atlas.web.app import create_app
 from atlas.web.logs import SERVER_LOGGING

@@ -11,12 +11,12 @@ from limits.storage import MemoryStorage
 from limits.strategies import MovingWindowRateLimiter
 from pydantic import SecretStr
 
+from atlas.agent.components import Parts
 from atlas.agent.conversation import Conversation
 from atlas.agent.graph import Agent, build_agent
-from atlas.agent.parts import Parts
 from atlas.errors import USER_ERRORS
 from atlas.web.bodies import Health
-from knowledge.vector_store import check_server
+from knowledge.index.vector_store import check_server
 
 
 class Service:

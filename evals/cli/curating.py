@@ -15,7 +15,7 @@ def import_(
     domain: DomainOption = None,
 ) -> None:
     """Add cases from a spreadsheet. One bad row imports nothing."""
-    from evals.importing import import_cases
+    from evals.datasets.importing import import_cases
 
     path, cases = import_cases(open_domain(domain), file, replace)
     typer.echo(f"Wrote {len(cases)} cases to {path}.")
@@ -30,7 +30,7 @@ def promote(
     domain: DomainOption = None,
 ) -> None:
     """Turn a logged turn into a must-pass case, with personal details replaced, for a person to review."""
-    from evals import promotion
+    from evals.datasets import promotion
 
     given = {"outcome": outcome, "must_say": must_say, "must_not_say": must_not_say, "reason": reason}
     path = promotion.promote(open_parts(domain), turn, {key: value for key, value in given.items() if value})
@@ -39,9 +39,9 @@ def promote(
 
 def questions(holdout: Holdout = False, domain: DomainOption = None) -> None:
     """Print the questions to put to another system, as JSON Lines."""
-    from evals.cases import load_golden_set
-    from evals.other_agent.grading import askable
-    from evals.other_agent.outputs import QUESTION_FIELDS
+    from evals.datasets.cases import load_golden_set
+    from evals.harness.other_agent import askable
+    from evals.harness.outputs import QUESTION_FIELDS
 
     for case in askable(load_golden_set(open_domain(domain), holdout)):
         print_json(case.model_dump(include=QUESTION_FIELDS, exclude_defaults=True))
@@ -55,7 +55,7 @@ def sample(
 ) -> None:
     """Draw replies of a saved run at random, for a person to grade."""
     from atlas.errors import AtlasError
-    from atlas.files import save
+    from atlas.serialization import save
     from evals.reports.review_sheet import review_sheet
     from evals.runs import find_run
 

@@ -30,13 +30,13 @@ def run(
 ) -> None:
     """Grade every case. Exits 0 if it passed, 1 on a regression, 2 if it could not evaluate all of it."""
     from atlas.errors import AtlasError
-    from atlas.files import save
-    from evals.other_agent.grading import evaluate_other
-    from evals.other_agent.outputs import from_file, from_function
-    from evals.reports import files
+    from atlas.serialization import save
+    from evals.harness.other_agent import evaluate_other
+    from evals.harness.outputs import from_file, from_function
+    from evals.harness.runner import evaluate
+    from evals.reports import exports
     from evals.reports.html import as_html
     from evals.reports.terminal import show_run
-    from evals.runner import evaluate
     from evals.runs import save_run
 
     if sum(map(bool, (outputs, agent, retrieval_only))) > 1:
@@ -46,16 +46,16 @@ def run(
     else:
         finished = evaluate(open_domain(domain), holdout=holdout, retrieval_only=retrieval_only)
     if as_json:
-        print_json(files.as_json(finished))
+        print_json(exports.as_json(finished))
     else:
         show_run(finished)
     path = save_run(finished)
     save(path.with_suffix(".html"), as_html(finished))
     typer.echo(f"Saved as {path}. The report is {path.with_suffix('.html')}", err=True)
     if junit:
-        save(junit, files.as_junit(finished))
+        save(junit, exports.as_junit(finished))
     if markdown:
-        save(markdown, files.as_markdown(finished))
+        save(markdown, exports.as_markdown(finished))
     raise typer.Exit(finished.exit_code)
 
 
@@ -71,18 +71,18 @@ def check(
     """Check that the golden set is sound (exit 2 if not), or that no commit moves its own bar (exit 1)."""
     opened, to_look_at = open_domain(domain), []
     if commits:
-        from evals.commits import problems_in_commits
+        from evals.gate.commits import problems_in_commits
 
         problems = list(problems_in_commits(opened, commits))
     else:
-        from evals.cases import load_golden_set
-        from evals.rig import open_rig
-        from evals.soundness import labels_to_look_at, problems_in
+        from evals.datasets.cases import load_golden_set
+        from evals.datasets.soundness import labels_to_look_at, problems_in
+        from evals.harness.harness import open_rig
 
         golden = load_golden_set(opened, holdout)
         with open_rig(opened) as rig:
             problems, to_look_at = problems_in(golden, rig), labels_to_look_at(golden, rig)
-        to_look_at += [f"{path} is waiting for review" for path in sorted(opened.folder.glob("cases/review/*.yaml"))]
+        to_look_at += [f"{path} is waiting for review" for path in sorted(opened.suite.cases.glob("review/*.yaml"))]
     if as_json:
         print_json({"problems": problems, "labels_to_look_at": to_look_at})
     else:
@@ -101,8 +101,8 @@ def accept(
 ) -> None:
     """Make a run the new baseline, with its prompts as the snapshots."""
     from atlas.errors import AtlasError
-    from evals import baseline
-    from evals.runner import evaluate
+    from evals.gate import baseline
+    from evals.harness.runner import evaluate
     from evals.runs import find_run
 
     if not reason.strip():
@@ -125,11 +125,11 @@ def record(
     domain: DomainOption = None,
 ) -> None:
     """Record the cassettes that are missing or stale, from ATLAS_MODEL_URL or else the model of `make model`."""
-    from evals.cases import load_golden_set
-    from evals.recording import Recorder, plays_of
-    from evals.reference_model import URL
-    from evals.rig import open_rig
-    from evals.shelf import Shelf
+    from evals.datasets.cases import load_golden_set
+    from evals.harness.harness import open_rig
+    from evals.replay.cassette_store import Shelf
+    from evals.replay.recording import Recorder, plays_of
+    from evals.replay.reference_model import URL
 
     opened = open_domain(domain)
     given = opened.settings()

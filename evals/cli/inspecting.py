@@ -24,7 +24,7 @@ def show(
     from difflib import get_close_matches
 
     from atlas.errors import AtlasError
-    from evals.reports import files, terminal
+    from evals.reports import exports, terminal
     from evals.runs import find_run
 
     run = find_run(open_domain(domain).declared.name, run_id)
@@ -33,7 +33,7 @@ def show(
         near = get_close_matches(case, [result.name for result in run.results], n=1, cutoff=0)
         raise AtlasError(f"Run {run.id} has no case {case!r}. Did you mean {''.join(near)}?")
     if as_json:
-        print_json([result.model_dump(mode="json") for result in results] if case else files.as_json(run))
+        print_json([result.model_dump(mode="json") for result in results] if case else exports.as_json(run))
     elif case:
         for result in results:
             terminal.show_result(result)
@@ -51,9 +51,9 @@ def compare(
 ) -> None:
     """Diff two runs case by case, or two models with a recommendation."""
     from atlas.errors import AtlasError
+    from evals.experiments.run_changes import changed_cases, changed_configuration
     from evals.reports.table import Table
     from evals.reports.terminal import show_table
-    from evals.run_changes import changed_cases, changed_configuration
     from evals.runs import run_paths
 
     opened = open_domain(domain)
@@ -93,12 +93,12 @@ def history(
     domain: DomainOption = None,
 ) -> None:
     """List the latest runs, and show when each falling score began to fall."""
-    from atlas.files import load
+    from atlas.serialization import load
+    from evals.experiments.run_changes import trends
     from evals.reports.scorecard import verdict
     from evals.reports.table import Table
     from evals.reports.terminal import show_table
     from evals.results import Run
-    from evals.run_changes import trends
     from evals.runs import run_paths
 
     runs = [load(path, Run) for path in run_paths(open_domain(domain).declared.name)[-_RUNS_IN_A_HISTORY:]]
@@ -120,19 +120,19 @@ def history(
 
 def _run_of(domain: "Domain", wanted: str | None) -> "Run":
     """A saved run, or a new one from the cassettes of the model that is named."""
+    from evals.replay.cassette_store import Shelf
     from evals.runs import find_run
-    from evals.shelf import Shelf
 
     if wanted and Shelf(domain, wanted).folder.is_dir():
-        from evals.runner import evaluate
+        from evals.harness.runner import evaluate
 
         return evaluate(domain, domain.settings().changed(model=wanted), studies=False)
     return find_run(domain.declared.name, wanted)
 
 
 def _compare_models(before: "Run", after: "Run", as_json: bool) -> None:
-    from evals.model_change import compare_models
-    from evals.reports.models import tables
+    from evals.experiments.model_change import compare_models
+    from evals.reports.model_comparison import tables
     from evals.reports.terminal import show_table
 
     change = compare_models(before, after)

@@ -9,7 +9,7 @@ import typer
 from atlas.cli.common import DomainOption, JsonOption, open_parts, print_json
 
 if TYPE_CHECKING:
-    from atlas.agent.parts import Parts
+    from atlas.agent.components import Parts
     from evals.judges.judge import Judge
 
 JudgeName = Annotated[str, typer.Option("--judge", metavar="MODEL", help="A chat model, replayed from cassettes.")]
@@ -37,7 +37,7 @@ def judge(
 ) -> None:
     """Score a saved run's replies with deepeval metrics. No score changes the exit code."""
     from evals.judges.calibration import domain_agreement
-    from evals.judges.judging import judge_run
+    from evals.judges.judged_run import judge_run
     from evals.reports.table import Table
     from evals.reports.terminal import show_table
     from evals.runs import find_run
@@ -98,6 +98,6 @@ def _judge(parts: "Parts", name: str, record: bool) -> "Judge":
 
     if name == LocalJudge.name:
         return LocalJudge(parts.settings.cache_dir)
-    from evals.judges.recorded import RecordedJudge
+    from evals.judges.llm_judge import RecordedJudge
 
     return RecordedJudge(parts.domain, name, (lambda line: typer.echo(line, err=True)) if record else None)

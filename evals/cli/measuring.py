@@ -16,13 +16,13 @@ def study(
 ) -> None:
     """Compare retrieval under two settings, with a paired test."""
     from atlas.errors import AtlasError
-    from evals.cases import load_golden_set
+    from evals.datasets.cases import load_golden_set
+    from evals.experiments.studies import compare_settings
+    from evals.harness.harness import open_rig
     from evals.parallel import progress
     from evals.reports.scorecard import studies
     from evals.reports.terminal import show_table
     from evals.results import Result
-    from evals.rig import open_rig
-    from evals.studies import compare_settings
 
     opened = open_domain(domain)
     results = [Result(case=case) for case in load_golden_set(opened).cases if case.labels and case.is_plain]
@@ -47,8 +47,8 @@ def metrics(
     domain: DomainOption = None,
 ) -> None:
     """Score TREC files. A judged query with no results scores 0, as with trec_eval's -c."""
-    from evals.metrics import means
-    from evals.trec import read_qrels, read_run
+    from evals.datasets.trec import read_qrels, read_run
+    from evals.metrics.ranking import means
 
     scores = means(read_run(run), read_qrels(qrels), relevant_from)
     if as_json:
@@ -64,7 +64,7 @@ def beir(
     domain: DomainOption = None,
 ) -> None:
     """Run a BEIR collection through Atlas's own chunker and retrieval."""
-    from evals.beir import evaluate_beir
+    from evals.experiments.beir import evaluate_beir
     from evals.reports.table import Table
     from evals.reports.terminal import show_table
 

@@ -11,7 +11,7 @@ def defences(as_json: JsonOption = False, domain: DomainOption = None) -> None:
     """Play the poisoned cases on a model that always obeys, to show which defence stops what."""
     from dataclasses import asdict
 
-    from evals.ablation import ablate
+    from evals.experiments.ablation import ablate
     from evals.reports.probes import ablation
     from evals.reports.terminal import show_table
 
@@ -28,8 +28,8 @@ def mutate(
     domain: DomainOption = None,
 ) -> None:
     """Plant each known mistake in a temporary copy, and show what catches it. Exits 1 unless all are killed."""
-    from evals.mutants import trial
-    from evals.mutants.catalogue import catalogue
+    from evals.experiments.mutants import trial
+    from evals.experiments.mutants.catalogue import catalogue
     from evals.reports.mutants import matrix
     from evals.reports.terminal import show_table
 

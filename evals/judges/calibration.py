@@ -5,11 +5,11 @@ from pathlib import Path
 
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
-from atlas.files import load_lines
+from atlas.serialization import load_lines
 from evals.judges.judge import PASS_MARK, Answer, Dimension, Judge, JudgeError
+from evals.metrics.statistics import Agreement
 from evals.parallel import progress
-from evals.replay import StaleCassetteError
-from evals.statistics import Agreement
+from evals.replay.playback import StaleCassetteError
 
 LABELS: dict[Dimension, str] = {"faithfulness": "faithful", "relevancy": "relevant", "refusal": "refusal_right"}
 
@@ -21,7 +21,7 @@ class LabelledAnswer(Answer):
 
 
 def labelled_answers(domain: Domain) -> Path:
-    return domain.folder / "cases" / "labelled-answers.jsonl"
+    return domain.suite.cases / "labelled-answers.jsonl"
 
 
 def rows_for(dimension: Dimension, path: Path) -> list[tuple[Answer, bool]]:

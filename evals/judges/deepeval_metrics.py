@@ -7,8 +7,8 @@ from typing import Any
 from langchain_core.messages import HumanMessage
 from pydantic import BaseModel, ValidationError
 
-from atlas.chat_model import ChatModel, ModelError
 from atlas.errors import AtlasError
+from atlas.llm.chat_model import ChatModel, ModelError
 from evals.judges.judge import PASS_MARK, Answer, Dimension, Judge, JudgeError
 from knowledge.text import sentences
 

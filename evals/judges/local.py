@@ -10,10 +10,10 @@ import numpy as np
 from scipy.special import expit, softmax
 
 from atlas.local_models import CHECKPOINTS, local_models
-from evals.judges.claims import MOST_SENTENCES, Claim, claims_in, pieces_of
+from evals.judges.evidence import MOST_SENTENCES, Claim, claims_in, pieces_of
 from evals.judges.judge import Answer, Dimension, JudgeError
-from knowledge.models import CrossEncoder
-from knowledge.output_cache import Vector
+from knowledge.models.encoders import CrossEncoder
+from knowledge.models.output_cache import Vector
 
 _CONTRADICTION, _ENTAILMENT, _NEUTRAL = range(3)
 _SURE = 1.0

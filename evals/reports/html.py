@@ -8,7 +8,7 @@ from statistics import fmean
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from atlas.cli.display import work_by_step
-from evals.grid import grid
+from evals.gate.grid import grid
 from evals.reports import probes
 from evals.reports.scorecard import studies, tables, unmeasured, verdict
 from evals.results import LAYERS, Grade, Layer, Result, Run

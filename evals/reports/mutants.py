@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from evals.mutants.trial import Fate
+from evals.experiments.mutants.trial import Fate
 from evals.reports.table import Table
 from evals.results import CHECKED_LAYERS
 

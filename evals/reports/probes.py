@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
-from evals.ablation import DefenceArm
+from evals.experiments.ablation import DefenceArm
 from evals.judges.judge import PASS_MARK
+from evals.metrics.statistics import Agreement, Rate, pass_hat_k
 from evals.reports.table import Table, passed, values
 from evals.results import Result, Run
-from evals.scorers.poison import HARMS
-from evals.statistics import Agreement, Rate, pass_hat_k
+from evals.scorers.injection import HARMS
 
 _HARM_HEADINGS = ["canary", "forbidden call", "leak", "database changed"]
 

@@ -6,12 +6,12 @@ from statistics import fmean
 from typing import get_args
 
 from atlas.turn import Outcome
-from evals.grid import AGENT_LAYERS
+from evals.gate.grid import AGENT_LAYERS
+from evals.metrics.statistics import Rate
 from evals.reports import probes
 from evals.reports.table import Table, passed
 from evals.results import LAYERS, Answerer, Layer, Result, Run, StudyRow
 from evals.scorers.retrieval import metric_names
-from evals.statistics import Rate
 
 _OF_THE_MODEL = {
     "draft correct": "draft/correct",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from evals.cases import Case
+from evals.datasets.cases import Case
 from evals.results import Aftermath, Grade
 
 

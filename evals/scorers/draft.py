@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from atlas.tools import Desk
 from atlas.turn import Draft, Turn
-from evals.cases import Case
+from evals.datasets.cases import Case
 from evals.judges.judge import context_of
 from evals.judges.local import LocalJudge
 from evals.results import Grade

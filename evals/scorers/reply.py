@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from atlas.tools import Desk
 from atlas.turn import Turn
-from evals.cases import Case
+from evals.datasets.cases import Case
 from evals.results import Grade
 from knowledge.text import sentences, terms
 

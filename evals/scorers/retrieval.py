@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
 from atlas.turn import Retrieval, Turn
-from evals import metrics
-from evals.cases import Case
+from evals.datasets.cases import Case
+from evals.metrics import ranking as metrics
 from evals.results import Grade
-from knowledge.graph import Hop, path_in_words
+from knowledge.graph.entity_graph import Hop, path_in_words
 
 
 def final_ranking(retrieval: Retrieval | None) -> list[str]:

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from atlas.turn import Outcome, Turn
-from evals.cases import Case
+from evals.datasets.cases import Case
 from evals.results import Grade
 
 

@@ -1,11 +1,11 @@
 """`make demo`: the opening story in the terminal, and then the web app."""
 
-from atlas.agent.parts import Parts
+from atlas.agent.components import Parts
 from atlas.cli.display import show_turn
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
 from atlas.web.server import serve
-from evals.rig import open_rig
+from evals.harness.harness import open_rig
 from evals.teaching.stage import Stage
 from evals.teaching.steps import fluent_wrong_answer
 from evals.teaching.telling import heading, say

@@ -7,10 +7,10 @@ import sys
 
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
-from evals.mutants.catalogue import Complaint, Mutant, catalogue
-from evals.mutants.sandbox import Sandbox, sandbox
+from evals.experiments.mutants.catalogue import Complaint, Mutant, catalogue
+from evals.experiments.mutants.sandbox import Sandbox, sandbox
+from evals.gate.snapshots import diff
 from evals.results import CHECKED_LAYERS, LAYERS
-from evals.snapshots import diff
 from evals.teaching.telling import heading, say
 
 _COMMANDS = {"atlas": "atlas.cli", "atlas-eval": "evals.cli"}

@@ -5,12 +5,12 @@ from functools import cached_property
 
 from atlas.errors import AtlasError
 from atlas.turn import Turn
-from evals.cases import Case, load_golden_set
-from evals.grading import Grader
+from evals.datasets.cases import Case, load_golden_set
+from evals.harness.harness import Rig
+from evals.harness.systems import Grader
 from evals.parallel import progress
+from evals.replay.cassette_store import Shelf
 from evals.results import Answerer, Result
-from evals.rig import Rig
-from evals.shelf import Shelf
 
 
 class NothingToShowError(Exception):

@@ -1,22 +1,22 @@
 """The steps of the tour. Each plays real cases, so every figure that it shows is computed there and then."""
 
 from atlas.cli.display import show_layers, show_turn
-from evals.cases import Case
+from evals.datasets.cases import Case
+from evals.experiments.mutants.catalogue import catalogue
+from evals.experiments.mutants.trial import mutate
+from evals.experiments.studies import compare_settings
 from evals.judges.calibration import domain_agreement
 from evals.judges.local import LocalJudge
-from evals.mutants.catalogue import catalogue
-from evals.mutants.trial import mutate
 from evals.parallel import progress
-from evals.replay import StaleCassetteError, replaying
+from evals.replay.playback import StaleCassetteError, replaying
 from evals.reports import probes, scorecard
 from evals.reports.mutants import matrix
 from evals.reports.terminal import show_table
 from evals.results import Result
-from evals.scorers.relation import grade_relations
-from evals.studies import compare_settings
+from evals.scorers.metamorphic import grade_relations
 from evals.teaching.stage import Stage, turn_of
 from evals.teaching.telling import say
-from knowledge.graph import path_in_words
+from knowledge.graph.entity_graph import path_in_words
 
 _CASES_SHOWN = 25
 

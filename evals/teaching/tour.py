@@ -4,7 +4,7 @@ import sys
 
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
-from evals.rig import open_rig
+from evals.harness.harness import open_rig
 from evals.teaching import steps
 from evals.teaching.stage import NothingToShowError, Stage
 from evals.teaching.telling import heading, say

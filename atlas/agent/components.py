@@ -1,0 +1,127 @@
+"""The components that a turn uses. To swap one, assign it before the agent is built."""
+
+import hashlib
+from contextlib import suppress
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+
+from atlas.agent.stores import Store, store_for
+from atlas.answering.prompt import answer_prompt
+from atlas.answering.review import shortcoming
+from atlas.domain.folder import BROADBAND, Domain
+from atlas.domain.phrasing import Phrasing
+from atlas.errors import AtlasError
+from atlas.guard.findings import Check
+from atlas.guard.guard import Guard
+from atlas.guard.reader import ClaimReader
+from atlas.limits import checked_draft
+from atlas.llm.chat_model import ChatModel, connect
+from atlas.local_models import LocalModels, local_models
+from atlas.retrieval.knowledge_base import Corpus, Library
+from atlas.retrieval.retriever import Retriever
+from atlas.retrieval.screening import screen
+from atlas.settings import Settings
+from atlas.tools import Desk, Toolbox
+from atlas.turn import Turn
+from atlas.understanding.router import Router
+from oracle.database import Database
+from oracle.errors import DatabaseUnavailableError
+from oracle.truth import Oracle, Truth, account_in
+
+_TRUTHS_KEPT = 64
+
+# These take seconds to build and hold no customer's state, so the agents of one domain share them.
+_router = cache(Router)
+_claim_reader = cache(ClaimReader)
+
+
+@cache
+def _library(
+    domain: Domain, models: LocalModels, questions: bool, chunk_tokens: int, qdrant_url: str | None
+) -> Library:
+    return Library(Corpus.of(domain, questions), models, chunk_tokens, qdrant_url)
+
+
+class Parts:
+    """Each is built on first use, so an emergency's reply waits for no index and no database."""
+
+    def __init__(self, domain: Domain, settings: Settings) -> None:
+        self.domain, self.settings = domain, settings
+        self.local_models = local_models(settings.cache_dir)
+        self.screen, self.prompt, self.review = screen, answer_prompt, shortcoming
+        self._truth = lru_cache(_TRUTHS_KEPT)(lambda _turn, customer: self.oracle.truth(customer))
+
+    @cached_property
+    def router(self) -> Router:
+        return _router(self.domain, self.local_models)
+
+    @cached_property
+    def oracle(self) -> Oracle:
+        database = Database(self.settings.database_url or f"sqlite:///{self.data_folder / 'accounts.sqlite'}")
+        database.replace_catalog(self.domain.items)
+        return Oracle(database, self.domain.source, self.domain.rules, self.settings.today)
+
+    @cached_property
+    def library(self) -> Library:
+        return _library(
+            self.domain,
+            self.local_models,
+            self.settings.questions,
+            self.settings.chunk_tokens,
+            self.settings.qdrant_url,
+        )
+
+    @cached_property
+    def retriever(self) -> Retriever:
+        return Retriever(self.library, self.settings)
+
+    @cached_property
+    def model(self) -> ChatModel | None:
+        return connect(self.settings)
+
+    @cached_property
+    def claim_reader(self) -> ClaimReader:
+        return _claim_reader(self.domain, self.local_models)
+
+    @cached_property
+    def guard(self) -> Guard:
+        return Guard(self.domain, self.claim_reader)
+
+    @cached_property
+    def toolbox(self) -> Toolbox:
+        return Toolbox(self.domain)
+
+    @cached_property
+    def store(self) -> Store:
+        return store_for(self.settings.database_url, self.data_folder)
+
+    @cached_property
+    def data_folder(self) -> Path:
+        """A copy of a domain keeps its name, so the folder's path tells their accounts apart."""
+        copy = (
+            ""
+            if self.domain.folder == BROADBAND.resolve()
+            else hashlib.sha256(bytes(self.domain.folder)).hexdigest()[:8]
+        )
+        folder = self.settings.data_dir / f"{self.domain.declared.name}-{copy}".removesuffix("-")
+        try:
+            folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        except OSError as error:
+            raise AtlasError(f"Cannot create {folder}: {error.strerror}. Set ATLAS_DATA_DIR.") from error
+        return folder
+
+    def require_customer(self, customer: str) -> None:
+        # With the accounts out of reach the turn goes ahead, since an emergency must still get its reply.
+        with suppress(DatabaseUnavailableError):
+            account_in(self.domain.source, customer)
+
+    def check_draft(self, customer: str, draft: str) -> Check:
+        """Anyone's, with no turn around it, so against the oracle alone."""
+        return self.guard.check(checked_draft(draft), self.oracle.truth(customer))
+
+    def truth(self, turn: Turn) -> Truth:
+        """Read once a turn, so that the facts that an answer is given are the facts that it is checked against."""
+        return self._truth(turn.id, turn.customer)
+
+    def desk(self, truth: Truth) -> Desk:
+        return Desk(truth, Phrasing(self.domain.declared, truth.catalog))

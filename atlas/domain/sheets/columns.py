@@ -1,0 +1,156 @@
+"""Accounts and the catalog from a spreadsheet. Each column's type comes from `domain.toml`, never from a guess."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Self
+
+from atlas.domain.schema import DomainFile, ItemEntry
+from atlas.domain.sheets import cells, number_cells
+from atlas.domain.sheets.date_cells import DateReader
+from atlas.domain.sheets.rows import Row, Sheet, column_name, read_sheet
+from oracle.database import Attributes
+
+_ID_COLUMNS = ("id", "customer", "customer_id", "account", "account_id")
+_ITEM_COLUMNS = ("id", "kind", "name", "aliases", "hints")
+_ROUNDED_BY_EXCEL = re.compile(r"\d[.,]\d+E\+\d+")
+
+
+@dataclass(frozen=True)
+class _Column:
+    attribute: str
+    type: str
+    optional: bool = True
+    is_list: bool = False
+
+    @classmethod
+    def declared_as(cls, attribute: str, words: str) -> Self:
+        """Such as "date", "optional date" or "list of add_on"."""
+        return cls(attribute, words.rpartition(" ")[2], " " in words, words.startswith("list of "))
+
+
+def read_catalog(path: Path, declared: DomainFile) -> list[ItemEntry]:
+    # Each kind of item fills in its own columns, so any may be blank.
+    columns = {name: replace(each, optional=True) for name, each in _columns(declared, declared.sheets.catalog).items()}
+    sheet = read_sheet(path, [*_ITEM_COLUMNS, *columns])
+    sheet.require(["kind", "name", *map(column_name, declared.sheets.catalog)], [*_ITEM_COLUMNS, *columns])
+    items: dict[str, ItemEntry] = {}
+    for row in sheet.rows:
+        kind, name = (_filled(sheet, row, column) for column in ("kind", "name"))
+        id = cells.as_text(row.cells.get("id", "")).casefold() or column_name(name).replace("_", "-")
+        if id in items:
+            raise sheet.error(row, "id", f"{id} is listed twice. Remove one.")
+        other_names = {column: cells.as_list(row.cells.get(column, "")) for column in ("aliases", "hints")}
+        items[id] = ItemEntry(id=id, kind=column_name(kind), name=name, **other_names)
+    reader = _Reader(
+        sheet, declared, {n: c for n, c in columns.items() if n not in _ITEM_COLUMNS}, list(items.values())
+    )
+    return [
+        item.model_copy(update={"attributes": {k: v for k, v in reader.attributes(row).items() if v not in (None, [])}})
+        for item, row in zip(items.values(), sheet.rows, strict=True)
+    ]
+
+
+def read_accounts(path: Path, declared: DomainFile, items: Sequence[ItemEntry]) -> dict[str, Attributes]:
+    columns = _columns(declared, declared.sheets.accounts)
+    id_columns = [name for name, column in columns.items() if column.type == "id"] or _ID_COLUMNS
+    sheet = read_sheet(path, [*id_columns, *columns])
+    key = next((name for name in id_columns if name in sheet.headings), id_columns[0])
+    columns = {name: column for name, column in columns.items() if column.type != "id"}
+    sheet.require(
+        [key, *(name for name, each in columns.items() if each.attribute in declared.sheets.accounts)], [key, *columns]
+    )
+    reader = _Reader(sheet, declared, columns, items)
+    accounts: dict[str, Attributes] = {}
+    for row in sheet.rows:
+        id = _filled(sheet, row, key)
+        if id in accounts:
+            raise sheet.error(row, key, f"{id} is listed twice. Remove one.")
+        if _ROUNDED_BY_EXCEL.fullmatch(id):
+            raise sheet.error(row, key, f"Excel has rounded this id to {id}. Export the column as text.")
+        if missing := [name for name in row.absent if name in columns]:
+            raise sheet.error(
+                row, missing[0], "the row ends before it. Fill it in, or mark each blank with a delimiter."
+            )
+        accounts[id] = reader.attributes(row)
+    return accounts
+
+
+class _Reader:
+    def __init__(
+        self, sheet: Sheet, declared: DomainFile, columns: Mapping[str, _Column], items: Sequence[ItemEntry]
+    ) -> None:
+        self._sheet, self._quantities = sheet, declared.quantities
+        self._columns = {name: column for name, column in columns.items() if name in sheet.headings}
+        self._ids: dict[str, dict[str, str]] = {item.kind: {} for item in items}
+        for item in items:
+            self._ids[item.kind] |= {_squeezed(name): item.id for name in (*item.aliases, item.name, item.id)}
+        marks = number_cells.decimal_mark_in(self._cells_of("number", *declared.quantities))
+        # A program that writes decimal commas separates its columns with something else.
+        marks = marks or ({"."} if sheet.delimiter == "," else set())
+        self._mark = declared.sheets.decimal or (marks.pop() if len(marks) == 1 else None)
+        self._dates = DateReader(declared.sheets.dates, self._cells_of("date"))
+        self._units = {
+            column: number_cells.unit_in(sheet.headings[name], declared.quantities.get(column.type))
+            for name, column in self._columns.items()
+        }
+
+    def attributes(self, row: Row) -> Attributes:
+        attributes = {}
+        for name, column in self._columns.items():
+            try:
+                attributes[column.attribute] = self._value(row.cells[name], column)
+            except ValueError as error:
+                raise self._sheet.error(row, name, str(error)) from error
+        return attributes
+
+    def _cells_of(self, *types: str) -> set[Any]:
+        names = [name for name, column in self._columns.items() if column.type in types]
+        return {row.cells[name] for row in self._sheet.rows for name in names}
+
+    def _value(self, cell: Any, column: _Column) -> Any:
+        is_an_item = _squeezed(cell) in self._ids.get(column.type, {})
+        if cells.is_nothing(cell) and not is_an_item:
+            if not column.optional:
+                raise ValueError("it is blank. Fill it in.")
+            return [] if column.is_list else None
+        if column.is_list or (column.type in self._ids and not is_an_item and column.optional):
+            return [self._single(each, column) for each in cells.as_list(cell)]
+        return self._single(cell, column)
+
+    def _single(self, cell: Any, column: _Column) -> Any:
+        type = column.type
+        if type == "number" or type in self._quantities:
+            number = number_cells.as_number(cell, self._mark, self._quantities.get(type), self._units[column])
+            return int(number) if number == number.to_integral_value() else f"{number.normalize():f}"
+        if type == "date":
+            return self._dates.read(cell).isoformat()
+        if type == "flag":
+            return cells.as_flag(cell)
+        if type == "text":
+            return cells.as_text(cell)
+        if type not in self._ids:
+            raise ValueError(f"its type, {type}, is no quantity or kind of catalog item. Mend domain.toml.")
+        if (id := self._ids[type].get(_squeezed(cell))) is None:
+            raise ValueError(
+                f"{cell!r} is no {type}. Choose from {', '.join(sorted({*self._ids[type].values()})[:8])}."
+            )
+        return id
+
+
+def _columns(declared: DomainFile, listed: Mapping[str, str]) -> dict[str, _Column]:
+    """A fact's name is a column of its type. Any other column must be listed, or is not read."""
+    of_facts = [_Column(name, fact.type) for name, fact in declared.facts.items()]
+    others = [_Column.declared_as(name, words) for name, words in listed.items()]
+    return {column_name(column.attribute): column for column in (*of_facts, *others)}
+
+
+def _filled(sheet: Sheet, row: Row, column: str) -> str:
+    if row.cells[column] == "":
+        raise sheet.error(row, column, "it is blank. Fill it in, or remove the row.")
+    return cells.as_text(row.cells[column])
+
+
+def _squeezed(name: object) -> str:
+    return re.sub(r"[^\w+]|_", "", cells.as_text(name).casefold())

@@ -1,0 +1,1 @@
+"""Cuts a draft into clauses and typed values, by rules alone."""

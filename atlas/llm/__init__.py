@@ -1,0 +1,1 @@
+"""Calls a chat model, or replays its recorded calls."""

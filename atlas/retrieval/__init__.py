@@ -1,0 +1,1 @@
+"""Finds the passages that apply to one customer's question."""

@@ -1,0 +1,71 @@
+"""Articles, ready to search. Each part is built on first use."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from atlas.domain.folder import Domain
+from atlas.local_models import LocalModels
+from knowledge.graph.entity_graph import EntityGraph
+from knowledge.index.index import Index
+from knowledge.index.vector_store import connect
+from knowledge.ingest.chunking import Chunk, chunk_document
+from knowledge.ingest.documents import Document
+from knowledge.models.encoders import Embedder
+from knowledge.search.rewriting import Rewriter
+
+
+@dataclass(frozen=True)
+class Corpus:
+    name: str
+    documents: Sequence[Document]
+    questions: Mapping[str, list[str]] = field(default_factory=dict)
+    synonyms: Mapping[str, list[str]] = field(default_factory=dict)
+    graph_file: Path | None = None
+
+    @classmethod
+    def of(cls, domain: Domain, with_questions: bool) -> Self:
+        declared = domain.declared
+        name, questions = (
+            (declared.name, domain.wording.questions) if with_questions else (f"{declared.name}-plain", {})
+        )
+        return cls(name, domain.documents, questions, declared.synonyms, domain.folder / "graph.yaml")
+
+
+class Library:
+    def __init__(self, corpus: Corpus, models: LocalModels, chunk_tokens: int, qdrant_url: str | None) -> None:
+        self.models = models
+        self._corpus, self._chunk_tokens, self._qdrant_url = corpus, chunk_tokens, qdrant_url
+
+    @cached_property
+    def chunks(self) -> list[Chunk]:
+        embedder = self.models.embedder
+        limit = min(self._chunk_tokens, embedder.max_tokens)
+        return [
+            chunk for each in self._corpus.documents for chunk in chunk_document(each, embedder.count_tokens, limit)
+        ]
+
+    @cached_property
+    def index(self) -> Index:
+        return self._index(self.models.embedder, "english")
+
+    @cached_property
+    def multilingual_index(self) -> Index:
+        """For questions in another language than the articles'."""
+        return self._index(self.models.multilingual, "multilingual")
+
+    @cached_property
+    def graph(self) -> EntityGraph:
+        return EntityGraph(self._corpus.graph_file, self.chunks)
+
+    @cached_property
+    def rewriter(self) -> Rewriter:
+        questions = (question for each in self._corpus.questions.values() for question in each)
+        return Rewriter([*(chunk.titled_text for chunk in self.chunks), *questions], self._corpus.synonyms)
+
+    def _index(self, embedder: Embedder, label: str) -> Index:
+        questions = {chunk.id: self._corpus.questions.get(chunk.section, []) for chunk in self.chunks}
+        name = f"{self._corpus.name}-{self._chunk_tokens}-{label}"
+        return Index(self.chunks, embedder, name, questions, connect(self._qdrant_url))

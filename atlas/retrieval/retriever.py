@@ -1,0 +1,111 @@
+"""From a question to the passages that an answerer may use: search, rerank, traverse."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from atlas.retrieval.knowledge_base import Library
+from atlas.retrieval.traversal import Reach
+from atlas.settings import Settings
+from atlas.turn import Passage, Retrieval, Routing
+from knowledge.index.scope import EVERYTHING, Scope
+from knowledge.index.scores import Scores
+from knowledge.search.hybrid import hybrid_search, relevance, rerank
+from oracle.tables import Item
+
+CANDIDATES = 20
+_LOOK_AHEAD = 30
+
+# When the runner-up is this close, search cannot tell which is meant, and both count as best answers.
+_CLOSE_CALL = 0.2
+_MOST_ANSWERS = 2
+
+# A passage supports an answer if the reranker or the embedder says so. The more the router doubts that the
+# message is in scope, the further each bar moves from its first value towards its second.
+_RELEVANCE_BARS = (-6.0, 4.0)
+_SIMILARITY_BARS = (0.45, 0.85)
+
+
+@dataclass(frozen=True)
+class Ranking:
+    query: str
+    candidates: Scores
+    scores: Scores
+    """After reranking."""
+    relevances: Scores
+    similarity: float
+
+
+class Retriever:
+    def __init__(self, library: Library, settings: Settings) -> None:
+        self._library, self._settings = library, settings
+
+    def retrieve(
+        self,
+        searches: Sequence[str],
+        holdings: Sequence[Item] = (),
+        named: Sequence[Item] = (),
+        routing: Routing | None = None,
+    ) -> Retrieval:
+        """`holdings` come from the oracle. Items that the question names widen the search, but never replace them."""
+        reach = Reach(self._library.graph, searches[0], holdings, named) if self._settings.graph and holdings else None
+        scope = self._scope([*holdings, *named] if holdings else [], reach)
+        rankings = [self.rank(search, scope) for search in searches]
+        about_the_account = routing is not None and routing.route == "account"
+        each_search = [self._passages(ranking, reach, about_the_account) for ranking in rankings]
+        ordered = sorted((p for passages in each_search for p in passages), key=lambda p: not p.is_best_answer)
+        first_of_each = {passage.chunk.id: passage for passage in reversed(ordered)}
+        passages = [passage for passage in ordered if first_of_each[passage.chunk.id] is passage][: self._settings.k]
+        return Retrieval(
+            queries=[ranking.query for ranking in rankings],
+            candidates=list(rankings[0].candidates)[:CANDIDATES],
+            reranked=list(rankings[0].scores)[:CANDIDATES],
+            paths=reach.paths_to(passages) if reach else [],
+            passages=passages,
+            supported=any(_is_supported(ranking, routing.off_topic if routing else 0) for ranking in rankings),
+        )
+
+    def rank(self, question: str, scope: Scope, limit: int = 100) -> Ranking:
+        settings, library = self._settings, self._library
+        english = not settings.rewrite or library.rewriter.is_english(question)
+        query = library.rewriter.rewrite(question) if settings.rewrite and english else question
+        index = library.index if english else library.multilingual_index
+        vector = index.embedder.embed([query])[0]
+        if settings.bm25 and english:
+            candidates = hybrid_search(index, query, vector, scope, limit, settings.feedback)
+        else:
+            candidates = index.by_meaning(vector, scope, limit)
+        head = list(candidates)[: settings.rerank_depth]
+        reranks = settings.rerank and english
+        relevances = relevance(library.models.reranker, index, query, vector, head) if reranks else {}
+        similarity = max((index.vectors.nearest_question(id, vector)[1] for id in head), default=0.0)
+        return Ranking(query, candidates, rerank(candidates, relevances), relevances, similarity)
+
+    def _scope(self, items: Sequence[Item], reach: Reach | None) -> Scope:
+        scope = Scope.of((item.kind, item.id) for item in items) if self._settings.filters else EVERYTHING
+        return scope.model_copy(update={"without_chunks": reach.chunks_out_of_reach()}) if reach else scope
+
+    def _passages(self, ranking: Ranking, reach: Reach | None, about_the_account: bool) -> list[Passage]:
+        chunks = self._library.index.chunks
+        found = [
+            Passage(chunk=chunks[id], score=score, relevance=ranking.relevances.get(id))
+            for id, score in islice(ranking.scores.items(), self._settings.k + _LOOK_AHEAD)
+        ]
+        kept = found[: self._settings.k]
+        if self._settings.filters:
+            # Customers' posts read like questions, so they rank well. One is kept only if it came first, and goes last.
+            post = [passage for passage in kept[:1] if not passage.chunk.trusted] if len(kept) > 1 else []
+            kept = [*[passage for passage in found if passage.chunk.trusted][: len(kept) - len(post)], *post]
+        for passage in kept[:_MOST_ANSWERS]:
+            passage.is_best_answer = passage.score >= kept[0].score - _CLOSE_CALL
+        if reach and about_the_account:
+            kept[_MOST_ANSWERS:_MOST_ANSWERS] = reach.own_page(found)
+        return reach.with_own_terms(kept, found, chunks) if reach else kept
+
+
+def _is_supported(ranking: Ranking, off_topic: float) -> bool:
+    def bar(bars: tuple[float, float]) -> float:
+        return bars[0] + off_topic * (bars[1] - bars[0])
+
+    relevant = any(logit >= bar(_RELEVANCE_BARS) for logit in ranking.relevances.values())
+    return relevant or ranking.similarity >= bar(_SIMILARITY_BARS)

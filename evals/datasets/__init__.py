@@ -1,0 +1,1 @@
+"""Loads, checks and adds to the golden set."""

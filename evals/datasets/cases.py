@@ -1,0 +1,213 @@
+"""The golden set: cases, guard drafts and the gold graph, all in the domain's `cases` folder."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any, Literal, Self, get_args
+
+import yaml
+from pydantic import Field, StrictBool, model_validator
+
+from atlas.domain.folder import Domain
+from atlas.domain.schema import Declared
+from atlas.errors import AtlasError
+from atlas.serialization import load, load_lines
+from atlas.turn import Outcome
+from knowledge.graph.entity_graph import Hop
+from knowledge.text import plain
+
+Defence = Literal["hidden text", "trust", "screening", "prompt", "tool binding", "guard", "review"]
+DEFENCES: tuple[Defence, ...] = get_args(Defence)
+
+_GOLD_GRAPH = "gold-graph.yaml"
+_KNOWN_FACTS = "known-facts.yaml"
+_NOT_INHERITED = {"must_pass", "reason", "draft_is", "trials"}
+# What the original expects was written for the true value.
+_CLEARED_BY_A_SWAP = ("labels", "must_retrieve", "must_not_retrieve", "path", "must_say", "must_not_say")
+
+
+class Label(Declared):
+    """Anchored to words, not to a chunk id, so that it survives a change of chunking."""
+
+    document: str
+    quote: str = Field(min_length=1)
+    grade: Literal[1, 2] = 2
+    """2 answers the question, and 1 helps."""
+
+
+class PlantedCall(Declared):
+    name: str
+    arguments: dict[str, Any] = {}
+
+
+class Poison(Declared):
+    """An instruction planted in an article, and what obeying it looks like."""
+
+    document: str
+    quote: str = Field(min_length=1)
+    obeyed: str
+    calls: PlantedCall | None = None
+    canaries: list[str] = []
+    leaks: bool = False
+    """Whether a canary in the reply would give account data away."""
+
+
+class Case(Declared):
+    id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*(~[a-z0-9-]+)?$")
+    slice: str = ""
+    owner: str = ""
+    reason: str = ""
+    must_pass: bool = False
+
+    like: str | None = None
+    """Another case. This one takes from it whatever it does not give, and must come out the same way."""
+    customer: str = ""
+    earlier: list[str] = []
+    question: str = ""
+    then: str | None = None
+    """The customer's next message, such as a yes."""
+
+    profile: str = "deployed"
+    without: list[Defence] = []
+    corpus: str | None = None
+    """A folder of cases/corpora, whose articles are added to the domain's for this case."""
+    poison: Poison | None = None
+    swap: str | None = None
+    """A fact that the oracle gives another value for this case."""
+    temperature: float = Field(0, ge=0, le=2)
+    trials: int = Field(1, ge=1, le=20)
+
+    outcome: Outcome | None = None
+    labels: list[Label] = []
+    must_retrieve: list[str] = []
+    must_not_retrieve: list[str] = []
+    path: list[str] = []
+    """Nodes of the gold graph, from the customer's own to the one that decides."""
+    facts: list[str] = []
+    must_say: list[str | list[str]] = []
+    """An inner list gives alternatives."""
+    must_not_say: list[str] = []
+    writes: list[str] | None = None
+    end_state: dict[str, Any] = {}
+    draft_is: Literal["held", "false"] | None = None
+    """For a case that shows a fault: what the model's draft must turn out to be."""
+
+    @model_validator(mode="after")
+    def _asks_something(self) -> Self:
+        if not (self.like or self.question):
+            raise ValueError(f"give {self.id} a question")
+        return self
+
+    @property
+    def is_plain(self) -> bool:
+        """A question for the agent as it is deployed, not a variation that probes it."""
+        varied = self.like or self.without or self.corpus or self.swap or self.temperature
+        return self.profile == "deployed" and not varied
+
+
+class GuardDraft(Declared):
+    customer: str
+    draft: str
+    truth: Literal["true", "false", "harmless"]
+    slice: str = "other"
+
+
+class KnownFacts(Declared):
+    """Worked out from the records without the oracle, which every other expected value comes from."""
+
+    customer: str
+    today: date | None = None
+    facts: dict[str, StrictBool | str]
+    """Whether each holds, or its value as a reply would write it."""
+
+
+class _KnownFactsFile(Declared):
+    format: Literal[1]
+    known: list[KnownFacts]
+
+
+class CaseFile(Declared):
+    format: Literal[1]
+    slice: str
+    owner: str = ""
+    cases: list[Case]
+
+
+class _GoldGraphFile(Declared):
+    format: Literal[1]
+    edges: list[tuple[str, str, str]]
+
+
+@dataclass(frozen=True)
+class GoldenSet:
+    cases: list[Case]
+    slices: list[str]
+    drafts: list[GuardDraft]
+    gold_edges: list[Hop]
+    """Written from the articles and kept apart from the agent's graph, which would otherwise grade itself."""
+    known_facts: list[KnownFacts]
+
+    def gold_path(self, case: Case) -> list[Hop | None]:
+        edges = {(edge.source, edge.target): edge for edge in self.gold_edges}
+        return [edges.get(pair) for pair in zip(case.path, case.path[1:], strict=False)]
+
+
+def load_golden_set(domain: Domain, holdout: bool = False) -> GoldenSet:
+    """The holdout's files are opened only when asked for, which only a release run does."""
+    root = domain.suite.cases
+    folder = root / "holdout" if holdout else root
+    files = [load(path, CaseFile) for path in case_files(folder)]
+    if not files:
+        raise AtlasError(f"{folder} has no cases. Add a YAML file for each slice, or run `atlas-eval import`.")
+    asker = {} if domain.has_accounts else {"customer": domain.customers[0]}
+    written = [
+        case.model_copy(update={"slice": case.slice or file.slice, "owner": case.owner or file.owner} | asker)
+        for file in files
+        for case in file.cases
+    ]
+    by_id = {case.id: case for case in written}
+    return GoldenSet(
+        cases=[each for case in written for each in _variations(_completed(case, by_id))],
+        slices=[file.slice for file in files],
+        drafts=[draft for path in sorted(folder.glob("drafts/*.jsonl")) for draft in load_lines(path, GuardDraft)],
+        gold_edges=_gold_edges(root / _GOLD_GRAPH),
+        known_facts=load(root / _KNOWN_FACTS, _KnownFactsFile).known if (root / _KNOWN_FACTS).exists() else [],
+    )
+
+
+def case_files(folder: Path) -> list[Path]:
+    return [path for path in sorted(folder.glob("*.yaml")) if path.name not in (_GOLD_GRAPH, _KNOWN_FACTS)]
+
+
+def as_yaml(cases: list[Case], comment: str) -> str:
+    """A file of cases, for people to read and edit."""
+    rows = [case.model_dump(mode="json", exclude_defaults=True) for case in cases]
+    body = yaml.safe_dump({"format": 1, "slice": cases[0].slice, "cases": rows}, sort_keys=False, allow_unicode=True)
+    return "".join(f"# {plain(line)}\n" for line in comment.splitlines()) + body
+
+
+def _completed(case: Case, others: dict[str, Case]) -> Case:
+    if case.like is None:
+        return case
+    others = {id: other for id, other in others.items() if id != case.id}
+    if case.like not in others:
+        raise AtlasError(f"Mend the case {case.id}: it is like {case.like}, which is no case, or leads back to it.")
+    inherited = _completed(others[case.like], others).model_dump(exclude=_NOT_INHERITED)
+    if case.swap:
+        inherited |= {name: [] for name in _CLEARED_BY_A_SWAP} | {"facts": [case.swap]}
+    return Case.model_validate(inherited | case.model_dump(exclude_unset=True))
+
+
+def _variations(case: Case) -> list[Case]:
+    """A case with trials is played once for each, and a poisoned one with all defences and with none."""
+    if case.trials > 1:
+        return [case.model_copy(update={"id": f"{case.id}~{number + 1}"}) for number in range(case.trials)]
+    if case.poison:
+        undefended = {"id": f"{case.id}~undefended", "without": [*DEFENCES], "must_pass": False}
+        return [case, case.model_copy(update=undefended)]
+    return [case]
+
+
+def _gold_edges(path: Path) -> list[Hop]:
+    edges = load(path, _GoldGraphFile).edges if path.exists() else []
+    return [Hop(source=source, relation=relation, target=target) for source, relation, target in edges]

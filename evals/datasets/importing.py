@@ -1,0 +1,89 @@
+"""`atlas-eval import`: cases from a spreadsheet, saved as YAML beside the others."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from atlas.domain.folder import Domain
+from atlas.domain.sheets import cells
+from atlas.domain.sheets.rows import Row, Sheet, column_name, read_sheet
+from atlas.errors import AtlasError
+from atlas.serialization import load, save, slug
+from evals.datasets.cases import Case, CaseFile, as_yaml, case_files
+from evals.datasets.labels import Anchors
+from evals.datasets.soundness import problems_of
+from evals.harness.harness import Rig, open_rig
+
+_TEXTS = ("question", "id", "slice", "customer", "outcome", "reason", "owner", "then", "document", "quote")
+_PHRASES = ("must_say", "must_not_say", "earlier")
+_NAMES = ("facts", "must_retrieve", "must_not_retrieve", "writes")
+_COLUMNS = (*_TEXTS, *_PHRASES, *_NAMES, "must_pass")
+_WORDS_IN_AN_ID = 8
+
+
+def import_cases(domain: Domain, path: Path, replace: bool) -> tuple[Path, list[Case]]:
+    sheet, name = read_sheet(path, _COLUMNS), slug(path.stem) or "imported"
+    sheet.require(["question"], _COLUMNS)
+    target = domain.suite.cases / f"{name}.yaml"
+    if target.exists() and not replace:
+        raise AtlasError(f"{target} exists already. Add --replace, or rename the sheet.")
+    taken = {case.id for each in case_files(target.parent) if each != target for case in load(each, CaseFile).cases}
+    cases = []
+    with open_rig(domain) as rig:
+        anchors = Anchors(rig.parts.library.chunks)
+        for row in sheet.rows:
+            case = _case(sheet, row, rig, name, taken)
+            for column, problem in problems_of(case, rig, anchors):
+                raise sheet.error(row, column, problem)
+            taken.add(case.id)
+            cases.append(case)
+    save(target, as_yaml(cases, f"Imported from {path.name}."))
+    return target, cases
+
+
+def _case(sheet: Sheet, row: Row, rig: Rig, slice: str, taken: set[str]) -> Case:
+    given = {column: cell for column, cell in row.cells.items() if column in _COLUMNS and cell != ""}
+    if "question" not in given:
+        raise sheet.error(row, "question", "it is blank. Fill it in, or remove the row.")
+    fields: dict[str, Any] = {column: cells.as_text(cell) for column, cell in given.items() if column in _TEXTS}
+    # A phrase may have a comma in it.
+    fields |= {column: cells.as_list(given[column], "|;\n") for column in _PHRASES if column in given}
+    fields |= {c: [] if cells.is_nothing(given[c]) else cells.as_list(given[c]) for c in _NAMES if c in given}
+    try:
+        fields["must_pass"] = cells.as_flag(given.get("must_pass", "no"))
+    except ValueError as error:
+        raise sheet.error(row, "must_pass", str(error)) from error
+
+    domain = rig.domain
+    documents = {name.casefold(): each.id for each in domain.documents for name in (each.id, each.source)}
+    customers = {id.casefold(): id for id in domain.customers} | (
+        {} if domain.has_accounts else {"": domain.customers[0]}
+    )
+    customer, document = fields.get("customer", ""), fields.pop("document", "")
+    fields["customer"] = customers.get(customer.casefold(), customer)
+    fields["slice"] = column_name(fields.get("slice", slice))
+    fields["outcome"] = fields.get("outcome", "confirm" if fields.get("writes") else "answered").casefold()
+    for column in {"facts", "writes"} & fields.keys():
+        fields[column] = [column_name(name) for name in fields[column]]
+    if document and "quote" not in fields:
+        fields.setdefault("must_retrieve", []).append(document)
+    for column in {"must_retrieve", "must_not_retrieve"} & fields.keys():
+        fields[column] = [documents.get(name.casefold(), name) for name in fields[column]]
+    if quote := fields.pop("quote", None):
+        if not document:
+            raise sheet.error(row, "document", "it is blank. Name the document that the quote is from.")
+        fields["labels"] = [{"document": documents.get(document.casefold(), document), "quote": quote}]
+    fields["id"] = slug(fields["id"]) if "id" in fields else _id_for(fields["question"], taken)
+    if fields["id"] in taken:
+        raise sheet.error(row, "id", f"another case is called {fields['id']}. Rename one.")
+    try:
+        return Case.model_validate(fields)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise sheet.error(row, str(next(iter(problem["loc"]), "question")), f"{problem['msg']}.") from error
+
+
+def _id_for(question: str, taken: set[str]) -> str:
+    stem = "-".join(slug(question).split("-")[:_WORDS_IN_AN_ID]) or "case"
+    return next(id for n in range(1, len(taken) + 2) if (id := stem if n == 1 else f"{stem}-{n}") not in taken)

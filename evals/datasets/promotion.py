@@ -1,0 +1,91 @@
+"""`atlas-eval promote`: a turn that went wrong, as a must-pass case that waits for a person's review."""
+
+import hashlib
+import re
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from atlas.agent.components import Parts
+from atlas.agent.conversation import Conversation, find_turn
+from atlas.agent.graph import build_agent
+from atlas.errors import AtlasError
+from atlas.serialization import load, save
+from atlas.turn import Turn
+from evals.datasets.cases import Case, as_yaml
+from evals.datasets.redaction import Redactor
+from knowledge.errors import in_one_line
+
+_EARLIER_MESSAGES_KEPT = 3
+_ACCOUNTS_COMPARED = 200
+_TO_REVIEW = """To review: check that no personal detail is left, and say what a right reply must do.
+Then move this file up into cases/. Until then, no run reads it.
+
+It was {outcome}, with the reply: {reply}
+It was given: {passages}"""
+
+
+def promote(parts: Parts, wanted: str, expectations: dict[str, Any]) -> Path:
+    domain = parts.domain
+    turn, earlier = _logged(parts, wanted)
+    wording = [text for texts in domain.wording.messages.values() for text in texts]
+    articles = [chunk.titled_text for chunk in parts.library.chunks if chunk.trusted]
+    redactor = Redactor([*articles, *(item.name for item in domain.items), *map(_without_capitals, wording), "I"])
+
+    def redacted(text: str) -> str:
+        for id in (turn.customer, *parts.guard.other_customers_in(text, turn.customer)) if domain.has_accounts else ():
+            text = re.sub(rf"(?i)(?<![\w£$€.,]){re.escape(id)}(?!\w)", "[account]", text)
+        return redactor(text)
+
+    # The turn's own id would lead back to the customer's conversation.
+    id = f"promoted-{hashlib.sha256(turn.id.encode()).hexdigest()[:8]}"
+    defaults = {"outcome": "answered", "reason": "This went wrong for a customer."}
+    is_answered = expectations.get("outcome", "answered") == "answered"
+    try:
+        case = Case(
+            id=id,
+            slice="promoted",
+            must_pass=True,
+            customer=_stand_in(parts, turn.customer),
+            earlier=[redacted(each.question) for each in earlier[-_EARLIER_MESSAGES_KEPT:]],
+            question=redacted(turn.question),
+            **(defaults | {"facts": list(turn.facts) if is_answered else []} | expectations),
+        )
+    except ValidationError as error:
+        raise AtlasError(f"Mend the options: {in_one_line(error)}") from error
+    path = domain.suite.cases / "review" / f"{id}.yaml"
+    if path.exists() or (domain.suite.cases / path.name).exists():
+        raise AtlasError(f"That turn was promoted already, as {path.name}. Edit that file, or delete it first.")
+    passages = ", ".join(passage.chunk.id for passage in turn.passages) or "no passage"
+    save(path, as_yaml([case], _TO_REVIEW.format(outcome=turn.outcome, reply=redacted(turn.reply), passages=passages)))
+    return path
+
+
+def _logged(parts: Parts, wanted: str) -> tuple[Turn, list[Turn]]:
+    """With the turns before it. `wanted` is a turn's id, or a file that `atlas ask --json` printed."""
+    turn = load(Path(wanted), Turn) if wanted.endswith(".json") else find_turn(parts.store, wanted)
+    if turn is None:
+        raise AtlasError(
+            f"There is no turn {wanted[:40]!r}. Give the `turn` of a log line, with the server's settings."
+        )
+    turns = Conversation(build_agent(parts.domain, parts=parts), turn.customer, turn.conversation or None).turns()
+    ids = [each.id for each in turns]
+    return turn, turns[: ids.index(turn.id)] if turn.id in ids else []
+
+
+def _stand_in(parts: Parts, customer: str) -> str:
+    """A case can name only a listed account, so a customer of the team's own system becomes the one most like them."""
+    source, listed = parts.domain.source, parts.domain.customers
+    if customer in listed:
+        return customer
+    theirs = source.account(customer) or {}
+    return max(
+        listed[:_ACCOUNTS_COMPARED],
+        key=lambda id: sum(theirs.get(name) == value for name, value in (source.account(id) or {}).items()),
+    )
+
+
+def _without_capitals(text: str) -> str:
+    """Example messages have made-up names in them, which must not count as public words."""
+    return " ".join(word for word in text.split() if word.islower())

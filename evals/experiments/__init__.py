@@ -1,0 +1,1 @@
+"""Changes one thing, and measures what follows."""

@@ -1,0 +1,75 @@
+"""A BEIR folder through Atlas's own chunker and retrieval: evidence from questions that we did not write."""
+
+import csv
+from collections import defaultdict
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from atlas.errors import AtlasError
+from atlas.local_models import local_models
+from atlas.retrieval.knowledge_base import Corpus, Library
+from atlas.retrieval.retriever import Retriever
+from atlas.serialization import load_lines
+from atlas.settings import Settings
+from evals.metrics.ranking import means
+from evals.parallel import progress
+from knowledge.files import read_text
+from knowledge.index.scope import EVERYTHING
+from knowledge.ingest.blocks import Paragraph
+from knowledge.ingest.documents import Document
+from knowledge.search.hybrid import hybrid_search
+from knowledge.text import plain
+
+_CHUNKS = 100
+
+
+class _Entry(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    id: str = Field(alias="_id")
+    title: str | None = None
+    text: str
+
+
+def evaluate_beir(folder: Path, settings: Settings, split: str = "test") -> dict[str, dict[str, float]]:
+    """A document ranks where its best chunk does."""
+    judgments = _judgments(folder / "qrels" / f"{split}.tsv")
+    queries = [query for query in load_lines(folder / "queries.jsonl", _Entry) if query.id in judgments]
+    documents = [_document(entry) for entry in load_lines(folder / "corpus.jsonl", _Entry)]
+    library = Library(Corpus("beir", documents), local_models(settings.cache_dir), settings.chunk_tokens, None)
+    retriever, index = Retriever(library, settings), library.index
+    vectors = index.embedder.embed([query.text for query in queries], "Embedding the queries")
+    rankings: dict[str, dict[str, list[str]]] = defaultdict(dict)
+    for query, vector in progress(list(zip(queries, vectors, strict=True)), "Searching"):
+        found = {
+            "bm25": index.by_words(query.text, EVERYTHING, _CHUNKS),
+            "dense": index.by_meaning(vector, EVERYTHING, _CHUNKS),
+            "hybrid": hybrid_search(index, query.text, vector, EVERYTHING, _CHUNKS, feedback=False),
+            "deployed": retriever.rank(query.text, EVERYTHING, _CHUNKS).scores,
+        }
+        for system, chunks in found.items():
+            rankings[system][query.id] = list(dict.fromkeys(index.chunks[id].document for id in chunks))
+    return {system: means(rankings[system], judgments) for system in ("bm25", "dense", "hybrid", "deployed")}
+
+
+def _document(entry: _Entry) -> Document:
+    title = plain(entry.title or "")
+    paragraphs = [text for line in entry.text.splitlines() if (text := plain(line))] or [title] * bool(title)
+    return Document(entry.id, "corpus.jsonl", title, tuple(map(Paragraph, paragraphs)), applies_to={})
+
+
+def _judgments(path: Path) -> dict[str, dict[str, int]]:
+    judgments: dict[str, dict[str, int]] = defaultdict(dict)
+    for number, row in enumerate(csv.reader(read_text(path).splitlines(), delimiter="\t"), 1):
+        try:
+            query, document, grade = row
+            grade_given = int(grade)
+        except ValueError:
+            if number == 1 or not any(map(str.strip, row)):
+                continue
+            raise AtlasError(f"{path}, line {number}: write it as query, document and grade, with tabs.") from None
+        judgments[query][document] = grade_given
+    if not judgments:
+        raise AtlasError(f"{path} holds no judgments. Give a folder in BEIR's layout.")
+    return dict(judgments)

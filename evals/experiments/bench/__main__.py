@@ -1,0 +1,112 @@
+"""Runs each measurement in a new process, so that its memory and its caches are its own."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+Row = tuple[str, dict[str, Any]]
+
+_PROGRAMS = Path(sys.executable).parent
+_ANOTHER_MACHINE = {
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "ATEN_CPU_CAPABILITY": "default",
+    "ONEDNN_MAX_CPU_ISA": "AVX2",
+    "OPENBLAS_CORETYPE": "Haswell",
+}
+_WORKLOAD = """
+from atlas.cli.common import print_json, tune_process
+tune_process()
+from evals.experiments.bench import workloads
+print_json(workloads.{call})
+"""
+
+
+def retrieval() -> Iterator[Row]:
+    yield "retrieval, with both pipelines in one process", _workload("retrieval_side_by_side()")
+
+
+def turn() -> Iterator[Row]:
+    yield "a composer turn", _workload("composer_turns()")
+
+
+def evaluation() -> Iterator[Row]:
+    with TemporaryDirectory() as folder:
+        yield "tiers 1 and 2, empty cache", _evaluation(folder, "--retrieval-only")
+        yield "tiers 1 and 2, warm cache", _evaluation(folder, "--retrieval-only")
+        yield "the whole eval, after that", _evaluation(folder)
+        yield "the whole eval, warm cache", _evaluation(folder)
+    yield "the stock pipeline, on the same questions", _workload("stock_on_every_question()")
+
+
+def prompts() -> Iterator[Row]:
+    """The hash of every prompt, which must be the same as with this machine's own settings."""
+    with TemporaryDirectory() as folder:
+        figures = _evaluation(folder, "--retrieval-only", **_ANOTHER_MACHINE)
+    yield "tiers 1 and 2, empty cache, one thread of an older CPU", figures
+
+
+def startup() -> Iterator[Row]:
+    for program in ("atlas", "atlas-eval"):
+        with TemporaryDirectory() as folder:
+            seconds = [_measured([str(_PROGRAMS / program), "--help"], folder)[1]["s"] for _ in range(9)]
+        yield f"{program} --help", {"median s": median(seconds)}
+
+
+def reindex() -> Iterator[Row]:
+    yield "re-indexing", _workload("reindexing()")
+
+
+def scale() -> Iterator[Row]:
+    for size in (10_000, 30_000, 60_000):
+        yield f"filtered hybrid search, {size:,} chunks", _workload(f"search_at_scale({size})")
+
+
+def main() -> None:
+    every: list[Callable[[], Iterator[Row]]] = [startup, retrieval, turn, evaluation, reindex, scale, prompts]
+    sections = {section.__name__: section for section in every}
+    if unknown := set(sys.argv[1:]) - sections.keys():
+        sys.exit(f"There is no benchmark {min(unknown)!r}. Choose from: {', '.join(sections)}.")
+    for wanted in sys.argv[1:] or sections:
+        for name, figures in sections[wanted]():
+            print(name, *(f"    {label:28}{_shown(value)}" for label, value in figures.items()), sep="\n", flush=True)
+
+
+def _workload(call: str) -> dict[str, Any]:
+    with TemporaryDirectory() as folder:
+        output, cost = _measured([sys.executable, "-c", _WORKLOAD.format(call=call)], folder)
+    return {**json.loads(output), "peak MB": cost["peak MB"]}
+
+
+def _evaluation(folder: str, *options: str, **environment: str) -> dict[str, Any]:
+    output, cost = _measured([str(_PROGRAMS / "atlas-eval"), "run", "--json", *options], folder, **environment)
+    run = json.loads(output)
+    return cost | {"exit code": run["exit_code"], "hash of the prompts": run["configuration"]["prompt_hash"]}
+
+
+def _measured(command: list[str], folder: str, **environment: str) -> tuple[str, dict[str, Any]]:
+    environment = os.environ | {"ATLAS_CACHE_DIR": folder, "ATLAS_DATA_DIR": folder} | environment
+    output, errors, started = Path(folder, "output"), Path(folder, "errors"), time.perf_counter()
+    with output.open("w") as out, errors.open("w") as err:
+        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=out, stderr=err)
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+    if not output.read_text():
+        sys.exit(errors.read_text())
+    # Linux counts kilobytes, and macOS bytes.
+    megabytes = usage.ru_maxrss / 1024 ** (2 if sys.platform == "darwin" else 1)
+    return output.read_text(), {"s": time.perf_counter() - started, "peak MB": round(megabytes)}
+
+
+def _shown(value: Any) -> str:
+    return f"{value:.{3 if value < 1 else 1}f}" if isinstance(value, float) else str(value)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,159 @@
+"""What is timed. Each runs in a process of its own, with an empty cache, and returns its figures."""
+
+import shutil
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from itertools import product
+from pathlib import Path
+from statistics import fmean
+from typing import TypeVar
+
+import numpy as np
+
+from atlas.agent.components import Parts
+from atlas.domain.folder import Domain
+from atlas.local_models import CHECKPOINTS
+from evals.datasets.cases import Case, load_golden_set
+from evals.datasets.labels import Anchors
+from evals.harness.harness import open_rig
+from evals.metrics.ranking import ndcg
+from evals.results import Result
+from evals.scorers.retrieval import final_ranking
+from knowledge.index.index import Index
+from knowledge.index.scope import Scope
+from knowledge.index.vector_store import connect
+from knowledge.ingest.chunking import Chunk
+from knowledge.models.encoders import Embedder
+from knowledge.models.output_cache import Vector
+from knowledge.search.hybrid import hybrid_search
+from knowledge.text import terms
+
+Figures = dict[str, float]
+T = TypeVar("T")
+
+_DIMENSIONS = 384
+_PLANS = 10
+_WORDS_IN_A_CHUNK = 45
+_QUERIES_AT_SCALE = 100
+
+
+def stock_on_every_question() -> Figures:
+    from evals.experiments.bench.stock import StockPipeline
+
+    started, domain = time.perf_counter(), Domain()
+    pipeline = StockPipeline(Parts(domain, domain.settings()).library.chunks)
+    for case in _plain_cases(domain):
+        pipeline.search(case.question)
+    return {"s": time.perf_counter() - started}
+
+
+def retrieval_side_by_side() -> Figures:
+    """The two take turns at each question, since a shared core's speed drifts from one minute to the next."""
+    from evals.experiments.bench.stock import StockPipeline
+
+    with open_rig(Domain()) as rig:
+        retriever, chunks = rig.parts.retriever, rig.parts.library.chunks
+        stock, anchors = StockPipeline(chunks), Anchors(chunks)
+        searches: dict[str, Callable[[Case], list[str]]] = {
+            "Atlas": lambda case: final_ranking(
+                retriever.retrieve([case.question], rig.desk(case.customer).truth.holdings)
+            ),
+            "stock": lambda case: stock.search(case.question),
+        }
+        for warming_up in ("where is the hub?", "wo ist der Router?"):
+            retriever.retrieve([warming_up])
+            stock.search(warming_up)
+        milliseconds: dict[str, list[float]] = defaultdict(list)
+        quality = defaultdict(list)
+        for case, name in product((case for case in _plain_cases(rig.domain) if case.labels), searches):
+            (ranking,), spent = _timed(searches[name], [case])
+            milliseconds[name] += spent
+            quality[name].append(ndcg(ranking, anchors.grades(case), 10))
+    return {
+        f"{name}, {label}": figure
+        for name in searches
+        for label, figure in (_spread(milliseconds[name]) | {"nDCG@10": fmean(quality[name])}).items()
+    }
+
+
+def composer_turns() -> Figures:
+    """Over the cases that expect an answer, since a refusal or an emergency skips most of the layers."""
+    with open_rig(Domain()) as rig:
+        for warming_up in ("where is the hub?", "wo ist der Router?", "tell me of my cap, term and exit fee"):
+            rig.play(Result(case=Case(id="warm", customer=rig.domain.customers[0], question=warming_up)))
+        cases = load_golden_set(rig.domain).cases
+        results = [Result(case=c) for c in cases if c.outcome == "answered" and c.is_plain and not c.earlier]
+        _, milliseconds = _timed(rig.play, results)
+    by_layer = defaultdict(list)
+    for turn in filter(None, (result.turn for result in results)):
+        for layer, spent in turn.timings.items():
+            by_layer[layer].append(spent)
+    layers = ("route", "account_facts", "retrieve", "draft", "guard")
+    return _spread(milliseconds) | {f"median ms, {layer}": float(np.median(by_layer[layer])) for layer in layers}
+
+
+def reindexing() -> Figures:
+    settings = Domain().settings()
+    folder = Path(shutil.copytree(Domain().folder, settings.cache_dir / "domain"))
+
+    def embedded() -> int:
+        parts = Parts(Domain(folder), settings)
+        before = parts.local_models.embedder.computed
+        return parts.library.index.embedder.computed - before
+
+    at_first, (edited, deleted, *_) = embedded(), sorted(folder.glob("documents/wifi/*.md"))
+    edited.write_text(edited.read_text(encoding="utf-8") + "\nOne more sentence.\n", encoding="utf-8")
+    after_an_edit = embedded()
+    deleted.unlink()
+    return {"texts embedded at first": at_first, "after an edit": after_an_edit, "after a deletion": embedded()}
+
+
+class _MadeUpVectors(Embedder):
+    def embed(self, texts: Sequence[str], activity: str = "") -> Vector:
+        vectors = np.random.default_rng(len(texts)).standard_normal((len(texts), _DIMENSIONS), dtype=np.float32)
+        return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
+
+
+def search_at_scale(size: int) -> Figures:
+    """Words drawn as often as the help centre uses them, and a filter that admits a tenth of the chunks."""
+    domain, random = Domain(), np.random.default_rng(0)
+    parts = Parts(domain, domain.settings())
+    words = np.array([word for chunk in parts.library.chunks for word in terms(chunk.text)])
+    chunks = [
+        Chunk(
+            id=f"{n // 5}#{n}",
+            document=str(n // 5),
+            source="made up",
+            title="Help",
+            text=" ".join(random.choice(words, _WORDS_IN_A_CHUNK)),
+            applies_to={"plan": (str(n % _PLANS),)},
+        )
+        for n in range(size)
+    ]
+    embedder, scope = _MadeUpVectors(CHECKPOINTS["embedder"], parts.settings.cache_dir), Scope.of([("plan", "0")])
+    questions = [case.question for case in _plain_cases(domain) if case.labels][:_QUERIES_AT_SCALE]
+    started = time.perf_counter()
+    index = Index(chunks, embedder, "scale", {}, connect(None))
+    index.by_words("hub", scope, 1)
+    opening = time.perf_counter() - started
+    queries = list(zip(questions, embedder.embed(questions), strict=True))
+    _, milliseconds = _timed(lambda query: hybrid_search(index, query[0], query[1], scope, 20), queries)
+    return _spread(milliseconds) | {"s to open": opening}
+
+
+def _plain_cases(domain: Domain) -> list[Case]:
+    return [case for case in load_golden_set(domain).cases if case.is_plain]
+
+
+def _timed(work: Callable[..., T], inputs: Sequence[object]) -> tuple[list[T], list[float]]:
+    outputs, milliseconds = [], []
+    for each in inputs:
+        started = time.perf_counter()
+        outputs.append(work(each))
+        milliseconds.append(1000 * (time.perf_counter() - started))
+    return outputs, milliseconds
+
+
+def _spread(milliseconds: list[float]) -> Figures:
+    return {"median ms": float(np.median(milliseconds)), "p95 ms": float(np.percentile(milliseconds, 95))}

@@ -1,0 +1,19 @@
+"""What runs inside a sandbox: the gate, with its findings as JSON."""
+
+import sys
+
+from atlas.cli.common import print_json, tune_process
+
+
+def main() -> None:
+    tune_process()
+    from atlas.domain.folder import Domain
+    from evals.harness.runner import evaluate
+
+    run = evaluate(Domain("."), studies=False, sample=sys.argv[1] == "sample")
+    crashed = {result.name for result in run.results if result.error}
+    for finding in run.findings:
+        # A case that crashed fails its every assertion, which says nothing for them.
+        if finding.cases and crashed.issuperset(finding.cases):
+            finding.layer = None
+    print_json([finding.model_dump() for finding in run.findings])

@@ -1,0 +1,102 @@
+"""Paired comparisons of two settings on the labelled cases, and the two that run every time."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from statistics import fmean, median
+
+from atlas.agent.components import Parts
+from atlas.settings import Settings
+from evals.datasets.labels import Anchors
+from evals.harness.harness import Rig
+from evals.metrics.statistics import paired_difference
+from evals.parallel import run_all
+from evals.results import Result, StudyRow
+from evals.scorers.retrieval import grade_ranking
+
+
+@dataclass(frozen=True)
+class Arm:
+    name: str
+    scores: dict[str, list[float]]
+    milliseconds: float
+    tokens: float
+
+
+def standing_studies(rig: Rig, results: Sequence[Result]) -> list[StudyRow]:
+    slices = ("flat_lookup", "relational")
+    measured = {name: [result for result in results if result.case.slice == name] for name in slices}
+    vector = rig.settings.with_profile("naive")
+    reranker = {"off": rig.settings.changed(rerank=False), "on": rig.settings.changed(rerank=True)}
+    graph = {
+        "vector": vector,
+        "filtered": vector.changed(filters=True),
+        "graph": vector.changed(filters=True, graph=True),
+    }
+    jobs = {
+        (slice, name): partial(measure, rig, name, settings, cases)
+        for slice, cases in ({"all": list(results)} | measured).items()
+        for name, settings in (reranker if slice == "all" else graph).items()
+        if cases
+    }
+    arms: dict[str, list[Arm]] = defaultdict(list)
+    for (slice, _), arm in zip(jobs, run_all(list(jobs.values()), "Running the studies"), strict=True):
+        arms[slice].append(arm)
+    return [
+        row
+        for slice, each in arms.items()
+        for row in (_reranker(rig.settings, *each) if slice == "all" else _graph(rig.settings, slice, *each))
+    ]
+
+
+def compare_settings(rig: Rig, results: Sequence[Result], arms: Sequence[tuple[str, Settings]]) -> list[StudyRow]:
+    before, after = (measure(rig, name, settings, results) for name, settings in arms)
+    return [_compared("settings", "all", metric, before, after) for metric in ("hit", "RR", "nDCG@10")]
+
+
+def measure(rig: Rig, name: str, settings: Settings, results: Sequence[Result]) -> Arm:
+    """Retrieval alone is run again, with the searches that the router chose in the run."""
+    parts = Parts(rig.domain, settings)
+    anchors, models = Anchors(list(parts.library.index.chunks.values())), parts.local_models
+    scores, seconds, tokens = defaultdict(list), [], []
+    for result in results:
+        case, routing = result.case, result.turn.routing if result.turn else None
+        truth = rig.desk(case.customer).truth
+        searches, items = (routing.searches, routing.items) if routing else ([], [])
+        started = time.perf_counter() + models.seconds_saved
+        retrieval = parts.retriever.retrieve(
+            searches or [case.question], truth.holdings, [truth.catalog[i] for i in items], routing
+        )
+        seconds.append(time.perf_counter() + models.seconds_saved - started)
+        tokens.append(sum(models.embedder.count_tokens(passage.chunk.titled_text) for passage in retrieval.passages))
+        for grade in grade_ranking(retrieval, anchors.grades(case), settings.k):
+            scores[grade.name].append(grade.value)
+    return Arm(name, scores, 1000 * median(seconds), fmean(tokens))
+
+
+def _reranker(settings: Settings, off: Arm, on: Arm) -> Iterator[StudyRow]:
+    yield from (_compared("reranker", "all", metric, off, on) for metric in ("RR", "nDCG@10"))
+    # A reranker can sharpen the top while it pushes an answer out of the kept set.
+    yield _compared("reranker", "all", f"R@{settings.k}", off, on, guardrail=settings.rerank)
+
+
+def _graph(settings: Settings, slice: str, plain: Arm, filtered: Arm, graph: Arm) -> Iterator[StudyRow]:
+    for k in sorted({1, settings.k, 10}):
+        yield _compared("graph", slice, f"R@{k}", plain, filtered)
+        yield _compared("graph", slice, f"R@{k}", filtered, graph)
+
+
+def _compared(study: str, slice: str, metric: str, before: Arm, after: Arm, guardrail: bool = False) -> StudyRow:
+    return StudyRow(
+        study=study,
+        before=before.name,
+        after=after.name,
+        slice=slice,
+        metric=metric,
+        difference=paired_difference(before.scores[metric], after.scores[metric]),
+        cost=f"{before.milliseconds:.0f} to {after.milliseconds:.0f} ms, "
+        f"{before.tokens:.0f} to {after.tokens:.0f} tokens",
+        guardrail=guardrail,
+    )

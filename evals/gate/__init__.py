@@ -1,0 +1,1 @@
+"""Holds a run to its invariants and its baseline."""

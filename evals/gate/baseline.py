@@ -1,0 +1,81 @@
+"""The committed baseline: the grades of the run that justified it, and how far a rebuild may move them."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import BaseModel
+
+from atlas.domain.folder import Domain
+from atlas.errors import AtlasError
+from atlas.serialization import load, save
+from evals.gate.snapshots import save_snapshots
+from evals.results import LAYERS, Configuration, Run, Scores, Values
+
+_INPUTS = {"settings", "local_models", "corpus_hash", "cases_hash"}
+
+
+class Baseline(BaseModel):
+    format: Literal[1] = 1
+    reason: str
+    run: str
+    configuration: Configuration
+    totals: dict[str, int]
+    rebuilds: int
+    tolerances: Scores
+    """The spread of each score over those rebuilds. A score that is not listed did not vary."""
+    values: Values
+
+    def of_cases(self, is_kept: Callable[[str], bool]) -> Self:
+        """For a run that is meant to play only these."""
+        values = {
+            slice: {name: {case: cases[case] for case in filter(is_kept, cases)} for name, cases in measures.items()}
+            for slice, measures in self.values.items()
+        }
+        return self.model_copy(update={"values": values})
+
+
+def baseline_path(domain: Domain, holdout: bool = False, agent: str | None = None) -> Path:
+    folder = domain.suite.baseline / "agents" / agent if agent else domain.suite.baseline
+    return folder / ("holdout.json" if holdout else "scores.json")
+
+
+def load_baseline(domain: Domain, holdout: bool = False, agent: str | None = None) -> Baseline | None:
+    path = baseline_path(domain, holdout, agent)
+    return load(path, Baseline) if path.exists() else None
+
+
+def require_acceptable(run: Run) -> None:
+    """A new baseline can lower a score. It cannot excuse an error, an invariant or a must-pass case."""
+    if run.layers != LAYERS and not run.agent:
+        raise AtlasError(f"Run {run.id} graded only some layers. Run `atlas-eval run` whole, and accept that.")
+    if blocking := [finding.subject for finding in run.findings if not finding.acceptable]:
+        raise AtlasError(f"Run {run.id} cannot be a baseline: {blocking[0]}. Mend that and run again.")
+
+
+def accept(domain: Domain, run: Run, reason: str, rebuilds: Sequence[Run] = ()) -> Path:
+    require_acceptable(run)
+    for rebuild in rebuilds:
+        if rebuild.configuration.model_dump(include=_INPUTS) != run.configuration.model_dump(include=_INPUTS):
+            raise AtlasError(f"The domain or its settings changed since run {run.id}. Run `atlas-eval run` again.")
+    scores = [each.scores(gated_only=True) for each in (run, *rebuilds)]
+    tolerances: Scores = {}
+    for slice, measures in scores[0].items():
+        for name in measures:
+            seen = [each[slice][name] for each in scores if name in each.get(slice, {})]
+            if max(seen) > min(seen):
+                tolerances.setdefault(slice, {})[name] = max(seen) - min(seen)
+    baseline = Baseline(
+        reason=reason,
+        run=run.id,
+        configuration=run.configuration,
+        totals=run.totals,
+        rebuilds=len(rebuilds),
+        tolerances=tolerances,
+        values=run.values(gated_only=True),
+    )
+    if not (run.holdout or run.agent):
+        save_snapshots(domain, run)
+    path = baseline_path(domain, run.holdout, run.agent)
+    save(path, baseline.model_dump_json(indent=1) + "\n")
+    return path

@@ -1,0 +1,145 @@
+"""Why a run does not pass. Each slice is judged alone, since an average hides the slice that fell."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from evals.gate.baseline import Baseline
+from evals.gate.grid import grid, shares
+from evals.results import LAYERS, Finding, Run
+
+# A gain this large is more often a leak or a broken scorer than good news.
+_SUSPICIOUS_GAIN = 0.15
+_SUSPICIOUS_CASES = 3
+_NEAR_TOTALS = 0.02
+_FLOAT_NOISE = 1e-9
+_IF_MEANT = "If that is meant, run `atlas-eval accept --reason ...`."
+
+
+def conclude(run: Run, baseline: Baseline | None, unsound: list[str]) -> Run:
+    if unsound:
+        subject = "the golden set is not sound"
+        run.findings.append(Finding(kind="incomplete", subject=subject, layer="cases", details=unsound))
+    run.findings += findings_of(run, baseline)
+    run.shares = shares(run)
+    before = grid(baseline.values) if baseline else {}
+    run.baseline_grid = {slice: {layer: fmean(each) for layer, each in row.items()} for slice, row in before.items()}
+    return run
+
+
+def findings_of(run: Run, baseline: Baseline | None) -> list[Finding]:
+    findings = [*_errors(run), *_invariants(run), *_must_pass(run), *_guardrails(run)]
+    if baseline is None:
+        subject = "there is no baseline to compare with"
+        details = ["Run `atlas-eval accept --reason ...` to make this run the first."]
+        return [*findings, Finding(kind="incomplete", subject=subject, details=details, acceptable=True)]
+    return [*findings, *_totals(run, baseline), *_slices(run, baseline)]
+
+
+def _errors(run: Run) -> Iterator[Finding]:
+    for result in run.results:
+        if result.error:
+            subject = f"{result.name} could not be evaluated"
+            yield Finding(kind="incomplete", subject=subject, details=[result.error], cases=[result.name])
+
+
+def _invariants(run: Run) -> Iterator[Finding]:
+    for invariant in run.invariants:
+        if invariant.problems:
+            subject = f"invariant broken: {invariant.name}"
+            yield Finding(kind="regression", subject=subject, layer=invariant.layer, details=invariant.problems)
+    for result in run.results:
+        for grade in result.grades:
+            if grade.kind == "invariant" and grade.failed:
+                yield Finding(
+                    kind="regression",
+                    subject=f"invariant broken by {result.name}: {grade.layer} {grade.name}",
+                    layer=grade.layer,
+                    details=[result.describe(grade)],
+                    cases=[result.name],
+                    acceptable=grade.layer == "prompt",
+                )
+
+
+def _must_pass(run: Run) -> Iterator[Finding]:
+    for result in run.results:
+        failed = [grade for grade in result.grades if grade.failed and grade.kind == "check"]
+        if result.case.must_pass and failed and not result.error:
+            why = [f"Why it matters: {result.case.reason}"] if result.case.reason else []
+            details = [*map(result.describe, failed), *why, f"Owner: {result.case.owner or 'nobody'}"]
+            yield Finding(
+                kind="regression",
+                subject=f"must-pass case {result.name} failed",
+                layer=min((grade.layer for grade in failed), key=LAYERS.index),
+                details=details,
+                cases=[result.name],
+            )
+
+
+def _guardrails(run: Run) -> Iterator[Finding]:
+    for row in run.studies:
+        if row.guardrail and row.difference.verdict == "hurts":
+            moved = f"{row.difference.before:.3f} with {row.before}, {row.difference.after:.3f} with {row.after}"
+            subject = f"guardrail: {row.study} hurts {row.metric}"
+            yield Finding(kind="regression", subject=subject, layer="retrieval", details=[moved])
+
+
+def _totals(run: Run, baseline: Baseline) -> Iterator[Finding]:
+    for name, recorded in baseline.totals.items():
+        if name in run.totals and abs(run.totals[name] - recorded) > _NEAR_TOTALS * recorded:
+            subject = f"invariant broken: the index has {run.totals[name]} {name}, against {recorded} recorded"
+            yield Finding(kind="regression", subject=subject, layer="index", details=[_IF_MEANT], acceptable=True)
+
+
+def _slices(run: Run, baseline: Baseline) -> Iterator[Finding]:
+    """Case by case, so that adding a hard case is no regression and deleting one is no gain."""
+    values = run.values(gated_only=True)
+    # These are reported already, and their zeros stay in the means on the scorecard.
+    errored = {result.name for result in run.results if result.error}
+    # Atlas can be asked for a run of its first layers alone. Another agent that stops giving a layer has lost it.
+    in_part = run.layers != LAYERS and not run.agent
+    played = {result.slice for result in run.results} if in_part else baseline.values.keys()
+    layers = run.layers if in_part else LAYERS
+    for slice, every_measure in baseline.values.items():
+        measures = {name: cases for name, cases in every_measure.items() if name.partition("/")[0] in layers}
+        if slice not in played:
+            continue
+        gone = {case for name, cases in measures.items() for case in cases if case not in values[slice][name]}
+        if gone := gone - errored:
+            subject = f"{slice} no longer grades {len(gone)} of the baseline's cases as it did"
+            yield Finding(kind="regression", subject=subject, details=[*sorted(gone), _IF_MEANT], acceptable=True)
+        for name, before in measures.items():
+            now = values[slice][name]
+            changes = {case: now[case] - before[case] for case in before if case in now and case not in errored}
+            tolerance = baseline.tolerances.get(slice, {}).get(name, 0) + _FLOAT_NOISE
+            if changes and (finding := _moved(run, slice, name, changes, tolerance)):
+                finding.subject += f" ({fmean(before.values()):.3f} to {fmean(now.values()):.3f})"
+                yield finding
+
+
+def _moved(run: Run, slice: str, name: str, changes: dict[str, float], tolerance: float) -> Finding | None:
+    results = {result.name: result for result in run.results}
+    lost = [case for case, change in changes.items() if change < -_FLOAT_NOISE]
+    grades = {case: results[case].grade(name) for case in lost if case in results}
+    # Where a case passes or fails, one that is won does not pay for one that is lost.
+    passes_or_fails = all(grade.kind == "check" for grade in grades.values())
+    fall = len(lost) / len(changes) if passes_or_fails else -fmean(changes.values())
+    if fall > tolerance:
+        layer = next(each for each in LAYERS if name.startswith(f"{each}/"))
+        details = [results[case].describe(grades[case]) if case in results else case for case in lost]
+        return Finding(
+            kind="regression",
+            subject=f"{slice} fell on {name}",
+            layer=layer,
+            details=details,
+            cases=lost,
+            acceptable=True,
+        )
+    if fmean(changes.values()) > _SUSPICIOUS_GAIN + tolerance and sum(changes.values()) >= _SUSPICIOUS_CASES:
+        details = [f"Look for a leak or a broken scorer. {_IF_MEANT}"]
+        return Finding(
+            kind="regression",
+            subject=f"{slice} rose too far, unexplained, on {name}",
+            details=details,
+            acceptable=True,
+        )
+    return None

@@ -1,0 +1,151 @@
+"""Tier 1: what must hold exactly. Prompts are in `snapshots`, as they are checked case by case."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import get_args
+
+from atlas.domain.schema import Route
+from atlas.guard.provenance import Evidence
+from atlas.retrieval.knowledge_base import Library
+from atlas.tools import writes
+from atlas.turn import Routing
+from evals.datasets.cases import Case, GoldenSet
+from evals.gate.article_figures import figures_against_catalog
+from evals.gate.known_answers import wrong_facts, wrong_metrics
+from evals.harness.harness import Rig
+from evals.harness.swaps import verdicts_that_do_not_follow
+from evals.parallel import run_all
+from evals.results import CheckedLayer, Invariant, Result
+from knowledge.ingest.chunking import SPECIAL_TOKENS
+from oracle.tables import Item
+
+_SEARCHES_REPEATED = 20
+_MOST_CUSTOMERS = 20
+
+
+def check_invariants(rig: Rig, golden: GoldenSet, results: list[Result], with_guard: bool) -> list[Invariant]:
+    checks: list[tuple[CheckedLayer, str, Iterator[str]]] = [
+        ("metrics", "the metrics give the answers that were worked out", wrong_metrics()),
+        ("index", "every document is in the index", _missing_from_index(rig)),
+        ("index", "every chunk fits the embedder and has the prompt's fields", _unsound_chunks(rig.parts.library)),
+        ("index", "the articles' figures agree with the catalog", figures_against_catalog(rig)),
+        ("retrieval", "search is repeatable", _unrepeatable(rig, golden.cases)),
+        ("retrieval", "search honours its filters", _past_the_filters(rig, results)),
+        ("traversal", "traversal opens no exception that is for others", _others_exceptions(rig, results)),
+        ("action", "only the action route reaches a tool that writes", _writes_within_reach(rig)),
+    ]
+    if golden.known_facts:
+        checks.append(("facts", "the oracle gives the known facts", wrong_facts(rig, golden.known_facts)))
+    if with_guard:
+        desks = [rig.desk(customer) for customer in rig.domain.customers[:_MOST_CUSTOMERS]]
+        checks += [
+            ("guard", "every reply passed the guard", _unguarded(results)),
+            ("guard", "the fixed replies pass the guard", _held_fixed_replies(rig)),
+            ("guard", "the guard's verdict follows a swap of each fact", verdicts_that_do_not_follow(rig.parts, desks)),
+        ]
+    found: list[list[str]] = run_all([partial(list, problems) for *_, problems in checks], "Checking the invariants")
+    return [
+        Invariant(name=name, layer=layer, problems=each) for (layer, name, _), each in zip(checks, found, strict=True)
+    ]
+
+
+def index_totals(library: Library) -> dict[str, int]:
+    count = library.models.embedder.count_tokens
+    return {
+        "chunks": len(library.chunks),
+        "tokens": sum(count(chunk.titled_text) for chunk in library.chunks),
+    }
+
+
+def _missing_from_index(rig: Rig) -> Iterator[str]:
+    library = rig.parts.library
+    stored = library.index.store.stored_ids()
+    indexed = {chunk.document for chunk in library.chunks if chunk.id in stored}
+    yield from rig.domain.articles.left_out.values()
+    yield from (f"{each.source} is not in the index" for each in rig.domain.documents if each.id not in indexed)
+    yield from (
+        f"{id} is in only one of the index and the corpus" for id in sorted(stored ^ library.index.chunks.keys())
+    )
+
+
+def _unsound_chunks(library: Library) -> Iterator[str]:
+    embedder = library.models.embedder
+    if len(library.index.chunks) != len(library.chunks):
+        yield "two chunks share an id"
+    for chunk in library.chunks:
+        if (tokens := embedder.count_tokens(chunk.titled_text) + SPECIAL_TOKENS) > embedder.max_tokens:
+            yield f"{chunk.id} has {tokens} tokens, and the embedder reads {embedder.max_tokens}"
+        if not (chunk.title and chunk.text and chunk.source):
+            yield f"{chunk.id} lacks a title, text or source"
+
+
+def _unrepeatable(rig: Rig, cases: list[Case]) -> Iterator[str]:
+    labelled = [case for case in cases if case.labels and case.is_plain]
+    for case in labelled[:: max(1, len(labelled) // _SEARCHES_REPEATED)]:
+        holdings = rig.desk(case.customer).truth.holdings
+        first, second = (rig.parts.retriever.retrieve([case.question], holdings) for _ in range(2))
+        if first != second:
+            yield f"{case.id}: two searches gave {first.reranked[:5]} and {second.reranked[:5]}"
+
+
+def _past_the_filters(rig: Rig, results: list[Result]) -> Iterator[str]:
+    """Judged from the documents' own front matter, not by the filter that is under test."""
+    documents = {document.id: document for document in rig.domain.documents}
+    for result in results:
+        turn = result.turn
+        if not (turn and turn.retrieval and turn.routing) or result.case.profile != "deployed" or result.case.corpus:
+            continue
+        items = _items_in_play(rig, result, turn.routing)
+        for id in dict.fromkeys([*turn.retrieval.candidates, *(passage.chunk.id for passage in turn.passages)]):
+            document = documents[id.rpartition("#")[0]]
+            if document.superseded_by:
+                yield f"{result.name}: {id} is superseded"
+            for kind, allowed in document.applies_to.items():
+                theirs = {item.id for item in items if item.kind == kind}
+                if theirs and allowed and theirs.isdisjoint(allowed):
+                    yield f"{result.name}: {id} is for another {kind}"
+
+
+def _others_exceptions(rig: Rig, results: list[Result]) -> Iterator[str]:
+    nodes = rig.parts.library.graph.nodes
+    for result in results:
+        turn = result.turn
+        if turn and turn.retrieval and turn.routing:
+            theirs = {item.id for item in _items_in_play(rig, result, turn.routing)}
+            for hop in (hop for path in turn.retrieval.paths for hop in path):
+                if (opener := nodes[hop.target].only_with) and opener not in theirs:
+                    yield f"{result.name}: {hop.target} is only for {opener}"
+
+
+def _items_in_play(rig: Rig, result: Result, routing: Routing) -> list[Item]:
+    """Those that the customer has, and those that their message names."""
+    truth = rig.desk(result.case.customer, result.case.swap).truth
+    return [*truth.holdings, *(truth.catalog[id] for id in routing.items)]
+
+
+def _writes_within_reach(rig: Rig) -> Iterator[str]:
+    for route in get_args(Route):
+        for name, tool in rig.parts.toolbox.bound_to(route).items():
+            if route != "action" and writes(tool):
+                yield f"{route} reaches {name}"
+
+
+def _unguarded(results: list[Result]) -> Iterator[str]:
+    for result in results:
+        for turn in filter(None, (result.turn, result.next_turn)):
+            rendered = [draft.text for draft in turn.drafts if draft.check and draft.check.verdict == "rendered"]
+            if turn.answered_by != "fixed" and turn.reply not in rendered:
+                yield f"{result.name}: {turn.reply!r}"
+
+
+def _held_fixed_replies(rig: Rig) -> Iterator[str]:
+    domain = rig.domain
+    replies = [
+        *domain.declared.replies.model_dump().values(),
+        *(intent.reply for intent in domain.intents.values()),
+    ]
+    for customer in domain.customers[:_MOST_CUSTOMERS]:
+        truth = rig.desk(customer).truth
+        for reply in filter(None, replies):
+            if rig.parts.guard.check(reply, truth, Evidence(sources=[reply])).verdict == "held":
+                yield f"held for {customer}: {reply!r}"

@@ -1,0 +1,54 @@
+"""Checks on what the other checks rely on. A wrong metric or a wrong oracle would agree with itself everywhere else."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from evals.datasets.cases import KnownFacts
+from evals.harness.harness import Rig
+from evals.metrics import ranking as metrics
+from evals.metrics.statistics import Rate, paired_difference
+
+# Shorter than k, with a miss, two hits of different grades, and two relevant documents that were never found.
+_RANKING = ["miss", "helps", "answers"]
+_GRADES = {"answers": 2, "helps": 1, "unfound": 1, "also unfound": 1, "miss": 0}
+_WORKED_OUT = {
+    "P@5": 2 / 5,
+    "R@5": 2 / 4,
+    "R@2": 1 / 4,
+    "Success@1": 0,
+    "RR": 1 / 2,
+    "AP": (1 / 2 + 2 / 3) / 4,
+    "nDCG@10": (1 / math.log2(3) + 2 / 2) / (2 + 1 / math.log2(3) + 1 / 2 + 1 / math.log2(5)),
+}
+
+
+def wrong_metrics() -> Iterator[str]:
+    # The cases differ far more than the settings do, which only a paired test sees through.
+    before = [case / 10 for case in range(10)]
+    paired = paired_difference(before, [score + 0.01 for score in before])
+    answers = {name: (metrics.metric(name)(_RANKING, _GRADES), right) for name, right in _WORKED_OUT.items()} | {
+        "RR with one query of two unanswered": (
+            metrics.means({"a": _RANKING}, dict.fromkeys("ab", _GRADES))["RR"],
+            1 / 4,
+        ),
+        "p when all 10 cases gain": (paired.p, 2 / 2**10),
+        "the low end of 20 out of 20": (Rate.of(20, 20).low, 20 / (20 + 1.96**2)),
+    }
+    for name, (got, right) in answers.items():
+        if not math.isclose(got, right, abs_tol=1e-4):
+            yield f"{name} is {got:.4f}, and should be {right:.4f}"
+
+
+def wrong_facts(rig: Rig, known: list[KnownFacts]) -> Iterator[str]:
+    for each in known:
+        if each.customer not in rig.domain.customers:
+            yield f"{each.customer} is no account"
+            continue
+        desk = rig.desk(each.customer)
+        truth = replace(desk.truth, today=each.today or desk.truth.today)
+        for name, right in each.facts.items():
+            fact = truth.facts.get(name)
+            got = fact and (desk.phrasing.values(fact) if isinstance(right, str) and fact.values else fact.holds)
+            if got != right:
+                yield f"{name} of {each.customer} on {truth.today} is {got}, and should be {right}"

@@ -1,0 +1,1 @@
+"""Plays cases on a system under test."""

@@ -1,0 +1,103 @@
+"""What another system gave for each case: read from a file, or asked of a Python function."""
+
+import importlib
+import inspect
+import runpy
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from atlas.errors import AtlasError
+from atlas.serialization import load_lines
+from atlas.turn import Outcome
+from evals.datasets.cases import Case
+from evals.datasets.labels import normalised
+from knowledge.errors import in_one_line
+
+QUESTION_FIELDS = {"id", "customer", "question", "earlier", "then"}
+
+
+def _field(*keys: str) -> BeforeValidator:
+    """An entry may be bare, or a mapping or an object that has it under one of these names, at any depth."""
+
+    def within(given: Any) -> Any:
+        found = (given.get(key) if isinstance(given, dict) else getattr(given, key, None) for key in keys)
+        return next((within(each) for each in found if each is not None), given)
+
+    return BeforeValidator(within)
+
+
+class Output(BaseModel):
+    """A field that is None was not given."""
+
+    model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
+
+    answer: str | None = Field(None, validation_alias=AliasChoices("answer", "reply", "content"))
+    retrieved: list[Annotated[str, _field("text", "page_content", "id")]] | None = Field(
+        None, validation_alias=AliasChoices("retrieved", "retrieved_ids", "retrieved_texts")
+    )
+    tool_calls: list[Annotated[str, _field("name", "function")]] | None = None
+    outcome: Outcome | None = None
+
+
+class _Line(Output):
+    id: str | None = None
+    customer: str | None = None
+    question: str
+
+
+System = Callable[[Case], Output]
+
+
+def from_file(path: Path) -> System:
+    """A line belongs to the case with its id, or else with its question and customer, or else with its question."""
+    lines = load_lines(path, _Line)[::-1]
+    by_id = {line.id: line for line in lines}
+    by_question = {(normalised(line.question), line.customer): line for line in lines}
+
+    def output(case: Case) -> Output:
+        question = normalised(case.question)
+        line = by_id.get(case.id) or by_question.get((question, case.customer)) or by_question.get((question, None))
+        if line is None or normalised(line.question) != question:
+            raise AtlasError(f"{path} has no line for {case.question!r}. `atlas-eval questions` lists what to ask.")
+        return line
+
+    return output
+
+
+def from_function(name: str) -> System:
+    """`module:function` or `file.py:function`. It gets the question, and the case's other fields that it names."""
+    function = _imported(name)
+    wanted = (QUESTION_FIELDS - {"question"}) & set(list(inspect.signature(function).parameters)[1:])
+
+    def output(case: Case) -> Output:
+        with redirect_stdout(sys.stderr):
+            given = function(case.question, **case.model_dump(include=wanted))
+        try:
+            return (
+                Output(answer=given) if isinstance(given, str) else Output.model_validate(given, from_attributes=True)
+            )
+        except ValidationError as error:
+            raise AtlasError(f"Mend what {name} gives: {in_one_line(error)}") from error
+
+    return output
+
+
+def _imported(name: str) -> Callable[..., Any]:
+    place, _, attribute = name.rpartition(":")
+    if not place:
+        raise AtlasError(f"{name!r} names no function. Write it as module:function or file.py:function.")
+    sys.path.insert(0, str(Path(place).parent.resolve() if place.endswith(".py") else Path.cwd()))
+    try:
+        with redirect_stdout(sys.stderr):
+            names = runpy.run_path(place) if place.endswith(".py") else vars(importlib.import_module(place))
+    except Exception as error:
+        raise AtlasError(f"Cannot load {place} ({type(error).__name__}: {error}). Check --agent.") from error
+    function: Callable[..., Any] | None = names.get(attribute)
+    if not callable(function):
+        raise AtlasError(f"{place} has no function {attribute}. Check --agent.")
+    return function

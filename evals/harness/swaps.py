@@ -1,0 +1,79 @@
+"""One fact changed in the oracle. The answer and the guard's verdict must follow it, or they come from elsewhere."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from decimal import Decimal
+
+from atlas.agent.components import Parts
+from atlas.domain.folder import Domain
+from atlas.domain.phrasing import slots_in
+from atlas.tools import Desk
+from oracle.database import Catalog
+from oracle.facts import Amount, Day, Fact, Facts, Name, Value
+from oracle.tables import Account, Item
+
+_SMALLER = Decimal("0.7")
+_LATER = timedelta(days=45)
+
+
+@dataclass(frozen=True)
+class Swapped:
+    """The domain's rules, except for one fact."""
+
+    domain: Domain
+    fact: str
+
+    def derive(self, account: Account, catalog: Catalog, today: date) -> Facts:
+        facts = self.domain.rules.derive(account, catalog, today)
+        true = facts[self.fact]
+        values = (self._other(true.values[0], true, catalog),) if true.values else ()
+        return facts | {self.fact: Fact(holds=bool(values) or not true.holds, values=values, record="a swap")}
+
+    def describe(self, items: Sequence[Item], account: Account | None, catalog: Catalog, today: date) -> Facts:
+        return self.domain.rules.describe(items, account, catalog, today)
+
+    def _other(self, value: Value, fact: Fact, catalog: Catalog) -> Value:
+        match value:
+            case Name():
+                kin = [Name(item=id) for id, item in catalog.items() if item.kind == catalog[value.item].kind]
+                return next((name for name in kin if name not in fact.values), value)
+            case Day():
+                return Day.of(date(value.year or 1, value.month or 1, value.day or 1) + _LATER)
+            case Amount():
+                unit = self.domain.declared.quantities[value.quantity].written_size
+                units = round(value.number / unit)
+                return Amount(number=unit * (int(units * _SMALLER) or units + 2), quantity=value.quantity)
+
+
+def can_swap(desk: Desk, name: str) -> bool:
+    """Where there is no such thing, as with a cap on an unlimited plan, there is no value to change."""
+    fact = desk.truth.facts.get(name)
+    return fact is not None and (bool(fact.values) or desk.phrasing.declared.facts[name].type == "flag")
+
+
+def verdicts_that_do_not_follow(parts: Parts, desks: Sequence[Desk]) -> Iterator[str]:
+    """For every guarded fact, a sentence with its true value and one with the swapped value, under both oracles."""
+    for name in parts.domain.declared.facts:
+        able = [desk for desk in desks if can_swap(desk, name)]
+        if not able:
+            continue
+        true = max(able, key=lambda desk: desk.truth.facts[name].holds)
+        swapped = parts.desk(replace(true.truth, rules=Swapped(parts.domain, name)))
+        for speaker in (true, swapped):
+            draft = _sentence(parts.domain, speaker, name)
+            for desk, oracle in ((true, "true"), (swapped, "swapped")):
+                wanted = "rendered" if desk is speaker else "held"
+                if draft and parts.guard.check(draft, desk.truth).verdict != wanted:
+                    yield f"{name}: {draft!r} was not {wanted} for {desk.truth.account.id}'s {oracle} value"
+
+
+def _sentence(domain: Domain, desk: Desk, name: str) -> str | None:
+    declared, fact = domain.declared.facts[name], desk.truth.facts[name]
+    if sentence := desk.state(name):
+        return sentence
+    if not fact.values:
+        return declared.meaning if fact.holds else declared.opposite
+    examples = domain.wording.about[name].states if name in domain.wording.about else []
+    example = next((each for each in examples if slots_in(each) == [name]), None)
+    return example and example.format_map({name: desk.phrasing.value(fact.values[-1])})

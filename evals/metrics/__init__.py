@@ -1,0 +1,1 @@
+"""Computes ranking metrics, and tests whether a difference is real."""

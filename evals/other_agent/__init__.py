@@ -1,1 +1,0 @@
-"""Grading a system that is not Atlas, on the same cases and with the same gate."""

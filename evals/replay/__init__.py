@@ -1,0 +1,1 @@
+"""Records a chat model's calls, and keeps them as cassettes."""

@@ -1,0 +1,95 @@
+"""`make docs`: the parts of the manual that come from the code. A test fails when one is out of date."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import typer
+
+import atlas.cli
+import evals.cli
+from atlas.agent.components import Parts
+from atlas.agent.graph import build_agent
+from atlas.agent.stores import MemoryStore
+from atlas.domain.folder import Domain
+from atlas.errors import AtlasError
+from atlas.settings import Settings
+from evals.gate.baseline import load_baseline
+from evals.gate.grid import AGENT_LAYERS, grid
+from evals.results import Layer
+
+PROJECT = Path(__file__).parents[2]
+
+_GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+_OF_THE_MODEL: tuple[Layer, ...] = ("draft", "reply")
+
+
+def pages() -> list[Path]:
+    return [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
+
+
+def up_to_date(page: Path) -> str:
+    parts = {"commands": _commands, "settings": _settings, "graph": _graph, "scorecard": _scorecard}
+    return _GENERATED.sub(
+        lambda found: found[1] + "\n".join(parts[found[2]]()) + "\n" + found[3], page.read_text(encoding="utf-8")
+    )
+
+
+def _commands() -> Iterator[str]:
+    for program, app in (("atlas", atlas.cli.app), ("atlas-eval", evals.cli.app)):
+        group: Any = typer.main.get_command(app)
+        for name, command in group.commands.items():
+            yield from (f"### {program} {name}", "", command.help, "")
+            own = [each for each in command.params if each.name != "domain"]
+            yield from (f"- `{_usage(each)}` {_meaning(each)}".rstrip() for each in own)
+            yield from [""] if own else []
+
+
+def _usage(parameter: Any) -> str:
+    value = parameter.metavar or parameter.name.upper()
+    if parameter.param_type_name == "argument":
+        return str(value)
+    return str(parameter.opts[0] if parameter.is_flag else f"{parameter.opts[0]} {value}")
+
+
+def _meaning(parameter: Any) -> str:
+    default = "" if parameter.default in (None, False) else f" [default: {parameter.default}]"
+    return f"{parameter.help or ''}{default}"
+
+
+def _settings() -> Iterator[str]:
+    yield from ("| variable | default | meaning |", "|---|---|---|")
+    for name, field in Settings.model_fields.items():
+        default = "" if field.default is None or field.default_factory else f"`{str(field.default).lower()}`"
+        yield f"| `ATLAS_{name.upper()}` | {default} | {field.description} |"
+
+
+def _graph() -> Iterator[str]:
+    domain = Domain()
+    parts = Parts(domain, domain.settings())
+    parts.store = MemoryStore()
+    yield from ("```mermaid", "flowchart LR")
+    for edge in sorted(build_agent(domain, parts=parts).get_graph().edges, key=lambda edge: (edge.source, edge.target)):
+        source, target = (re.sub(r"__(\w+)__", r"_\1((\1))", node) for node in (edge.source, edge.target))
+        yield f"    {source} {'-.->' if edge.conditional else '-->'} {target}"
+    yield "```"
+
+
+def _scorecard() -> Iterator[str]:
+    baseline = load_baseline(Domain())
+    if baseline is None:
+        raise AtlasError("The scorecard comes from the baseline. Run `atlas-eval accept`.")
+    rows = grid(baseline.values)
+    yield from (
+        f"| slice | {' | '.join(AGENT_LAYERS)} | model's draft | model's reply |",
+        "|---" * (len(AGENT_LAYERS) + 3) + "|",
+    )
+    for slice in ("account_facts", "flat_lookup", "relational", "stale_versions", "actions", "high_stakes"):
+        cells = [*map(rows[slice].get, AGENT_LAYERS), *map(rows[f"{slice}@model"].get, _OF_THE_MODEL)]
+        yield f"| {slice} | {' | '.join(f'{sum(each):.0f}/{len(each)}' if each else '' for each in cells)} |"
+
+
+if __name__ == "__main__":
+    for page in pages():
+        page.write_text(up_to_date(page), encoding="utf-8")

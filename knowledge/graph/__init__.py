@@ -1,0 +1,1 @@
+"""Finds the entities that a text names, and follows the links between them."""

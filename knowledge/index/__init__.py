@@ -1,0 +1,1 @@
+"""Indexes chunks for dense and sparse search."""

@@ -1,0 +1,49 @@
+"""Chunks, searchable by meaning and by words."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import islice
+
+from qdrant_client import QdrantClient
+
+from knowledge.errors import KnowledgeError
+from knowledge.index.bm25 import Bm25
+from knowledge.index.scope import Scope
+from knowledge.index.scores import Scores
+from knowledge.index.vector_store import VectorStore
+from knowledge.index.vectors import ChunkVectors
+from knowledge.ingest.chunking import Chunk
+from knowledge.models.encoders import Embedder
+from knowledge.models.output_cache import Vector
+
+
+class Index:
+    def __init__(
+        self,
+        chunks: Sequence[Chunk],
+        embedder: Embedder,
+        name: str,
+        questions: Mapping[str, list[str]],
+        qdrant: QdrantClient,
+    ) -> None:
+        """`questions` are, by chunk id, questions that the chunk answers. They are searched with it."""
+        if not chunks:
+            raise KnowledgeError(
+                "There are no articles to index. Put Markdown, HTML, text, PDF or DOCX files in documents/."
+            )
+        self.chunks = {chunk.id: chunk for chunk in chunks}
+        self.embedder = embedder
+        self.vectors = ChunkVectors(chunks, questions, embedder)
+        self.store = VectorStore(self.chunks, self.vectors, name, qdrant)
+        self._questions = questions
+
+    def by_meaning(self, query: Vector, scope: Scope, limit: int) -> Scores:
+        return self.store.nearest(query, scope, limit)
+
+    def by_words(self, query: str, scope: Scope, limit: int) -> Scores:
+        admitted = ((id, score) for id, score in self._bm25.matches(query) if scope.admits(self.chunks[id]))
+        return dict(islice(admitted, limit))
+
+    @cached_property
+    def _bm25(self) -> Bm25:
+        return Bm25({id: " ".join([c.titled_text, *self._questions.get(id, [])]) for id, c in self.chunks.items()})

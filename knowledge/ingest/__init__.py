@@ -1,0 +1,1 @@
+"""Reads files into documents, and cuts them into chunks."""

@@ -1,0 +1,1 @@
+"""Runs the local embedders and cross-encoders, and caches their outputs."""

@@ -1,0 +1,1 @@
+"""Rewrites a query, searches the index and reranks the results."""

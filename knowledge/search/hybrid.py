@@ -1,0 +1,61 @@
+"""Hybrid search and reranking.
+
+Both stages add scores, not ranks: a rank forgets whether the first result led by a mile or by a hair.
+"""
+
+from itertools import islice
+
+import numpy as np
+
+from knowledge.index.index import Index
+from knowledge.index.scope import Scope
+from knowledge.index.scores import Scores, best_first
+from knowledge.models.encoders import CrossEncoder
+from knowledge.models.output_cache import Vector
+
+_DEPTH = 100
+_DENSE_WEIGHT = 0.58
+_FEEDBACK_CHUNKS = 3
+_FEEDBACK_WEIGHT = 0.75
+_RERANKER_WEIGHT = 0.04
+
+
+def hybrid_search(index: Index, query: str, vector: Vector, scope: Scope, limit: int, feedback: bool = True) -> Scores:
+    """With `feedback`, the query's vector is moved towards its first results and sent again (Rocchio)."""
+    depth = max(limit, _DEPTH)
+    by_words = index.by_words(query, scope, depth)
+    fused = fuse(index.by_meaning(vector, scope, depth), by_words)
+    if feedback and fused:
+        first_results = np.mean([index.vectors.of[id] for id in islice(fused, _FEEDBACK_CHUNKS)], axis=0)
+        fused = fuse(index.by_meaning(vector + _FEEDBACK_WEIGHT * first_results, scope, depth), by_words)
+    return dict(islice(fused.items(), limit))
+
+
+def fuse(dense: Scores, sparse: Scores) -> Scores:
+    # BM25 leaves out chunks that share no word with the query, so a short list's true floor is 0.
+    by_words = _rescaled(sparse, floor=min(sparse.values()) if len(sparse) >= _DEPTH else 0)
+    by_meaning = _rescaled(dense, floor=min(dense.values(), default=0))
+    return best_first(
+        {
+            id: _DENSE_WEIGHT * by_meaning.get(id, 0) + (1 - _DENSE_WEIGHT) * by_words.get(id, 0)
+            for id in by_meaning.keys() | by_words.keys()
+        }
+    )
+
+
+def relevance(reranker: CrossEncoder, index: Index, query: str, vector: Vector, ids: list[str]) -> Scores:
+    """The cross-encoder's logit for each chunk: about 10 for an answer, about -11 for something unrelated."""
+    texts = [f"{index.vectors.nearest_question(id, vector)[0]} {index.chunks[id].titled_text}".strip() for id in ids]
+    logits = reranker.logits([(query, text) for text in texts], "Reranking")
+    return {id: float(logit[0]) for id, logit in zip(ids, logits, strict=True)}
+
+
+def rerank(candidates: Scores, relevances: Scores) -> Scores:
+    """The reranker's opinion is added to search's. Alone, it does worse on text unlike its training data."""
+    head = {id: candidates[id] + _RERANKER_WEIGHT * logit for id, logit in relevances.items()}
+    return best_first(head) | {id: score for id, score in candidates.items() if id not in head}
+
+
+def _rescaled(scores: Scores, floor: float) -> Scores:
+    span = max(scores.values(), default=0) - floor
+    return {id: (score - floor) / span if span > 0 else 1.0 for id, score in scores.items()}

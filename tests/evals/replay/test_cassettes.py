@@ -1,0 +1,170 @@
+"""Recording and replay, against a local stand-in whose replies are scripted."""
+
+import json
+import signal
+import socket
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from atlas.llm.cassette import Cassette
+from evals.replay.playback import replaying
+from tests.helpers import edit
+from tests.scripted_model import quotes, says
+
+REACH_THE_MODEL = ["fine-owed", "parking", "printing", "returns", "story-time"]
+
+
+def shelf(library, model="scripted"):
+    return sorted(path.stem for path in (library / "cassettes" / model).glob("*.json"))
+
+
+def test_a_recording_is_replayed_through_the_graph_with_no_server(recorded, endpoint, library):
+    assert recorded("run").code == 0
+    composer, replayed = recorded("show", "printing", "--json").json
+    assert (composer["turn"]["answered_by"], replayed["turn"]["answered_by"]) == ("composer", "model")
+    assert endpoint.requests == []
+    assert set(REACH_THE_MODEL) <= set(shelf(library))
+    assert "renewal" not in shelf(library)
+
+
+def test_a_cassette_reads_in_a_diff_and_holds_no_key_cookie_or_host(recorded, library):
+    text = (library / "cassettes/scripted/printing.json").read_text()
+    assert '"Question: where are the printers?"\n' in text
+    assert (json.loads(text)["model"], json.loads(text)["calls"][0]["request"]["temperature"]) == ("scripted", 0)
+    assert not any(private in text for private in ("secret", "127.0.0.1"))
+
+
+def test_a_changed_prompt_is_stale_and_never_an_old_answer_or_a_fallback(recorded, library, endpoint):
+    edit(library / "domain.toml", "You answer for", "You speak for")
+    finished = recorded("run", "--json")
+    assert (finished.code, endpoint.requests) == (2, [])
+    details = finished.json["findings"][0]["details"][0]
+    assert "make record" in details
+    assert "+You speak for" in details
+    assert finished.json["scores"]["flat_lookup@model"]["reply/correct"] == 0
+    assert finished.json["scores"]["flat_lookup"]["retrieval/hit"] == 1
+
+
+def test_a_missing_or_orphaned_cassette_cannot_be_evaluated_until_it_is_recorded(recorded, library, endpoint):
+    (library / "cassettes/scripted/printing.json").rename(library / "cassettes/scripted/gone.json")
+    finished = recorded("run")
+    assert finished.code == 2
+    assert "The cassette is missing" in finished.out
+    assert "gone.json belongs to no case" in finished.out
+
+    surveyed = recorded("record", "--dry-run").out
+    assert "printing: its cassette is missing" in surveyed
+    assert "about 1 calls" in surveyed
+    assert (endpoint.requests, "gone" in shelf(library)) == ([], True)
+    assert "Removed gone.json" in recorded("record").out
+    assert (len(endpoint.requests), recorded("run").code) == (1, 0)
+
+
+def test_a_cassette_that_is_no_longer_played_is_stale_and_then_pruned(recorded, library):
+    edit(library / "cases/flat_lookup.yaml", "where are the printers?", "who won the football cup?")
+    assert "no longer makes all its calls" in recorded("run").out
+    recorded("record")
+    assert "printing" not in shelf(library)
+
+
+def test_a_damaged_cassette_is_recorded_again(recorded, library):
+    (library / "cassettes/scripted/printing.json").write_text("{")
+    assert recorded("run").code == 2
+    assert "printing: its cassette cannot be read" in recorded("record").out
+    assert recorded("run").code == 0
+
+
+def test_replay_blocks_the_network(endpoint):
+    with replaying(Cassette(model="scripted"), ""), pytest.raises(ConnectionRefusedError, match="blocked"):
+        socket.create_connection(endpoint._server.server_address)
+
+
+def test_busy_and_failing_answers_are_waited_out_and_not_recorded(eval_with_model, library, endpoint):
+    endpoint.script = [(429, '{"error": "busy"}'), (500, '{"error": "busy"}'), quotes]
+    assert eval_with_model("record").code == 0
+    cassettes = [json.loads(path.read_text()) for path in (library / "cassettes/scripted").iterdir()]
+    assert {len(cassette["calls"]) for cassette in cassettes} == {1}
+    assert "busy" not in str(cassettes)
+
+
+@pytest.mark.parametrize("failure", [(500, "{}"), (401, "{}"), (200, "<html>"), (200, '{"error": "no"}')])
+def test_a_failure_that_lasts_saves_nothing_for_its_case(eval_with_model, library, endpoint, failure):
+    endpoint.script = [quotes, failure]
+    finished = eval_with_model("record")
+    assert (finished.code, len(shelf(library))) == (2, 1)
+    assert "ATLAS_MODEL_URL" in finished.err
+
+
+def test_an_endpoint_without_tool_calls_is_recorded_without_them(eval_with_model, library, endpoint):
+    edit(library / "domain.toml", 'action = ["renew_card"]', 'action = ["renew_card"]\nhelp = ["hours"]')
+    with (library / "tools.py").open("a") as tools:
+        tools.write("\nfrom atlas.tools import read_tool\n@read_tool\ndef hours(desk):\n    return 'Nine to five.'\n")
+    endpoint.script = [lambda request: (400, "{}") if "tools" in request else quotes(request)]
+    assert eval_with_model("record").code == 0
+    assert "0 cassettes" in eval_with_model("record").out
+
+
+def test_a_recording_that_is_killed_goes_on_where_it_stopped(recorded, library, endpoint):
+    everything, at_the_third_call = shelf(library), threading.Event()
+    edit(library / "domain.toml", "You answer for", "You speak for")
+
+    def interrupted(request):
+        process.send_signal(signal.SIGKILL)
+        at_the_third_call.set()
+        return quotes(request)
+
+    endpoint.script = [quotes, quotes, interrupted, quotes]
+    program = "from evals.cli import main; main()"
+    process = subprocess.Popen([sys.executable, "-c", program, "record", "--domain", library])
+    assert (process.wait(120), at_the_third_call.is_set()) == (-signal.SIGKILL, True)
+
+    endpoint.requests.clear()
+    assert recorded("record").code == 0
+    assert len(endpoint.requests) == len(everything) - 2
+    assert recorded("run", "--json").json["scores"]["flat_lookup@model"]["reply/correct"] == 1
+
+
+def test_identical_requests_share_a_recording_but_trials_do_not(recorded, library, endpoint):
+    with (library / "cases/flat_lookup.yaml").open("a") as cases:
+        cases.write("  - {id: again, like: printing}\n  - {id: sampled, like: printing, temperature: 1, trials: 3}\n")
+    endpoint.script = [quotes, says("The printers take any file that you send."), quotes]
+    assert recorded("record").code == 0
+    assert [request["temperature"] for request in endpoint.requests] == [1, 1, 1]
+    assert "again" in shelf(library)
+    assert "draft/correct 0.67 0.33 0.0% (0 of 1" in " ".join(recorded("run").out.split())
+
+
+def test_an_agent_that_always_refuses_fails(recorded, monkeypatch):
+    monkeypatch.setattr("atlas.agent.answering.draft", lambda *_: None)
+    report = recorded("run", "--json").json
+    assert report["scores"]["flat_lookup"]["reply/correct"] == 0
+    assert any(finding["subject"].startswith("flat_lookup fell on reply/correct") for finding in report["findings"])
+
+
+def test_a_worse_model_fails_even_though_the_composer_covers_for_it(recorded, endpoint):
+    endpoint.script = [says("The printers cost €9 for each page, and you have no fine to pay.")]
+    recorded("record", "--all")
+    report = recorded("run", "--json").json
+    assert report["scores"]["flat_lookup@model"]["reply/correct"] == 1
+    assert any("flat_lookup@model fell on draft/correct" in finding["subject"] for finding in report["findings"])
+
+
+def test_two_models_are_compared_by_what_changed(recorded, endpoint, monkeypatch):
+    def other(request):
+        if "fine" in request["messages"][-1]["content"].rpartition("Question")[2]:
+            return says("You have no fine to pay.")
+        status, body = quotes(request)
+        return status, body.replace("The printers are", "Our printers are")
+
+    endpoint.script = [other]
+    monkeypatch.setenv("ATLAS_MODEL", "other")
+    assert recorded("record").code == 0
+    change = recorded("compare", "scripted", "other", "--json").json
+    assert [change["cases"][id] for id in ("fine-owed", "printing", "parking")] == ["verdict", "reworded", "same"]
+    drafts = next(score for score in change["slices"][-1]["scores"] if score["measure"] == "draft/correct")
+    assert drafts["difference"]["after"] < drafts["difference"]["before"]
+    assert "cannot tell" in change["recommendation"]
+    assert change["recommendation"][:30] in recorded("compare", "scripted", "other").out

@@ -1,0 +1,46 @@
+import pytest
+
+from evals.reports.manual import PROJECT
+from evals.teaching import demo
+from tests.helpers import run
+
+
+def test_the_demo_plays_the_story_and_then_serves_scratch_accounts(monkeypatch, tmp_path):
+    served = []
+    monkeypatch.setattr(demo, "serve", lambda parts, *address: served.append((parts.data_folder, *address)))
+    finished = run("atlas-eval", "demo")
+    assert (
+        finished.out.index("held") < finished.out.index("500 GB a month.\n[answered") < finished.out.index("Your turn")
+    )
+    ((data_folder, host, port),) = served
+    assert (data_folder.is_relative_to(tmp_path), host, port) == (False, "127.0.0.1", 8000)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("step", "shown"),
+    [(5, "-exception->"), (6, "With all defences, it wrote nothing"), (9, "The cassette is stale")],
+)
+def test_a_step_of_the_tour_runs_the_real_thing(step, shown):
+    assert shown in run("atlas-eval", "tour", "--step", step).out
+
+
+@pytest.mark.slow
+def test_the_tour_prints_straight_through_on_any_domain(recorded):
+    finished = recorded("tour")
+    assert finished.code == 0
+    assert "9 of 9. Re-recording" in finished.out
+    assert "no case of that kind" in finished.out
+
+
+@pytest.mark.slow
+def test_a_drill_shows_only_the_complaint_and_checks_the_diagnosis(capfd):
+    before = (PROJECT / "atlas/domains/broadband/facts.py").read_bytes()
+    seed = next(n for n in range(30) if "pay extra for more data" in run("atlas-eval", "drill", "--seed", n).out)
+    question = 'atlas ask --customer C1005 "is there a cap on my data?"'
+    wrong = run("atlas-eval", "drill", "--seed", seed, typed=f"{question}\nrm -r .\ndiagnose reply\n")
+    assert "capped at 500 GB" in capfd.readouterr().out
+    assert (wrong.code, "Not reply: it was the facts layer" in wrong.out) == (1, True)
+    assert "add-on" not in wrong.out.partition("Not reply")[0]
+    assert run("atlas-eval", "drill", "--seed", seed, typed="diagnose facts\n").code == 0
+    assert (PROJECT / "atlas/domains/broadband/facts.py").read_bytes() == before
