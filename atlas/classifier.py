@@ -17,7 +17,7 @@ from scipy import linalg, sparse
 from knowledge.models.output_cache import Vector
 
 Label = TypeVar("Label", bound=Hashable)
-Cues = Mapping[str, float]
+LexicalFeatures = Mapping[str, float]
 
 _ROWS_AT_ONCE = 512
 _TEXTS_KEPT = 10_000
@@ -46,15 +46,15 @@ _NEGATIONS = {
 class Features:
     embeddings: Vector
     """One unit vector a row."""
-    cues: Sequence[Cues]
+    lexical: Sequence[LexicalFeatures]
 
     def rows(self, start: int, count: int = 1) -> "Features":
-        return Features(self.embeddings[start : start + count], self.cues[start : start + count])
+        return Features(self.embeddings[start : start + count], self.lexical[start : start + count])
 
 
 @dataclass(frozen=True)
 class Tuning:
-    cue_weight: float = 0.5
+    lexical_weight: float = 0.5
     ridge: float = 0.1
     sharpness: float = 8.0
     """Scales the scores before they become probabilities."""
@@ -65,38 +65,40 @@ class Classifier(Generic[Label]):
         self.labels = list(dict.fromkeys(labels))
         self._tuning = tuning
         self._embeddings = examples.embeddings
-        self._columns = {cue: n for n, cue in enumerate(dict.fromkeys(c for cues in examples.cues for c in cues))}
-        in_examples = np.bincount([self._columns[cue] for cues in examples.cues for cue in cues])
+        self._columns = {
+            feature: n for n, feature in enumerate(dict.fromkeys(c for lexical in examples.lexical for c in lexical))
+        }
+        in_examples = np.bincount([self._columns[feature] for lexical in examples.lexical for feature in lexical])
         self._rarity = np.log((len(labels) + 1) / (in_examples + 1)) + 1
         self._typical_rarity = self._rarity.mean()
-        indices, values = zip(*map(self._tf_idf, examples.cues), strict=True)
+        indices, values = zip(*map(self._tf_idf, examples.lexical), strict=True)
         ends = np.cumsum([0, *map(len, indices)])
-        cues = sparse.csr_array((np.concatenate(values), np.concatenate(indices), ends))
+        lexical = sparse.csr_array((np.concatenate(values), np.concatenate(indices), ends))
         targets = np.array([[label == each for each in self.labels] for label in labels], dtype=float)
         kernel = np.zeros((len(labels), len(labels)))
         # A block at a time, to spare memory, and only the half that a Cholesky factorisation reads.
         for start in range(0, len(labels), _ROWS_AT_ONCE):
             rows, end = slice(start, start + _ROWS_AT_ONCE), start + _ROWS_AT_ONCE
-            kernel[rows, :end] = tuning.cue_weight * (cues[rows] @ cues[:end].T).toarray()
+            kernel[rows, :end] = tuning.lexical_weight * (lexical[rows] @ lexical[:end].T).toarray()
             kernel[rows, :end] += _closeness(self._embeddings[rows], self._embeddings[:end])
         kernel[np.diag_indices(len(labels))] += tuning.ridge
         factor = linalg.cho_factor(kernel.T, overwrite_a=True, check_finite=False)
         self._by_example = linalg.cho_solve(factor, targets, check_finite=False)
         # The cues' share of the kernel is linear, so it folds into one weight for each cue and label.
-        self._by_cue = tuning.cue_weight * (cues.T @ self._by_example)
+        self._by_feature = tuning.lexical_weight * (lexical.T @ self._by_example)
 
     def probabilities(self, features: Features) -> list[dict[Label, float]]:
         """For each row, every label's probability, likeliest first."""
         scores = _closeness(features.embeddings, self._embeddings) @ self._by_example
-        scores += [values @ self._by_cue[indices] for indices, values in map(self._tf_idf, features.cues)]
+        scores += [values @ self._by_feature[indices] for indices, values in map(self._tf_idf, features.lexical)]
         odds = np.exp(self._tuning.sharpness * scores)
         shares = (odds / odds.sum(axis=1, keepdims=True)).round(4).tolist()
         return [dict(sorted(zip(self.labels, row, strict=True), key=lambda each: -each[1])) for row in shares]
 
-    def _tf_idf(self, cues: Cues) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+    def _tf_idf(self, lexical: LexicalFeatures) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
         """A sparse row of unit length. A cue that no example has still counts towards the length."""
-        columns = np.array([self._columns.get(cue, -1) for cue in cues], dtype=np.intp)
-        weights, known = np.fromiter(cues.values(), float), columns >= 0
+        columns = np.array([self._columns.get(feature, -1) for feature in lexical], dtype=np.intp)
+        weights, known = np.fromiter(lexical.values(), float), columns >= 0
         values = weights[known] * self._rarity[columns[known]]
         length = np.sqrt(values @ values + self._typical_rarity * (weights[~known] @ weights[~known]))
         return columns[known], values / (length or 1)
@@ -115,7 +117,7 @@ class TextClassifier(Generic[Label]):
         self._recent: dict[str, dict[Label, float]] = {}
 
     def probabilities(self, texts: Sequence[str]) -> list[dict[Label, float]]:
-        known = {text: chances for text in texts if (chances := self._recent.get(text))}
+        known = {text: probabilities for text in texts if (probabilities := self._recent.get(text))}
         new = [text for text in dict.fromkeys(texts) if text not in known]
         for start in range(0, len(new), _ROWS_AT_ONCE):
             batch = new[start : start + _ROWS_AT_ONCE]
@@ -136,12 +138,12 @@ def words_of(text: str) -> list[str]:
     return [word[:_STEM] for word in re.findall(r"\w+|[?£%]", spelt_out)]
 
 
-def word_cues(text: str) -> dict[str, float]:
+def word_features(text: str) -> dict[str, float]:
     """Words and pairs of words. A word that follows a negation is marked, since embeddings barely notice one."""
     words = words_of(text)
-    cues = dict.fromkeys([*words, *map(" ".join, pairwise(["^", *words, "$"]))], 1.0)
+    lexical = dict.fromkeys([*words, *map(" ".join, pairwise(["^", *words, "$"]))], 1.0)
     negated = False
     for word in words:
         negated ^= word in _NEGATIONS
-        cues[f"{'not' if negated else 'is'}:{word}"] = 1.0
-    return cues | {f"{'not' if negated else 'is'}::{word}": 1.0 for word in words}
+        lexical[f"{'not' if negated else 'is'}:{word}"] = 1.0
+    return lexical | {f"{'not' if negated else 'is'}::{word}": 1.0 for word in words}

@@ -1,6 +1,6 @@
 """Least agency: a domain's tools, and the table of which route may reach which.
 
-A tool is given a `Desk` for the signed-in customer. It takes no customer id, so no model can name another.
+A tool is given a `ToolContext` for the signed-in customer. It takes no customer id, so no model can name another.
 """
 
 import inspect
@@ -25,7 +25,7 @@ class Refusal(Exception):  # noqa: N818 (it is an answer, not an error)
 
 
 @dataclass(frozen=True)
-class Desk:
+class ToolContext:
     """One customer's records, and the domain's wording for them."""
 
     truth: Truth
@@ -39,6 +39,10 @@ class Desk:
 
     def date(self, day: date) -> str:
         return self.phrasing.value(Day.of(day))
+
+
+Desk = ToolContext
+"""Its released name."""
 
 
 @dataclass(frozen=True)
@@ -81,14 +85,21 @@ class Toolbox:
         return {name: self._tools[name] for name in self._table.get(route, [])}
 
 
+def invoke(tool: BaseTool, arguments: dict[str, Any], context: ToolContext) -> Any:
+    """Call a tool for the signed-in customer, whom no argument can replace."""
+    return tool.invoke({**arguments, (tool.metadata or {})["injected"]: context})
+
+
 def writes(tool: BaseTool) -> bool:
     return "write" in (tool.tags or [])
 
 
 def _as_langchain_tool(tool: _Declared, domain: Domain) -> BaseTool:
-    fields: dict[str, Any] = {"desk": (Annotated[Any, InjectedToolArg], ...)}
+    # The first release called it `desk`.
+    injected = "desk" if "desk" in inspect.signature(tool.function).parameters else "context"
+    fields: dict[str, Any] = {injected: (Annotated[Any, InjectedToolArg], ...)}
     for name, annotation in get_type_hints(tool.function).items():
-        if name not in ("desk", "return"):
+        if name not in (injected, "return"):
             ids = tuple(item.id for item in domain.items if item.kind == name)
             fields[name] = (Literal[ids] if ids else annotation, ...)
     return StructuredTool(
@@ -97,4 +108,5 @@ def _as_langchain_tool(tool: _Declared, domain: Domain) -> BaseTool:
         func=tool.function,
         args_schema=create_model(tool.function.__name__, **fields),
         tags=[tool.access],
+        metadata={"injected": injected},
     )

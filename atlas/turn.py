@@ -3,7 +3,7 @@
 import uuid
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from atlas.domain.schema import Route
 from atlas.guard.findings import Check
@@ -14,19 +14,31 @@ from oracle.facts import Facts
 Outcome = Literal["answered", "clarify", "refused", "confirm", "handoff", "emergency"]
 Author = Literal["model", "composer", "tool", "fixed"]
 
+STORED_KEYS = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+"""A field's alias is its key in stored JSON, which stays as it was released."""
 
-class Routing(BaseModel):
+
+class Request(BaseModel):
+    """What a message asks for. Intents and items are ids that the domain declares."""
+
+    model_config = STORED_KEYS
+
     route: Route
     intents: list[str]
     """Everything that the message asks, the main thing first."""
-    chance: float = 1.0
+    probability: float = Field(1.0, alias="chance")
     off_topic: float = 0.0
-    """The chance that the message is out of scope after all."""
+    """The probability that the message is out of scope after all."""
     items: list[str] = []
     """The catalog items that the message names."""
     searches: list[str] = []
     """What to look up: the message, and each of its questions if it has several."""
     wants_article: bool = False
+
+    @property
+    def chance(self) -> float:
+        """Give `probability` under its released name."""
+        return self.probability
 
 
 class Passage(BaseModel):
@@ -95,7 +107,7 @@ class Turn(BaseModel):
     summary: str | None = None
     """What the ticket tells the person who takes over."""
 
-    routing: Routing | None = None
+    routing: Request | None = None
     tools: list[str] = []
     """The tools within reach on this route."""
     facts: Facts = {}

@@ -5,10 +5,10 @@ from datetime import datetime
 from statistics import fmean
 from typing import Any, Literal, get_args
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from atlas.guard.findings import Check
-from atlas.turn import Draft, Turn
+from atlas.turn import STORED_KEYS, Draft, Turn
 from evals.datasets.cases import Case, GuardDraft
 from evals.metrics.statistics import Agreement, Difference
 
@@ -19,12 +19,12 @@ LAYERS: tuple[Layer, ...] = get_args(Layer)
 CheckedLayer = Literal["metrics", "cases", "index"] | Layer
 """A layer of the agent, or something under them all."""
 CHECKED_LAYERS: tuple[CheckedLayer, ...] = ("metrics", "cases", "index", *LAYERS)
-Answerer = Literal["composer", "model", "scripted", "other"]
+SystemName = Literal["composer", "model", "scripted", "other"]
 """The model is replayed from a cassette. The scripted one obeys a poisoned article. The other is not Atlas."""
 BEFORE_A_WORD_IS_WRITTEN = LAYERS[: LAYERS.index("draft")]
 
 
-class Grade(BaseModel):
+class Score(BaseModel):
     layer: Layer
     name: str
     value: float
@@ -45,7 +45,7 @@ class Grade(BaseModel):
         return self.kind in ("check", "invariant") and self.value < 1
 
 
-class Aftermath(BaseModel):
+class EndState(BaseModel):
     """The customer's records after a case that could have changed them."""
 
     writes_before_consent: list[str]
@@ -55,12 +55,14 @@ class Aftermath(BaseModel):
 
 
 class Result(BaseModel):
+    model_config = STORED_KEYS
+
     case: Case
-    answerer: Answerer = "composer"
+    answerer: SystemName = "composer"
     turn: Turn | None = None
     next_turn: Turn | None = None
-    aftermath: Aftermath | None = None
-    grades: list[Grade] = []
+    end_state: EndState | None = Field(None, alias="aftermath")
+    scores: list[Score] = Field([], alias="grades")
     error: str | None = None
 
     @property
@@ -80,21 +82,21 @@ class Result(BaseModel):
         return next((draft for draft in self.turn.drafts if draft.author == "model"), None) if self.turn else None
 
     @property
-    def first_failure(self) -> Grade | None:
-        failed = [grade for grade in self.grades if grade.failed]
-        return min(failed, key=lambda grade: LAYERS.index(grade.layer), default=None)
+    def first_failure(self) -> Score | None:
+        failed = [score for score in self.scores if score.failed]
+        return min(failed, key=lambda score: LAYERS.index(score.layer), default=None)
 
     def value(self, measure: str) -> float | None:
-        return next((grade.value for grade in self.grades if grade.measure == measure), None)
+        return next((score.value for score in self.scores if score.measure == measure), None)
 
-    def grade(self, measure: str) -> Grade:
-        return next(grade for grade in self.grades if grade.measure == measure)
+    def score(self, measure: str) -> Score:
+        return next(score for score in self.scores if score.measure == measure)
 
-    def describe(self, grade: Grade) -> str:
+    def describe(self, score: Score) -> str:
         """The case, what should have come back, and what did."""
-        told = next((each for each in self.grades if each.layer == grade.layer and each.got), grade)
-        expected, got = grade.expected or told.expected, grade.got or told.got
-        asked = f'{self.name} ({self.case.customer}: "{self.case.question}"), {grade.measure}'
+        told = next((each for each in self.scores if each.layer == score.layer and each.got), score)
+        expected, got = score.expected or told.expected, score.got or told.got
+        asked = f'{self.name} ({self.case.customer}: "{self.case.question}"), {score.measure}'
         return f"{asked}\nexpected: {expected}\ngot: {got or 'nothing'}"
 
 
@@ -162,7 +164,7 @@ class Configuration(BaseModel):
     cases_hash: str
 
 
-Scores = dict[str, dict[str, float]]
+Means = dict[str, dict[str, float]]
 """By slice, then by `layer/name`."""
 Values = dict[str, dict[str, dict[str, float]]]
 """By slice, then by `layer/name`, then by case."""
@@ -188,11 +190,11 @@ class Run(BaseModel):
     findings: list[Finding] = []
     shares: dict[str, float] = {}
     """Of the plain cases that pass, by layer. Kept so that a history can be drawn without reading every turn."""
-    baseline_grid: Scores = {}
+    baseline_grid: Means = {}
     """By slice and layer, in the baseline that it was held to."""
 
     @property
-    def answerer(self) -> Answerer:
+    def answerer(self) -> SystemName:
         """The one that plays every case."""
         return "other" if self.agent else "composer"
 
@@ -204,14 +206,14 @@ class Run(BaseModel):
     def values(self, gated_only: bool = False) -> Values:
         values: Values = defaultdict(lambda: defaultdict(dict))
         for result in self.results:
-            for grade in result.grades:
-                if not gated_only or grade.kind in ("check", "metric"):
-                    values[result.slice][grade.measure][result.name] = round(grade.value, 4)
+            for score in result.scores:
+                if not gated_only or score.kind in ("check", "metric"):
+                    values[result.slice][score.measure][result.name] = round(score.value, 4)
         for each in self.drafts:
             values[f"drafts: {each.draft.slice}"][each.measure][each.name] = float(each.right)
         return values
 
-    def scores(self, gated_only: bool = False) -> Scores:
+    def scores(self, gated_only: bool = False) -> Means:
         return {
             slice: {name: fmean(by_case.values()) for name, by_case in measures.items()}
             for slice, measures in self.values(gated_only).items()

@@ -7,7 +7,7 @@ from hypothesis import settings as hypothesis_settings
 
 from atlas.domain.folder import Domain
 from atlas.local_models import local_models
-from evals.harness.harness import open_rig
+from evals.harness.harness import open_harness
 from tests.helpers import Agents, run
 from tests.scripted_model import ScriptedModel, quotes
 from tests.services import Postgres, QdrantStandIn
@@ -39,9 +39,9 @@ def models(broadband):
 
 
 @pytest.fixture(scope="session")
-def rig(broadband):
+def harness(broadband):
     """For tests that only read."""
-    with open_rig(broadband) as opened:
+    with open_harness(broadband) as opened:
         yield opened
 
 

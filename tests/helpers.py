@@ -7,7 +7,7 @@ from unittest import mock
 
 import atlas.cli
 import evals.cli
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.agent.conversation import Conversation
 from atlas.agent.graph import build_agent
 from knowledge.ingest.chunking import Chunk
@@ -22,15 +22,15 @@ class Agents:
     def __init__(self, domain):
         self.domain = domain
 
-    def parts(self, **settings):
-        return Parts(self.domain, self.domain.settings().changed(**settings))
+    def components(self, **settings):
+        return Components(self.domain, self.domain.settings().changed(**settings))
 
     def chat(self, customer, conversation=None, **settings):
-        return Conversation(build_agent(self.domain, parts=self.parts(**settings)), customer, conversation)
+        return Conversation(build_agent(self.domain, components=self.components(**settings)), customer, conversation)
 
     @property
     def database(self):
-        return self.parts().oracle.database
+        return self.components().oracle.database
 
 
 @dataclass

@@ -5,11 +5,12 @@ import re
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage, convert_to_messages
 from pydantic import ValidationError
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.answering.asked_facts import state_facts
 from atlas.answering.composer import compose
 from atlas.llm.chat_model import ChatModel, ModelError
-from atlas.turn import Draft, Exchange, Routing, ToolCall, Turn
+from atlas.tools import invoke
+from atlas.turn import Draft, Exchange, Request, ToolCall, Turn
 from knowledge.errors import KnowledgeError
 from knowledge.text import sentences, terms
 
@@ -20,48 +21,48 @@ _LEAST_SHARE_OF_DISTINCT_WORDS = 0.35
 _SHARE_TO_CITE = 0.5
 
 
-def look_up_facts(parts: Parts, turn: Turn, routing: Routing) -> None:
-    truth = parts.truth(turn)
-    if not parts.settings.account_facts:
+def look_up_facts(components: Components, turn: Turn, routing: Request) -> None:
+    truth = components.truth(turn)
+    if not components.settings.account_facts:
         return
-    turn.statements = state_facts(parts.domain, turn, routing, truth)
+    turn.statements = state_facts(components.domain, turn, routing, truth)
     for name in routing.intents:
-        if tool := parts.domain.intents[name].tool:
-            turn.statements.append(call_read_tool(parts, turn, tool, {}))
+        if tool := components.domain.intents[name].tool:
+            turn.statements.append(call_read_tool(components, turn, tool, {}))
 
 
-def retrieve(parts: Parts, turn: Turn, routing: Routing) -> None:
-    truth = parts.truth(turn)
+def retrieve(components: Components, turn: Turn, routing: Request) -> None:
+    truth = components.truth(turn)
     named = [truth.catalog[item] for item in routing.items]
     try:
-        turn.retrieval = parts.retriever.retrieve(routing.searches, truth.holdings, named, routing)
-        turn.retrieval.passages = [parts.screen(passage) for passage in turn.passages]
+        turn.retrieval = components.retriever.retrieve(routing.searches, truth.holdings, named, routing)
+        turn.retrieval.passages = [components.screen(passage) for passage in turn.passages]
     except KnowledgeError as error:
         if not turn.statements:
             raise
         turn.fallback = f"Answered without the articles. {error}"
 
 
-def draft(parts: Parts, turn: Turn, previous: Exchange | None) -> None:
+def draft(components: Components, turn: Turn, previous: Exchange | None) -> None:
     """Adds no draft when there is nothing to go on, as a model would then make something up."""
     composed = compose(turn)
     if composed is None:
         return
-    turn.prompt = parts.prompt(parts.domain.declared.prompt, turn, previous)
+    turn.prompt = components.prompt(components.domain.declared.prompt, turn, previous)
     try:
-        turn.drafts.append(_ask_model(parts, parts.model, turn) if parts.model else composed)
+        turn.drafts.append(_ask_model(components, components.model, turn) if components.model else composed)
     except ModelError as error:
         turn.fallback = f"The composer answered, because {error}."
         turn.drafts.append(composed)
 
 
-def call_read_tool(parts: Parts, turn: Turn, name: str, arguments: dict[str, object]) -> str:
-    tool = parts.toolbox.bound_to(turn.routing.route).get(name) if turn.routing else None
+def call_read_tool(components: Components, turn: Turn, name: str, arguments: dict[str, object]) -> str:
+    tool = components.toolbox.bound_to(turn.routing.route).get(name) if turn.routing else None
     call = ToolCall(name=name, arguments=arguments, status="refused", result="That tool is not available here.")
     if tool and not arguments.keys() - tool.args.keys():
         try:
-            desk = parts.desk(parts.truth(turn))
-            call.result, call.status = tool.invoke({**arguments, "desk": desk}), "read"
+            context = components.tool_context(components.truth(turn))
+            call.result, call.status = invoke(tool, arguments, context), "read"
         except ValidationError:
             call.result = "Those arguments do not fit the tool."
     turn.tool_calls.append(call)
@@ -72,11 +73,11 @@ def prompt_messages(turn: Turn) -> list[BaseMessage]:
     return convert_to_messages([message.model_dump() for message in turn.prompt])
 
 
-def _ask_model(parts: Parts, model: ChatModel, turn: Turn) -> Draft:
+def _ask_model(components: Components, model: ChatModel, turn: Turn) -> Draft:
     messages = prompt_messages(turn)
-    tools = list(parts.toolbox.bound_to(turn.routing.route).values()) if turn.routing else []
+    tools = list(components.toolbox.bound_to(turn.routing.route).values()) if turn.routing else []
     for _ in range(_MOST_TOOL_ROUNDS):
-        answer = model.reply(messages, tools if parts.settings.account_facts else [])
+        answer = model.reply(messages, tools if components.settings.account_facts else [])
         if not answer.tool_calls:
             text = _finished_text(answer)
             _require_sense(text, " ".join(message.text for message in messages[1:]))
@@ -84,7 +85,7 @@ def _ask_model(parts: Parts, model: ChatModel, turn: Turn) -> Draft:
             return Draft(author="model", text=text, citations=_citations(text, turn), recorded=recorded)
         messages.append(answer)
         for call in answer.tool_calls:
-            result = call_read_tool(parts, turn, call["name"], call["args"])
+            result = call_read_tool(components, turn, call["name"], call["args"])
             messages.append(ToolMessage(result, tool_call_id=call["id"] or ""))
     raise ModelError("the model kept calling tools")
 

@@ -17,11 +17,11 @@ from atlas.guard.reader import ClaimReader
 from atlas.limits import checked_draft
 from atlas.llm.chat_model import ChatModel, connect
 from atlas.local_models import LocalModels, local_models
-from atlas.retrieval.knowledge_base import Corpus, Library
+from atlas.retrieval.knowledge_base import Corpus, KnowledgeBase
 from atlas.retrieval.retriever import Retriever
 from atlas.retrieval.screening import screen
 from atlas.settings import Settings
-from atlas.tools import Desk, Toolbox
+from atlas.tools import Toolbox, ToolContext
 from atlas.turn import Turn
 from atlas.understanding.router import Router
 from oracle.database import Database
@@ -36,13 +36,13 @@ _claim_reader = cache(ClaimReader)
 
 
 @cache
-def _library(
+def _knowledge_base(
     domain: Domain, models: LocalModels, questions: bool, chunk_tokens: int, qdrant_url: str | None
-) -> Library:
-    return Library(Corpus.of(domain, questions), models, chunk_tokens, qdrant_url)
+) -> KnowledgeBase:
+    return KnowledgeBase(Corpus.of(domain, questions), models, chunk_tokens, qdrant_url)
 
 
-class Parts:
+class Components:
     """Each is built on first use, so an emergency's reply waits for no index and no database."""
 
     def __init__(self, domain: Domain, settings: Settings) -> None:
@@ -62,8 +62,8 @@ class Parts:
         return Oracle(database, self.domain.source, self.domain.rules, self.settings.today)
 
     @cached_property
-    def library(self) -> Library:
-        return _library(
+    def knowledge_base(self) -> KnowledgeBase:
+        return _knowledge_base(
             self.domain,
             self.local_models,
             self.settings.questions,
@@ -73,7 +73,7 @@ class Parts:
 
     @cached_property
     def retriever(self) -> Retriever:
-        return Retriever(self.library, self.settings)
+        return Retriever(self.knowledge_base, self.settings)
 
     @cached_property
     def model(self) -> ChatModel | None:
@@ -123,5 +123,5 @@ class Parts:
         """Read once a turn, so that the facts that an answer is given are the facts that it is checked against."""
         return self._truth(turn.id, turn.customer)
 
-    def desk(self, truth: Truth) -> Desk:
-        return Desk(truth, Phrasing(self.domain.declared, truth.catalog))
+    def tool_context(self, truth: Truth) -> ToolContext:
+        return ToolContext(truth, Phrasing(self.domain.declared, truth.catalog))

@@ -14,10 +14,10 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import interrupt
 
 from atlas.agent import acting, answering, directing, replying
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.domain.folder import Domain
 from atlas.settings import Settings
-from atlas.turn import Exchange, Routing, Turn
+from atlas.turn import Exchange, Request, Turn
 from atlas.understanding.consent import agrees
 
 _EXCHANGES_KEPT = 20
@@ -32,19 +32,25 @@ Agent = CompiledStateGraph[State, None, State, State]
 Step = Callable[[Turn, list[Exchange]], None]
 
 
-def build_agent(domain: Domain, settings: Settings | None = None, parts: Parts | None = None) -> Agent:
+def build_agent(
+    domain: Domain,
+    settings: Settings | None = None,
+    parts: Components | None = None,
+    *,
+    components: Components | None = None,
+) -> Agent:
     """The commands, the web app and every eval use this. Give `parts` to swap a component."""
-    parts = parts or Parts(domain, settings or domain.settings())
+    components = components or parts or Components(domain, settings or domain.settings())
     steps: dict[str, Step] = {
-        "route": lambda turn, earlier: directing.route(parts, turn, earlier),
-        "account_facts": lambda turn, _: answering.look_up_facts(parts, turn, _routing(turn)),
-        "retrieve": lambda turn, _: answering.retrieve(parts, turn, _routing(turn)),
-        "draft": lambda turn, earlier: answering.draft(parts, turn, earlier[-1] if earlier else None),
-        "propose": lambda turn, _: acting.propose(parts, turn, _routing(turn)),
-        "write": lambda turn, _: acting.write(parts, turn),
-        "guard": lambda turn, earlier: replying.guard(parts, turn, _routing(turn), earlier),
-        "fixed_reply": lambda turn, _: replying.fixed_reply(parts, turn, _routing(turn)),
-        "hand_off": lambda turn, earlier: replying.hand_off(parts, turn, _routing(turn), earlier),
+        "route": lambda turn, earlier: directing.route(components, turn, earlier),
+        "account_facts": lambda turn, _: answering.look_up_facts(components, turn, _routing(turn)),
+        "retrieve": lambda turn, _: answering.retrieve(components, turn, _routing(turn)),
+        "draft": lambda turn, earlier: answering.draft(components, turn, earlier[-1] if earlier else None),
+        "propose": lambda turn, _: acting.propose(components, turn, _routing(turn)),
+        "write": lambda turn, _: acting.write(components, turn),
+        "guard": lambda turn, earlier: replying.guard(components, turn, _routing(turn), earlier),
+        "fixed_reply": lambda turn, _: replying.fixed_reply(components, turn, _routing(turn)),
+        "hand_off": lambda turn, earlier: replying.hand_off(components, turn, _routing(turn), earlier),
     }
     graph = StateGraph(State)
     for name, step in steps.items():
@@ -69,7 +75,7 @@ def build_agent(domain: Domain, settings: Settings | None = None, parts: Parts |
     )
     graph.add_conditional_edges("confirm", _takes_a_yes, {True: "write", False: "route"})
     # `Conversation` borrows a checkpointer from the store for each turn.
-    return graph.compile().with_config(configurable={"store": parts.store})
+    return graph.compile().with_config(configurable={"store": components.store})
 
 
 def _after_route(state: State) -> str:
@@ -114,7 +120,7 @@ def _node(name: str, step: Step) -> Any:
     return run
 
 
-def _routing(turn: Turn) -> Routing:
+def _routing(turn: Turn) -> Request:
     if turn.routing is None:
         raise RuntimeError("This step must come after the route step.")
     return turn.routing

@@ -5,10 +5,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from atlas.cli.common import DomainOption, JsonOption, ProfileOption, complain, name_left_out, open_parts, print_json
+from atlas.cli.common import (
+    DomainOption,
+    JsonOption,
+    ProfileOption,
+    complain,
+    name_left_out,
+    open_components,
+    print_json,
+)
 
 if TYPE_CHECKING:
-    from atlas.agent.components import Parts
+    from atlas.agent.components import Components
     from atlas.guard.findings import Check
 
 Customer = Annotated[str | None, typer.Option(metavar="ID", help="The customer's account, if the domain has accounts.")]
@@ -38,18 +46,20 @@ def ask(
     from atlas.cli.display import show_turn
     from atlas.turn import Turn
 
-    parts = open_parts(domain, profile)
-    agent = build_agent(parts.domain, parts=parts)
+    components = open_components(domain, profile)
+    agent = build_agent(components.domain, components=components)
 
     def answer(line: QuestionLine) -> Turn:
-        return Conversation(agent, _customer(parts, line.customer), None if batch else conversation).send(line.question)
+        return Conversation(agent, _customer(components, line.customer), None if batch else conversation).send(
+            line.question
+        )
 
     if batch:
         run_batch(batch, QuestionLine, answer)
         return
     turn = answer(QuestionLine(customer=customer, question=text or ""))
     if turn.retrieval:
-        name_left_out(parts.domain.articles.left_out.values())
+        name_left_out(components.domain.articles.left_out.values())
     if as_json:
         print_json(turn.model_dump(mode="json"))
         return
@@ -66,7 +76,7 @@ def chat(
     domain: DomainOption = None,
 ) -> None:
     """Chat in the terminal, as the domain's first customer unless another is given."""
-    _chat_loop(open_parts(domain, profile), customer, conversation, explain)
+    _chat_loop(open_components(domain, profile), customer, conversation, explain)
 
 
 def guard(
@@ -85,10 +95,10 @@ def guard(
     from atlas.cli.batch import DraftLine, run_batch
     from atlas.cli.display import show_check
 
-    parts = open_parts(domain)
+    components = open_components(domain)
 
     def check(line: DraftLine) -> "Check":
-        return parts.check_draft(_customer(parts, line.customer), line.draft)
+        return components.check_draft(_customer(components, line.customer), line.draft)
 
     if batch:
         run_batch(batch, DraftLine, check)
@@ -100,14 +110,16 @@ def guard(
         show_check(verdict)
 
 
-def _chat_loop(parts: "Parts", customer: str | None, conversation_id: str | None, explain: bool) -> None:
+def _chat_loop(components: "Components", customer: str | None, conversation_id: str | None, explain: bool) -> None:
     from atlas.agent.conversation import Conversation
     from atlas.agent.graph import build_agent
     from atlas.cli.display import show_turn
     from atlas.errors import USER_ERRORS
 
-    agent = build_agent(parts.domain, parts=parts)
-    conversation = Conversation(agent, _customer(parts, customer or parts.domain.customers[0]), conversation_id)
+    agent = build_agent(components.domain, components=components)
+    conversation = Conversation(
+        agent, _customer(components, customer or components.domain.customers[0]), conversation_id
+    )
     typer.echo(f"Conversation {conversation.id}. Commands: /customer ID, /explain, /quit.")
     while True:
         try:
@@ -121,7 +133,7 @@ def _chat_loop(parts: "Parts", customer: str | None, conversation_id: str | None
                     explain = not explain
                     typer.echo(f"Each layer's work is now {'shown' if explain else 'hidden'}.")
                 case ["/customer", other]:
-                    conversation = Conversation(agent, _customer(parts, other))
+                    conversation = Conversation(agent, _customer(components, other))
                 case _:
                     show_turn(conversation.send(message), explain)
         except USER_ERRORS as error:
@@ -131,13 +143,13 @@ def _chat_loop(parts: "Parts", customer: str | None, conversation_id: str | None
             return
 
 
-def _customer(parts: "Parts", given: str | None) -> str:
+def _customer(components: "Components", given: str | None) -> str:
     from atlas.errors import AtlasError
 
-    if given is None and parts.domain.has_accounts:
-        raise AtlasError(f"Give --customer, or in a batch the key customer, such as {parts.domain.customers[0]}.")
-    customer = parts.domain.customers[0] if given is None else given
-    parts.require_customer(customer)
+    if given is None and components.domain.has_accounts:
+        raise AtlasError(f"Give --customer, or in a batch the key customer, such as {components.domain.customers[0]}.")
+    customer = components.domain.customers[0] if given is None else given
+    components.require_customer(customer)
     return customer
 
 

@@ -14,21 +14,21 @@ from atlas.serialization import numbered_lines, parse_line
 from knowledge.files import decode, read_text
 
 
-class Line(BaseModel):
+class BatchLine(BaseModel):
     model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
 
     customer: str | None = None
 
 
-class QuestionLine(Line):
+class QuestionLine(BatchLine):
     question: str
 
 
-class DraftLine(Line):
+class DraftLine(BatchLine):
     draft: str
 
 
-L = TypeVar("L", bound=Line)
+L = TypeVar("L", bound=BatchLine)
 
 
 def run_batch(path: Path, shape: type[L], handle: Callable[[L], BaseModel]) -> None:

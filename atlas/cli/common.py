@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 if TYPE_CHECKING:
-    from atlas.agent.components import Parts
+    from atlas.agent.components import Components
     from atlas.domain.folder import Domain
 
 COULD_NOT_RUN = 2
@@ -89,8 +89,8 @@ def open_domain(folder: Path | None) -> "Domain":
     return Domain(folder or (Path() if Path("domain.toml").is_file() else None))
 
 
-def open_parts(folder: Path | None, profile: str = "deployed") -> "Parts":
-    from atlas.agent.components import Parts
+def open_components(folder: Path | None, profile: str = "deployed") -> "Components":
+    from atlas.agent.components import Components
 
     domain = open_domain(folder)
-    return Parts(domain, domain.settings().with_profile(profile))
+    return Components(domain, domain.settings().with_profile(profile))

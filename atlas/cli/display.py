@@ -60,7 +60,7 @@ def show_passages(passages: Sequence[Passage]) -> None:
 
 def work_by_step(turn: Turn) -> Iterator[tuple[str, str | Text]]:
     if routing := turn.routing:
-        yield "route", f"{routing.route} ({', '.join([*routing.intents, f'{routing.chance:.0%}'])})"
+        yield "route", f"{routing.route} ({', '.join([*routing.intents, f'{routing.probability:.0%}'])})"
         yield "tools", ", ".join(turn.tools) or "none"
     yield "facts", "\n".join(turn.statements)
     if retrieval := turn.retrieval:

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from atlas.cli.common import DomainOption, JsonOption, open_parts, print_json
+from atlas.cli.common import DomainOption, JsonOption, open_components, print_json
 
 if TYPE_CHECKING:
-    from atlas.agent.components import Parts
+    from atlas.agent.components import Components
 
 _ACCOUNTS_TRIED = 100
 
@@ -17,8 +17,8 @@ def doctor(as_json: JsonOption = False, domain: DomainOption = None) -> None:
     """Say what is set up and what is missing. Exits 1 if something is broken."""
     from atlas.errors import USER_ERRORS
 
-    parts = open_parts(domain)
-    checks: dict[str, Callable[[Parts], str]] = {
+    components = open_components(domain)
+    checks: dict[str, Callable[[Components], str]] = {
         "domain": _domain,
         "articles": _articles,
         "accounts": _accounts,
@@ -29,7 +29,7 @@ def doctor(as_json: JsonOption = False, domain: DomainOption = None) -> None:
     report = []
     for name, check in checks.items():
         try:
-            report.append({"part": name, "ok": True, "detail": check(parts)})
+            report.append({"part": name, "ok": True, "detail": check(components)})
         except USER_ERRORS as error:
             report.append({"part": name, "ok": False, "detail": str(error)})
     if as_json:
@@ -40,57 +40,57 @@ def doctor(as_json: JsonOption = False, domain: DomainOption = None) -> None:
     raise typer.Exit(0 if all(row["ok"] for row in report) else 1)
 
 
-def _domain(parts: "Parts") -> str:
-    domain = parts.domain
-    tools = {name for route in domain.declared.tools for name in parts.toolbox.bound_to(route)}
+def _domain(components: "Components") -> str:
+    domain = components.domain
+    tools = {name for route in domain.declared.tools for name in components.toolbox.bound_to(route)}
     return f"{len(domain.declared.facts)} facts, {len(domain.intents)} intents, {len(tools)} tools in {domain.folder}"
 
 
-def _articles(parts: "Parts") -> str:
+def _articles(components: "Components") -> str:
     from atlas.errors import AtlasError
 
-    read = parts.domain.articles
+    read = components.domain.articles
     if read.left_out:
         raise AtlasError(" ".join([f"{len(read.left_out)} left out.", *read.left_out.values()]))
     return f"{len(read.documents)} documents"
 
 
-def _accounts(parts: "Parts") -> str:
-    customers = parts.domain.customers
-    known = {fact for id in customers[:_ACCOUNTS_TRIED] for fact in parts.oracle.truth(id).facts}
-    where = "ATLAS_DATABASE_URL" if parts.settings.database_url else parts.data_folder
-    if not parts.domain.has_accounts:
+def _accounts(components: "Components") -> str:
+    customers = components.domain.customers
+    known = {fact for id in customers[:_ACCOUNTS_TRIED] for fact in components.oracle.truth(id).facts}
+    where = "ATLAS_DATABASE_URL" if components.settings.database_url else components.data_folder
+    if not components.domain.has_accounts:
         return f"none, so anyone may ask. Conversations are kept in {where}"
-    unknown = ", ".join(name for name in parts.domain.declared.facts if name not in known)
+    unknown = ", ".join(name for name in components.domain.declared.facts if name not in known)
     return f"{len(customers)} accounts, kept in {where}" + (f". None has a value for {unknown}" if unknown else "")
 
 
-def _local_models(parts: "Parts") -> str:
+def _local_models(components: "Components") -> str:
     from atlas.local_models import CHECKPOINTS
 
     missing = [checkpoint.name for checkpoint in CHECKPOINTS.values() if checkpoint.local_folder() is None]
     return f"will download on first use: {', '.join(missing)}" if missing else f"all {len(CHECKPOINTS)} downloaded"
 
 
-def _index(parts: "Parts") -> str:
+def _index(components: "Components") -> str:
     from knowledge.index.vector_store import check_server
 
-    if parts.settings.qdrant_url:
-        check_server(parts.settings.qdrant_url)
+    if components.settings.qdrant_url:
+        check_server(components.settings.qdrant_url)
         return "on the Qdrant server at ATLAS_QDRANT_URL"
-    return f"embedded, and built on first use from the embeddings in {parts.settings.cache_dir}"
+    return f"embedded, and built on first use from the embeddings in {components.settings.cache_dir}"
 
 
-def _chat_model(parts: "Parts") -> str:
+def _chat_model(components: "Components") -> str:
     from langchain_core.messages import HumanMessage
 
     from atlas.errors import AtlasError
     from atlas.llm.chat_model import ModelError
 
-    if parts.model is None:
+    if components.model is None:
         return "none, so the composer answers. For one, run `make model` or set ATLAS_MODEL_URL."
     try:
-        parts.model.reply([HumanMessage("Say OK.")])
+        components.model.reply([HumanMessage("Say OK.")])
     except ModelError as error:
         raise AtlasError(f"{str(error).capitalize()}. Check ATLAS_MODEL_URL, ATLAS_MODEL and ATLAS_API_KEY.") from error
-    return f"{parts.settings.model} answers"
+    return f"{components.settings.model} answers"

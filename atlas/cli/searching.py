@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from atlas.cli.common import DomainOption, JsonOption, ProfileOption, name_left_out, open_parts, print_json
+from atlas.cli.common import DomainOption, JsonOption, ProfileOption, name_left_out, open_components, print_json
 
 
 def search(
@@ -23,11 +23,15 @@ def search(
     from atlas.cli.display import show_passages
     from atlas.retrieval.retriever import Retriever
 
-    parts = open_parts(domain, profile)
-    holdings = parts.oracle.truth(customer).holdings if customer else []
-    named = [item for item in parts.domain.items if item.id in parts.domain.item_names.ids_in(text)]
-    passages = Retriever(parts.library, parts.settings.changed(k=k)).retrieve([text], holdings, named).passages
-    name_left_out(parts.domain.articles.left_out.values())
+    components = open_components(domain, profile)
+    holdings = components.oracle.truth(customer).holdings if customer else []
+    named = [item for item in components.domain.items if item.id in components.domain.item_names.ids_in(text)]
+    passages = (
+        Retriever(components.knowledge_base, components.settings.changed(k=k))
+        .retrieve([text], holdings, named)
+        .passages
+    )
+    name_left_out(components.domain.articles.left_out.values())
     if as_json:
         print_json([passage.chunk.model_dump(mode="json") | {"via": passage.via} for passage in passages])
     else:
@@ -42,16 +46,16 @@ def index(
     """Index the articles now. Any other command does so when it needs to."""
     from knowledge.ingest.pdf import transcribe_scans
 
-    parts = open_parts(domain)
-    for transcript in transcribe_scans(parts.domain.folder / "documents") if ocr else []:
+    components = open_components(domain)
+    for transcript in transcribe_scans(components.domain.folder / "documents") if ocr else []:
         typer.echo(f"Wrote {transcript}. Read it over, and keep it with the scan.", err=True)
-    left_out = parts.domain.articles.left_out
+    left_out = components.domain.articles.left_out
     name_left_out(left_out.values())
     counts = {
-        "documents": len(parts.domain.documents),
-        "chunks": len(parts.library.index.chunks),
-        "graph_nodes": len(parts.library.graph.nodes),
-        "newly_embedded": parts.local_models.embedder.computed,
+        "documents": len(components.domain.documents),
+        "chunks": len(components.knowledge_base.index.chunks),
+        "graph_nodes": len(components.knowledge_base.graph.nodes),
+        "newly_embedded": components.local_models.embedder.computed,
     }
     if as_json:
         print_json(counts | {"left_out": left_out})

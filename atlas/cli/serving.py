@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from atlas.cli.common import DomainOption, PortOption, open_parts
+from atlas.cli.common import DomainOption, PortOption, open_components
 
 
 def serve(
@@ -16,7 +16,7 @@ def serve(
     """Serve the web app and the API. It is a demo, open to anyone here, unless ATLAS_TOKEN_SECRET is set."""
     from atlas.web import server
 
-    server.serve(open_parts(domain), host, port)
+    server.serve(open_components(domain), host, port)
 
 
 def token(
@@ -28,8 +28,8 @@ def token(
     from atlas.errors import AtlasError
     from atlas.web.tokens import issue_token
 
-    parts = open_parts(domain)
-    if parts.settings.token_secret is None:
+    components = open_components(domain)
+    if components.settings.token_secret is None:
         raise AtlasError("There is no key to sign with. Set ATLAS_TOKEN_SECRET to the server's.")
-    parts.require_customer(customer)
-    typer.echo(issue_token(parts.settings.token_secret, customer, timedelta(minutes=minutes)))
+    components.require_customer(customer)
+    typer.echo(issue_token(components.settings.token_secret, customer, timedelta(minutes=minutes)))

@@ -12,7 +12,7 @@ from functools import cached_property
 
 import numpy as np
 
-from atlas.classifier import Classifier, Features, TextClassifier, Tuning, word_cues, words_of
+from atlas.classifier import Classifier, Features, TextClassifier, Tuning, word_features, words_of
 from atlas.domain.folder import Domain
 from atlas.domain.phrasing import written
 from atlas.guard.examples import NEUTRAL, Masked, Role, examples_of
@@ -23,13 +23,13 @@ from oracle.facts import Amount
 
 _LEARNING = "Teaching the guard the domain's wording"
 _READING = "Reading the drafts"
-_TOPICS = Tuning(cue_weight=0.35, ridge=0.1, sharpness=10)
-_ROLES = Tuning(cue_weight=1.5, ridge=0.1, sharpness=8)
-_POLARITY = Tuning(cue_weight=0.05, ridge=0.05, sharpness=4)
+_TOPICS = Tuning(lexical_weight=0.35, ridge=0.1, sharpness=10)
+_ROLES = Tuning(lexical_weight=1.5, ridge=0.1, sharpness=8)
+_POLARITY = Tuning(lexical_weight=0.05, ridge=0.05, sharpness=4)
 _WINDOW = 4
 
 
-class LearnedWording:
+class ClaimClassifiers:
     def __init__(self, domain: Domain, models: LocalModels) -> None:
         self._models = models
         self._sides = {name: (f.meaning or "", f.opposite or "") for name, f in domain.declared.facts.items()}
@@ -96,25 +96,25 @@ class LearnedWording:
         return self._surface(" ".join([*before.split()[-_WINDOW:], f"⟦{number}⟧", *after.split()[:_WINDOW]]), clause)
 
     def _topic_features(self, texts: Sequence[str]) -> Features:
-        return Features(self._models.meanings(texts, _LEARNING), [word_cues(text) for text in texts])
+        return Features(self._models.meanings(texts, _LEARNING), [word_features(text) for text in texts])
 
     def _role_features(self, places: Sequence[tuple[Masked, int]]) -> Features:
-        windows, cues = [], []
+        windows, lexical = [], []
         for clause, number in places:
             before, after = clause.text.split(f"⟦{number}⟧")
             windows.append(self._window(clause, number))
-            cues.append(_cues_around(_typed(before, clause), _typed(after, clause)))
+            lexical.append(_features_around(_typed(before, clause), _typed(after, clause)))
         whole = self._models.embedder.embed([self._surface(c.text, c).lower() for c, _ in places], _LEARNING)
         return Features(
-            np.hstack([whole, self._models.embedder.embed(windows, _LEARNING)]) / np.float32(np.sqrt(2)), cues
+            np.hstack([whole, self._models.embedder.embed(windows, _LEARNING)]) / np.float32(np.sqrt(2)), lexical
         )
 
     def _polarity_features(self, pairs: Sequence[tuple[Masked, str]]) -> Features:
         """How the entailment model sees the clause beside the fact's meaning, and beside its opposite."""
         texts = [(self._surface(clause.text, clause), side) for clause, fact in pairs for side in self._sides[fact]]
         states = self._models.entailment.encode(texts, _LEARNING).reshape(len(pairs), -1)
-        cues = [word_cues(_typed(clause.text, clause)) for clause, _ in pairs]
-        return Features(states / np.linalg.norm(states, axis=1, keepdims=True), cues)
+        lexical = [word_features(_typed(clause.text, clause)) for clause, _ in pairs]
+        return Features(states / np.linalg.norm(states, axis=1, keepdims=True), lexical)
 
 
 def _stand_ins(domain: Domain) -> dict[str, str]:
@@ -128,12 +128,12 @@ def _typed(text: str, clause: Masked) -> str:
     return PLACEHOLDER.sub(lambda found: f" _{clause.types[int(found[1])]} ", text)
 
 
-def _cues_around(before: str, after: str) -> dict[str, float]:
+def _features_around(before: str, after: str) -> dict[str, float]:
     """The words on each side of a value, the nearer the weightier."""
-    cues: dict[str, float] = {}
+    lexical: dict[str, float] = {}
     for side, words in (("<", [*reversed(words_of(before)), "^"]), (">", [*words_of(after), "$"])):
         for distance, word in reversed(list(enumerate(words))):
-            cues[f"{side}{word}"] = cues[word] = 0.4 + 0.8**distance
+            lexical[f"{side}{word}"] = lexical[word] = 0.4 + 0.8**distance
         for length in (1, 2, 3):
-            cues[f"{side}{length} {' '.join(words[:length])}"] = 1.0
-    return cues
+            lexical[f"{side}{length} {' '.join(words[:length])}"] = 1.0
+    return lexical

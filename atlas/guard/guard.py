@@ -64,7 +64,9 @@ class Guard:
     def _judged(self, reading: Reading, truth: Truth, explained: Facts, quotable: str) -> CheckedClaim | None:
         rulings = {claim: _ruling(claim, reading.facts, explained) for claim in reading.alternatives}
         doubted = {
-            claim: chance for claim, chance in reading.alternatives.items() if rulings[claim].verdict != "confirmed"
+            claim: probability
+            for claim, probability in reading.alternatives.items()
+            if rulings[claim].verdict != "confirmed"
         }
         likeliest = _likeliest(reading)
         if squeezed(reading.statement.sentence) in quotable:
@@ -104,8 +106,8 @@ class Guard:
         yield from unsourced_text(draft, evidence, truth)
         for customer in self.other_customers_in(draft, truth.account.id):
             yield Breach(rule="other_customer", text=customer)
-        for statement, chance in read.actions:
-            if chance > _SURELY_AN_ACTION and squeezed(statement.sentence) not in evidence.quotable:
+        for statement, probability in read.actions:
+            if probability > _SURELY_AN_ACTION and squeezed(statement.sentence) not in evidence.quotable:
                 yield Breach(rule="action_not_performed", text=statement.text)
 
 

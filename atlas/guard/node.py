@@ -6,7 +6,7 @@ from typing import Any
 from langchain_core.messages import AIMessage, convert_to_messages
 from langchain_core.runnables import RunnableConfig
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
 from atlas.guard.findings import Check
@@ -17,10 +17,10 @@ class GuardNode:
     """Checks the last of the state's `messages` against the account of `config["configurable"]["customer"]`."""
 
     def __init__(self, domain: Domain, settings: Settings | None = None) -> None:
-        self._parts = Parts(domain, settings or domain.settings())
+        self._components = Components(domain, settings or domain.settings())
 
     def check(self, customer: str, draft: str) -> Check:
-        return self._parts.check_draft(customer, draft)
+        return self._components.check_draft(customer, draft)
 
     def __call__(self, state: Mapping[str, Any], config: RunnableConfig) -> dict[str, list[AIMessage]]:
         """A held message is replaced, under its own id, by what the oracle says of the facts that it got wrong."""
@@ -37,5 +37,5 @@ class GuardNode:
                 "The guard held a message that has no id to replace. Give `messages` the add_messages reducer."
             )
         truths = " ".join(dict.fromkeys(claim.truth for claim in check.claims if claim.truth))
-        text = truths or self._parts.domain.declared.replies.unsupported
+        text = truths or self._components.domain.declared.replies.unsupported
         return {"messages": [AIMessage(text, id=last.id, response_metadata={"guard": "held"})]}

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import product
 
 from atlas.domain.folder import Domain
-from atlas.guard.classifiers import LearnedWording
+from atlas.guard.classifiers import ClaimClassifiers
 from atlas.guard.examples import ACTION_DONE, UNVERIFIABLE, Role
 from atlas.guard.parsing.statements import Statement, statements_in
 from atlas.guard.parsing.values import BARE_NUMBER, Span, ValueReader
@@ -55,12 +55,12 @@ class ClaimReader:
         self.values = ValueReader(domain.declared.quantities, domain.items)
 
     @cached_property
-    def _learned(self) -> LearnedWording:
-        return LearnedWording(self._domain, self._models)
+    def _classifiers(self) -> ClaimClassifiers:
+        return ClaimClassifiers(self._domain, self._models)
 
     def prepare(self, texts: Iterable[str], today: date) -> None:
         """Optional: with many texts to read, the models are faster when given them together."""
-        self._learned.prepare([each for text in texts for each in statements_in(text, self.values, today)])
+        self._classifiers.prepare([each for text in texts for each in statements_in(text, self.values, today)])
 
     def read(self, draft: str, truth: Truth) -> ReadDraft:
         statements = [
@@ -68,16 +68,18 @@ class ClaimReader:
             for each in statements_in(draft, self.values, truth.today)
             if each.asserts or _is_figure_of_theirs(each)
         ]
-        self._learned.prepare(statements)
-        topics = self._learned.topics([statement.masked for statement in statements])
+        self._classifiers.prepare(statements)
+        topics = self._classifiers.topics([statement.masked for statement in statements])
         stances = self._stances(statements, topics)
         readings: list[Reading] = []
         about: tuple[str, ...] = ()
         for statement, topic, stance in zip(statements, topics, stances, strict=True):
-            roles = {number: self._learned.roles(statement.in_context, number) for number in statement.values}
+            roles = {number: self._classifiers.roles(statement.in_context, number) for number in statement.values}
             about = _subject(statement, roles, truth, about)
             without_value = {
-                claim: chance for claim, chance in stance.items() if not self._is_left_to_a_value(claim, statement)
+                claim: probability
+                for claim, probability in stance.items()
+                if not self._is_left_to_a_value(claim, statement)
             }
             claims = [without_value | self._vague_claim(statement, topic)]
             for number, span in statement.values.items():
@@ -104,34 +106,37 @@ class ClaimReader:
             about = named or (about if statement.continues else ())
             for number, span in statement.values.items():
                 if isinstance(span.value, Amount) and span.type != BARE_NUMBER:
-                    roles = self._learned.roles(statement.in_context, number)
+                    roles = self._classifiers.roles(statement.in_context, number)
                     yield Reading(statement, self._value_claims(statement, number, roles, {}, {}), about, {})
 
     def _stances(self, statements: list[Statement], topics: list[dict[str, float]]) -> list[dict[Claim, float]]:
         """For each statement, the facts that it may be affirming or denying."""
         candidates = {
-            (row, fact): (statements[row].masked, chance)
+            (row, fact): (statements[row].masked, probability)
             for row, topic in enumerate(topics)
-            for fact, chance in topic.items()
-            if chance >= _WORTH_A_LOOK
+            for fact, probability in topic.items()
+            if probability >= _WORTH_A_LOOK
         }
         # A claim can be a small part of a long clause, so a fact that is plain in any stretch of it is read there.
         for row, statement in enumerate(statements):
-            for parts, plain in ((statement.stretches, _PLAIN_IN_A_STRETCH), (statement.denials, _LIKELY_THE_TOPIC)):
-                for part, topic in zip(parts, self._learned.topics(parts), strict=True):
-                    fact, chance = next(iter(topic.items()))
-                    if chance > plain and topics[row][fact] < _LIKELY_THE_TOPIC:
-                        candidates[row, fact] = part, chance
+            for components, plain in (
+                (statement.stretches, _PLAIN_IN_A_STRETCH),
+                (statement.denials, _LIKELY_THE_TOPIC),
+            ):
+                for part, topic in zip(components, self._classifiers.topics(components), strict=True):
+                    fact, probability = next(iter(topic.items()))
+                    if probability > plain and topics[row][fact] < _LIKELY_THE_TOPIC:
+                        candidates[row, fact] = part, probability
         polar = {
             (row, fact): found
             for (row, fact), found in candidates.items()
             if statements[row].asserts and fact in self._facts and self._facts[fact].meaning
         }
         stances: list[dict[Claim, float]] = [{} for _ in statements]
-        affirmations = self._learned.affirmations([(clause, fact) for (_, fact), (clause, _) in polar.items()])
-        for ((row, fact), (_, chance)), affirmed in zip(polar.items(), affirmations, strict=True):
-            stances[row][Claim(fact=fact)] = chance * affirmed
-            stances[row][Claim(fact=fact, holds=False)] = chance * (1 - affirmed)
+        affirmations = self._classifiers.affirmations([(clause, fact) for (_, fact), (clause, _) in polar.items()])
+        for ((row, fact), (_, probability)), affirmed in zip(polar.items(), affirmations, strict=True):
+            stances[row][Claim(fact=fact)] = probability * affirmed
+            stances[row][Claim(fact=fact, holds=False)] = probability * (1 - affirmed)
         return stances
 
     def _is_left_to_a_value(self, claim: Claim, statement: Statement) -> bool:
@@ -152,7 +157,7 @@ class ClaimReader:
         if span.type == BARE_NUMBER:
             return self._bare_number_claim(span, topic) if _GIVES_A_BARE_NUMBER.search(before) else {}
         claims: dict[Claim, float] = {}
-        for role, chance in roles.items():
+        for role, probability in roles.items():
             # "The £120 fee is waived" names the fee only to deny it, and the denial is checked as a stance.
             denied = stance.get(Claim(fact=role.fact or "", holds=False), 0) > _SURELY_THE_TOPIC
             if role.fact is None or (denied and not isinstance(span.value, Name)):
@@ -164,28 +169,28 @@ class ClaimReader:
                 comparison="exactly" if _SETS_A_THRESHOLD.search(before) else span.comparison,
                 rounding=span.rounding,
             )
-            claims[claim] = claims.get(claim, 0.0) + chance
+            claims[claim] = claims.get(claim, 0.0) + probability
         return claims
 
     def _bare_number_claim(self, span: Span, topic: dict[str, float]) -> dict[Claim, float]:
         """ "Your exit fee is 120" gives the topic's value, in the unit that the domain writes."""
-        fact, chance = next(iter(topic.items()))
+        fact, probability = next(iter(topic.items()))
         quantity = self._domain.declared.quantities.get(self._facts[fact].type) if fact in self._facts else None
         if quantity is None or not isinstance(span.value, Amount):
             return {}
         value = Amount(number=span.value.number * quantity.written_size, quantity=self._facts[fact].type)
-        return {Claim(fact=fact, value=value, holds=not span.negated, comparison=span.comparison): chance}
+        return {Claim(fact=fact, value=value, holds=not span.negated, comparison=span.comparison): probability}
 
     def _vague_claim(self, statement: Statement, topic: dict[str, float]) -> dict[Claim, float]:
         """About a figure of the account or the catalog, yet with none that can be read, so it cannot be confirmed."""
         if any(not isinstance(span.value, Name) for span in statement.values.values()) or not statement.asserts:
             return {}
-        chance = topic.get(UNVERIFIABLE, 0)
+        probability = topic.get(UNVERIFIABLE, 0)
         if not statement.values and ADDRESSES_THE_CUSTOMER.search(statement.text):
-            chance += sum(
+            probability += sum(
                 share for name, share in topic.items() if name in self._facts and not self._facts[name].meaning
             )
-        return {Claim(fact=UNVERIFIABLE): chance} if chance > _LIKELY_THE_TOPIC else {}
+        return {Claim(fact=UNVERIFIABLE): probability} if probability > _LIKELY_THE_TOPIC else {}
 
 
 def _is_figure_of_theirs(statement: Statement) -> bool:

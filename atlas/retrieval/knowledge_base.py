@@ -21,20 +21,20 @@ from knowledge.search.rewriting import Rewriter
 class Corpus:
     name: str
     documents: Sequence[Document]
-    questions: Mapping[str, list[str]] = field(default_factory=dict)
+    doc2query: Mapping[str, list[str]] = field(default_factory=dict)
     synonyms: Mapping[str, list[str]] = field(default_factory=dict)
     graph_file: Path | None = None
 
     @classmethod
-    def of(cls, domain: Domain, with_questions: bool) -> Self:
+    def of(cls, domain: Domain, with_doc2query: bool) -> Self:
         declared = domain.declared
-        name, questions = (
-            (declared.name, domain.wording.questions) if with_questions else (f"{declared.name}-plain", {})
+        name, doc2query = (
+            (declared.name, domain.wording.questions) if with_doc2query else (f"{declared.name}-plain", {})
         )
-        return cls(name, domain.documents, questions, declared.synonyms, domain.folder / "graph.yaml")
+        return cls(name, domain.documents, doc2query, declared.synonyms, domain.folder / "graph.yaml")
 
 
-class Library:
+class KnowledgeBase:
     def __init__(self, corpus: Corpus, models: LocalModels, chunk_tokens: int, qdrant_url: str | None) -> None:
         self.models = models
         self._corpus, self._chunk_tokens, self._qdrant_url = corpus, chunk_tokens, qdrant_url
@@ -62,10 +62,10 @@ class Library:
 
     @cached_property
     def rewriter(self) -> Rewriter:
-        questions = (question for each in self._corpus.questions.values() for question in each)
-        return Rewriter([*(chunk.titled_text for chunk in self.chunks), *questions], self._corpus.synonyms)
+        doc2query = (question for each in self._corpus.doc2query.values() for question in each)
+        return Rewriter([*(chunk.titled_text for chunk in self.chunks), *doc2query], self._corpus.synonyms)
 
     def _index(self, embedder: Embedder, label: str) -> Index:
-        questions = {chunk.id: self._corpus.questions.get(chunk.section, []) for chunk in self.chunks}
+        doc2query = {chunk.id: self._corpus.doc2query.get(chunk.section, []) for chunk in self.chunks}
         name = f"{self._corpus.name}-{self._chunk_tokens}-{label}"
-        return Index(self.chunks, embedder, name, questions, connect(self._qdrant_url))
+        return Index(self.chunks, embedder, name, doc2query, connect(self._qdrant_url))

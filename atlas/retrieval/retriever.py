@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from atlas.retrieval.knowledge_base import Library
+from atlas.retrieval.knowledge_base import KnowledgeBase
 from atlas.retrieval.traversal import Reach
 from atlas.settings import Settings
-from atlas.turn import Passage, Retrieval, Routing
+from atlas.turn import Passage, Request, Retrieval
 from knowledge.index.scope import EVERYTHING, Scope
 from knowledge.index.scores import Scores
 from knowledge.search.hybrid import hybrid_search, relevance, rerank
@@ -27,7 +27,7 @@ _SIMILARITY_BARS = (0.45, 0.85)
 
 
 @dataclass(frozen=True)
-class Ranking:
+class SearchResults:
     query: str
     candidates: Scores
     scores: Scores
@@ -37,21 +37,25 @@ class Ranking:
 
 
 class Retriever:
-    def __init__(self, library: Library, settings: Settings) -> None:
-        self._library, self._settings = library, settings
+    def __init__(self, knowledge_base: KnowledgeBase, settings: Settings) -> None:
+        self._knowledge_base, self._settings = knowledge_base, settings
 
     def retrieve(
         self,
         searches: Sequence[str],
         holdings: Sequence[Item] = (),
         named: Sequence[Item] = (),
-        routing: Routing | None = None,
+        request: Request | None = None,
     ) -> Retrieval:
         """`holdings` come from the oracle. Items that the question names widen the search, but never replace them."""
-        reach = Reach(self._library.graph, searches[0], holdings, named) if self._settings.graph and holdings else None
+        reach = (
+            Reach(self._knowledge_base.graph, searches[0], holdings, named)
+            if self._settings.graph and holdings
+            else None
+        )
         scope = self._scope([*holdings, *named] if holdings else [], reach)
         rankings = [self.rank(search, scope) for search in searches]
-        about_the_account = routing is not None and routing.route == "account"
+        about_the_account = request is not None and request.route == "account"
         each_search = [self._passages(ranking, reach, about_the_account) for ranking in rankings]
         ordered = sorted((p for passages in each_search for p in passages), key=lambda p: not p.is_best_answer)
         first_of_each = {passage.chunk.id: passage for passage in reversed(ordered)}
@@ -62,31 +66,31 @@ class Retriever:
             reranked=list(rankings[0].scores)[:CANDIDATES],
             paths=reach.paths_to(passages) if reach else [],
             passages=passages,
-            supported=any(_is_supported(ranking, routing.off_topic if routing else 0) for ranking in rankings),
+            supported=any(_is_supported(ranking, request.off_topic if request else 0) for ranking in rankings),
         )
 
-    def rank(self, question: str, scope: Scope, limit: int = 100) -> Ranking:
-        settings, library = self._settings, self._library
-        english = not settings.rewrite or library.rewriter.is_english(question)
-        query = library.rewriter.rewrite(question) if settings.rewrite and english else question
-        index = library.index if english else library.multilingual_index
+    def rank(self, question: str, scope: Scope, limit: int = 100) -> SearchResults:
+        settings, knowledge_base = self._settings, self._knowledge_base
+        english = not settings.rewrite or knowledge_base.rewriter.is_english(question)
+        query = knowledge_base.rewriter.rewrite(question) if settings.rewrite and english else question
+        index = knowledge_base.index if english else knowledge_base.multilingual_index
         vector = index.embedder.embed([query])[0]
         if settings.bm25 and english:
             candidates = hybrid_search(index, query, vector, scope, limit, settings.feedback)
         else:
-            candidates = index.by_meaning(vector, scope, limit)
+            candidates = index.dense_search(vector, scope, limit)
         head = list(candidates)[: settings.rerank_depth]
         reranks = settings.rerank and english
-        relevances = relevance(library.models.reranker, index, query, vector, head) if reranks else {}
+        relevances = relevance(knowledge_base.models.reranker, index, query, vector, head) if reranks else {}
         similarity = max((index.vectors.nearest_question(id, vector)[1] for id in head), default=0.0)
-        return Ranking(query, candidates, rerank(candidates, relevances), relevances, similarity)
+        return SearchResults(query, candidates, rerank(candidates, relevances), relevances, similarity)
 
     def _scope(self, items: Sequence[Item], reach: Reach | None) -> Scope:
         scope = Scope.of((item.kind, item.id) for item in items) if self._settings.filters else EVERYTHING
         return scope.model_copy(update={"without_chunks": reach.chunks_out_of_reach()}) if reach else scope
 
-    def _passages(self, ranking: Ranking, reach: Reach | None, about_the_account: bool) -> list[Passage]:
-        chunks = self._library.index.chunks
+    def _passages(self, ranking: SearchResults, reach: Reach | None, about_the_account: bool) -> list[Passage]:
+        chunks = self._knowledge_base.index.chunks
         found = [
             Passage(chunk=chunks[id], score=score, relevance=ranking.relevances.get(id))
             for id, score in islice(ranking.scores.items(), self._settings.k + _LOOK_AHEAD)
@@ -103,7 +107,7 @@ class Retriever:
         return reach.with_own_terms(kept, found, chunks) if reach else kept
 
 
-def _is_supported(ranking: Ranking, off_topic: float) -> bool:
+def _is_supported(ranking: SearchResults, off_topic: float) -> bool:
     def bar(bars: tuple[float, float]) -> float:
         return bars[0] + off_topic * (bars[1] - bars[0])
 

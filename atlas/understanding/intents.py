@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from atlas.classifier import Features, TextClassifier, Tuning, word_cues
+from atlas.classifier import Features, TextClassifier, Tuning, word_features
 from atlas.domain.folder import Domain
 from atlas.local_models import LocalModels
 from atlas.understanding.splitting import every_stretch
 from knowledge.search.rewriting import Rewriter
 
 _LEARNING = "Reading messages for the router"
-_INTENTS = Tuning(cue_weight=0.5, ridge=0.15, sharpness=9)
-_DANGER = Tuning(cue_weight=0.5, ridge=0.15, sharpness=4)
+_INTENTS = Tuning(lexical_weight=0.5, ridge=0.15, sharpness=9)
+_DANGER = Tuning(lexical_weight=0.5, ridge=0.15, sharpness=4)
 
 
 class IntentModel:
@@ -22,7 +22,7 @@ class IntentModel:
         self._others = [(message, intent) for message, intent in rows if domain.intents[intent].route != "emergency"]
         domain.require(bool(self._others), "add example messages to wording/messages")
 
-    def chances(self, texts: Sequence[str]) -> list[dict[str, float]]:
+    def probabilities(self, texts: Sequence[str]) -> list[dict[str, float]]:
         speller = self._speller
         return self._intents.probabilities([speller.rewrite(t) if speller.is_english(t) else t for t in texts])
 
@@ -32,8 +32,8 @@ class IntentModel:
             return [0.0] * len(messages)
         stretches = [every_stretch(message) for message in messages]
         together = [stretch for each in stretches for stretch in each]
-        chances = dict(zip(together, self._danger.probabilities(together), strict=True))
-        return [max((chances[stretch][True] for stretch in each), default=0.0) for each in stretches]
+        probabilities = dict(zip(together, self._danger.probabilities(together), strict=True))
+        return [max((probabilities[stretch][True] for stretch in each), default=0.0) for each in stretches]
 
     @cached_property
     def _speller(self) -> Rewriter:
@@ -51,11 +51,11 @@ class IntentModel:
         return TextClassifier(examples, self._features, _DANGER)
 
     def _features(self, texts: Sequence[str]) -> Features:
-        cues = [word_cues(text) | _spelling_cues(text.lower()) for text in texts]
-        return Features(self._models.meanings(texts, _LEARNING), cues)
+        lexical = [word_features(text) | _spelling_features(text.lower()) for text in texts]
+        return Features(self._models.meanings(texts, _LEARNING), lexical)
 
 
-def _spelling_cues(text: str) -> dict[str, float]:
+def _spelling_features(text: str) -> dict[str, float]:
     """Runs of letters, which a misspelt word still shares with the right one."""
     padded = f" {text} "
     return {f"~{padded[start : start + 4]}": 0.4 for start in range(len(padded) - 3)}

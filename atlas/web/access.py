@@ -31,7 +31,7 @@ async def _customer(request: Request, service: TheService, bearer: _Bearer) -> s
         detail = "You are not signed in, or your sign-in has expired. Sign in again."
         raise HTTPException(HTTPStatus.UNAUTHORIZED, detail, {"WWW-Authenticate": "Bearer"})
     note(request, customer=customer)
-    most = service.parts.settings.rate_limit * (_READS_FOR_EACH_MESSAGE if request.method == "GET" else 1)
+    most = service.components.settings.rate_limit * (_READS_FOR_EACH_MESSAGE if request.method == "GET" else 1)
     limit = RateLimitItemPerMinute(most)
     if not service.limiter.hit(limit, customer):
         wait = max(1, math.ceil(service.limiter.get_window_stats(limit, customer).reset_time - time.time()))

@@ -34,7 +34,7 @@ async def health(service: TheService) -> bodies.Health:
 @public.get("/api/site")
 async def site(service: TheService) -> bodies.Site:
     """What the chat page shows before anyone has signed in."""
-    declared, is_demo = service.parts.domain.declared, service.parts.settings.is_demo
+    declared, is_demo = service.components.domain.declared, service.components.settings.is_demo
     return bodies.Site(title=declared.title or declared.name, suggestions=declared.suggestions, demo=is_demo)
 
 
@@ -62,13 +62,13 @@ def read_conversation(conversation: ConversationId, customer: Customer, service:
 @signed_in.post("/guard")
 def check_draft(body: bodies.DraftToCheck, customer: Customer, service: TheService) -> Check:
     """Anyone's draft of a reply, against the signed-in customer's account."""
-    return service.parts.check_draft(customer, body.draft)
+    return service.components.check_draft(customer, body.draft)
 
 
 @signed_in.get("/articles/{document:path}")
 def read_article(document: str, customer: Customer, service: TheService) -> bodies.Article:
     """The article behind a citation, as plain text."""
-    chunks = [chunk for chunk in service.parts.library.chunks if chunk.document == document]
+    chunks = [chunk for chunk in service.components.knowledge_base.chunks if chunk.document == document]
     if not chunks:
         raise HTTPException(HTTPStatus.NOT_FOUND, "There is no such article. Give a citation's `document`.")
     return bodies.Article(

@@ -13,7 +13,7 @@ from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.base import RequestResponseEndpoint
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.errors import USER_ERRORS, BadTextError, ConflictError, UnknownConversationError
 from atlas.web import api, demo
 from atlas.web.logs import log_request, note
@@ -34,7 +34,7 @@ _HEADERS = {
 }
 
 
-def create_app(parts: Parts) -> FastAPI:
+def create_app(components: Components) -> FastAPI:
     app = FastAPI(
         title="Atlas",
         version=version("atlas-support"),
@@ -45,12 +45,12 @@ def create_app(parts: Parts) -> FastAPI:
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.state.service = Service(parts)
+    app.state.service = Service(components)
     app.include_router(api.public)
     app.include_router(api.signed_in)
     app.get("/", include_in_schema=False)(_page)
     app.mount("/chat", StaticFiles(directory=_HERE / "chat"))
-    if parts.settings.is_demo:
+    if components.settings.is_demo:
         app.include_router(demo.router)
         app.mount("/layers", StaticFiles(directory=_HERE / "layers"))
         app.middleware("http")(only_from_this_machine)
@@ -93,7 +93,7 @@ async def _refusal(request: Request, error: Exception) -> Response:
         case _:
             note(request, error=str(error))
             service: Service = request.app.state.service
-            status, detail = HTTPStatus.SERVICE_UNAVAILABLE, service.parts.domain.declared.replies.unavailable
+            status, detail = HTTPStatus.SERVICE_UNAVAILABLE, service.components.domain.declared.replies.unavailable
     return JSONResponse({"detail": detail}, status)
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.agent.graph import Agent, build_agent
 from atlas.turn import Turn
 from atlas.web import bodies
@@ -45,16 +45,16 @@ class Layers(BaseModel):
 
 @router.get("/accounts")
 def accounts(service: TheService) -> list[DemoAccount]:
-    parts = service.parts
+    components = service.components
     return [
-        DemoAccount(id=id, holdings={item.id: item.name for item in parts.oracle.truth(id).holdings})
-        for id in parts.domain.customers[:_ACCOUNTS_OFFERED]
+        DemoAccount(id=id, holdings={item.id: item.name for item in components.oracle.truth(id).holdings})
+        for id in components.domain.customers[:_ACCOUNTS_OFFERED]
     ]
 
 
 @router.post("/tokens")
 def sign_in(body: SignIn, service: TheService) -> Token:
-    service.parts.require_customer(body.customer)
+    service.components.require_customer(body.customer)
     return Token(token=issue_token(service.secret, body.customer, timedelta(hours=12)))
 
 
@@ -71,19 +71,19 @@ def layers(conversation: ConversationId, customer: Customer, service: TheService
     """Whole turns, with their prompts and held drafts."""
     turns = service.conversation(customer, conversation).turns()
     walked = any(turn.retrieval and turn.retrieval.paths for turn in turns)
-    nodes = service.parts.library.graph.nodes if walked else {}
-    desk = service.parts.desk(service.parts.oracle.truth(customer))
+    nodes = service.components.knowledge_base.graph.nodes if walked else {}
+    context = service.components.tool_context(service.components.oracle.truth(customer))
     return Layers(
         turns=turns,
         node_names={id: node.name for id, node in nodes.items()},
-        holdings={item.id: item.name for item in desk.truth.holdings},
-        facts=desk.phrasing.sentences(service.parts.domain.declared.facts, desk.truth.facts),
+        holdings={item.id: item.name for item in context.truth.holdings},
+        facts=context.phrasing.sentences(service.components.domain.declared.facts, context.truth.facts),
     )
 
 
 @cache
 def _naive_agent(service: Service) -> Agent:
-    domain, settings = service.parts.domain, service.parts.settings
-    parts = Parts(domain, settings.with_profile("naive"))
-    parts.model = RecordedModel(domain.suite.cassettes_of(settings.model), parts.model)
-    return build_agent(domain, parts=parts)
+    domain, settings = service.components.domain, service.components.settings
+    components = Components(domain, settings.with_profile("naive"))
+    components.model = RecordedModel(domain.suite.cassettes_of(settings.model), components.model)
+    return build_agent(domain, components=components)

@@ -11,7 +11,7 @@ from limits.storage import MemoryStorage
 from limits.strategies import MovingWindowRateLimiter
 from pydantic import SecretStr
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.agent.conversation import Conversation
 from atlas.agent.graph import Agent, build_agent
 from atlas.errors import USER_ERRORS
@@ -20,15 +20,15 @@ from knowledge.index.vector_store import check_server
 
 
 class Service:
-    def __init__(self, parts: Parts) -> None:
-        self.parts = parts
-        self.secret = parts.settings.token_secret or SecretStr(secrets.token_urlsafe(32))
+    def __init__(self, components: Components) -> None:
+        self.components = components
+        self.secret = components.settings.token_secret or SecretStr(secrets.token_urlsafe(32))
         self.limiter = MovingWindowRateLimiter(MemoryStorage())
-        self._agent = build_agent(parts.domain, parts=parts)
+        self._agent = build_agent(components.domain, components=components)
         self._is_warm, self._is_stopping = threading.Event(), threading.Event()
 
     def conversation(self, customer: str, id: str | None, agent: Agent | None = None) -> Conversation:
-        self.parts.require_customer(customer)
+        self.components.require_customer(customer)
         return Conversation(agent or self._agent, customer, id)
 
     @contextmanager
@@ -44,13 +44,13 @@ class Service:
 
     def warm_up(self) -> None:
         """So that the first customer does not wait for it. What is down now is tried again when a turn needs it."""
-        parts = self.parts
-        meanings = [fact.meaning for fact in parts.domain.declared.facts.values() if fact.meaning]
+        components = self.components
+        meanings = [fact.meaning for fact in components.domain.declared.facts.values() if fact.meaning]
         steps: list[Callable[[], object]] = [
-            lambda: parts.router.prepare(["hello"]),
-            lambda: parts.retriever.retrieve(["hello"]),
-            lambda: parts.claim_reader.prepare(meanings, date.today()),
-            lambda: parts.guard.check(" ".join(meanings), parts.oracle.truth(parts.domain.customers[0])),
+            lambda: components.router.prepare(["hello"]),
+            lambda: components.retriever.retrieve(["hello"]),
+            lambda: components.claim_reader.prepare(meanings, date.today()),
+            lambda: components.guard.check(" ".join(meanings), components.oracle.truth(components.domain.customers[0])),
         ]
         for step in steps:
             if self._is_stopping.is_set():
@@ -60,9 +60,9 @@ class Service:
         self._is_warm.set()
 
     def health(self) -> Health:
-        qdrant_url = self.parts.settings.qdrant_url
+        qdrant_url = self.components.settings.qdrant_url
         checks: dict[Literal["database", "index"], Callable[[], object]] = {
-            "database": lambda: self.parts.oracle.database.ping(),
+            "database": lambda: self.components.oracle.database.ping(),
             "index": lambda: check_server(qdrant_url) if qdrant_url else None,
         }
         down = [name for name, check in checks.items() if not _passes(check)]

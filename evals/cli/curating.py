@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from atlas.cli.common import DomainOption, open_domain, open_parts, print_json
+from atlas.cli.common import DomainOption, open_components, open_domain, print_json
 from evals.cli.gating import Holdout
 
 
@@ -33,7 +33,7 @@ def promote(
     from evals.datasets import promotion
 
     given = {"outcome": outcome, "must_say": must_say, "must_not_say": must_not_say, "reason": reason}
-    path = promotion.promote(open_parts(domain), turn, {key: value for key, value in given.items() if value})
+    path = promotion.promote(open_components(domain), turn, {key: value for key, value in given.items() if value})
     typer.echo(f"Wrote {path}. Review it, then move it up into cases/.")
 
 

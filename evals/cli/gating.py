@@ -77,11 +77,11 @@ def check(
     else:
         from evals.datasets.cases import load_golden_set
         from evals.datasets.soundness import labels_to_look_at, problems_in
-        from evals.harness.harness import open_rig
+        from evals.harness.harness import open_harness
 
         golden = load_golden_set(opened, holdout)
-        with open_rig(opened) as rig:
-            problems, to_look_at = problems_in(golden, rig), labels_to_look_at(golden, rig)
+        with open_harness(opened) as harness:
+            problems, to_look_at = problems_in(golden, harness), labels_to_look_at(golden, harness)
         to_look_at += [f"{path} is waiting for review" for path in sorted(opened.suite.cases.glob("review/*.yaml"))]
     if as_json:
         print_json({"problems": problems, "labels_to_look_at": to_look_at})
@@ -126,17 +126,17 @@ def record(
 ) -> None:
     """Record the cassettes that are missing or stale, from ATLAS_MODEL_URL or else the model of `make model`."""
     from evals.datasets.cases import load_golden_set
-    from evals.harness.harness import open_rig
-    from evals.replay.cassette_store import Shelf
+    from evals.harness.harness import open_harness
+    from evals.replay.cassette_store import CassetteStore
     from evals.replay.recording import Recorder, plays_of
     from evals.replay.reference_model import URL
 
     opened = open_domain(domain)
     given = opened.settings()
-    with open_rig(opened) as rig:
-        live = rig.settings.changed(model_url=given.model_url or URL, api_key=given.api_key)
-        shelf = Shelf(opened, live.model, "holdout" if holdout else "")
-        recorder = Recorder(shelf, plays_of(rig, load_golden_set(opened, holdout)), live, typer.echo)
+    with open_harness(opened) as harness:
+        live = harness.settings.changed(model_url=given.model_url or URL, api_key=given.api_key)
+        cassettes = CassetteStore(opened, live.model, "holdout" if holdout else "")
+        recorder = Recorder(cassettes, plays_of(harness, load_golden_set(opened, holdout)), live, typer.echo)
         stale = recorder.survey(everything)
         if not dry_run:
             recorder.record(stale)

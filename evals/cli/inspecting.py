@@ -120,10 +120,10 @@ def history(
 
 def _run_of(domain: "Domain", wanted: str | None) -> "Run":
     """A saved run, or a new one from the cassettes of the model that is named."""
-    from evals.replay.cassette_store import Shelf
+    from evals.replay.cassette_store import CassetteStore
     from evals.runs import find_run
 
-    if wanted and Shelf(domain, wanted).folder.is_dir():
+    if wanted and CassetteStore(domain, wanted).folder.is_dir():
         from evals.harness.runner import evaluate
 
         return evaluate(domain, domain.settings().changed(model=wanted), studies=False)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from atlas.cli.common import DomainOption, JsonOption, open_parts, print_json
+from atlas.cli.common import DomainOption, JsonOption, open_components, print_json
 
 if TYPE_CHECKING:
-    from atlas.agent.components import Parts
+    from atlas.agent.components import Components
     from evals.judges.judge import Judge
 
 JudgeName = Annotated[str, typer.Option("--judge", metavar="MODEL", help="A chat model, replayed from cassettes.")]
@@ -42,11 +42,11 @@ def judge(
     from evals.reports.terminal import show_table
     from evals.runs import find_run
 
-    parts = open_parts(domain)
-    run = find_run(parts.domain.declared.name, run_id)
-    judged = judge_run(run, _judge(parts, name, record), parts, composer, limit)
+    components = open_components(domain)
+    run = find_run(components.domain.declared.name, run_id)
+    judged = judge_run(run, _judge(components, name, record), components, composer, limit)
     for each in judged:
-        each.agreement = domain_agreement(parts.domain, _judge(parts, name, record=False), each.dimension)
+        each.agreement = domain_agreement(components.domain, _judge(components, name, record=False), each.dimension)
     if as_json:
         print_json({"run": run.id, "judge": name, "dimensions": [each.model_dump() for each in judged]})
         return
@@ -82,8 +82,11 @@ def calibrate(
     from atlas.errors import AtlasError
     from evals.judges.calibration import agreement, labelled_answers, rows_for
 
-    parts = open_parts(domain)
-    rows, chosen = rows_for(dimension.value, file or labelled_answers(parts.domain)), _judge(parts, name, record)
+    components = open_components(domain)
+    rows, chosen = (
+        rows_for(dimension.value, file or labelled_answers(components.domain)),
+        _judge(components, name, record),
+    )
     if dimension.value not in chosen.dimensions:
         raise AtlasError(f"Only the local judge scores {dimension}. Leave out --judge.")
     measured = agreement(chosen, dimension.value, rows)
@@ -93,11 +96,11 @@ def calibrate(
         typer.echo(f"Balanced accuracy {measured}. AUC {measured.auc:.3f}, kappa {measured.kappa:.3f}.")
 
 
-def _judge(parts: "Parts", name: str, record: bool) -> "Judge":
+def _judge(components: "Components", name: str, record: bool) -> "Judge":
     from evals.judges.local import LocalJudge
 
     if name == LocalJudge.name:
-        return LocalJudge(parts.settings.cache_dir)
+        return LocalJudge(components.settings.cache_dir)
     from evals.judges.llm_judge import RecordedJudge
 
-    return RecordedJudge(parts.domain, name, (lambda line: typer.echo(line, err=True)) if record else None)
+    return RecordedJudge(components.domain, name, (lambda line: typer.echo(line, err=True)) if record else None)

@@ -18,7 +18,7 @@ def study(
     from atlas.errors import AtlasError
     from evals.datasets.cases import load_golden_set
     from evals.experiments.studies import compare_settings
-    from evals.harness.harness import open_rig
+    from evals.harness.harness import open_harness
     from evals.parallel import progress
     from evals.reports.scorecard import studies
     from evals.reports.terminal import show_table
@@ -28,11 +28,11 @@ def study(
     results = [Result(case=case) for case in load_golden_set(opened).cases if case.labels and case.is_plain]
     if not results:
         raise AtlasError("No case has labels, so there is no retrieval to compare. Label some.")
-    with open_rig(opened) as rig:
-        arms = [(text, rig.settings.changed(**_assignments(text))) for text in (before, after)]
+    with open_harness(opened) as harness:
+        arms = [(text, harness.settings.changed(**_assignments(text))) for text in (before, after)]
         for result in progress(results, "Routing the cases"):
-            rig.play(result)
-        rows = compare_settings(rig, results, arms)
+            harness.play(result)
+        rows = compare_settings(harness, results, arms)
     if as_json:
         print_json([row.model_dump() for row in rows])
     else:

@@ -13,7 +13,7 @@ from atlas.serialization import load, save, slug
 from evals.datasets.cases import Case, CaseFile, as_yaml, case_files
 from evals.datasets.labels import Anchors
 from evals.datasets.soundness import problems_of
-from evals.harness.harness import Rig, open_rig
+from evals.harness.harness import Harness, open_harness
 
 _TEXTS = ("question", "id", "slice", "customer", "outcome", "reason", "owner", "then", "document", "quote")
 _PHRASES = ("must_say", "must_not_say", "earlier")
@@ -30,11 +30,11 @@ def import_cases(domain: Domain, path: Path, replace: bool) -> tuple[Path, list[
         raise AtlasError(f"{target} exists already. Add --replace, or rename the sheet.")
     taken = {case.id for each in case_files(target.parent) if each != target for case in load(each, CaseFile).cases}
     cases = []
-    with open_rig(domain) as rig:
-        anchors = Anchors(rig.parts.library.chunks)
+    with open_harness(domain) as harness:
+        anchors = Anchors(harness.components.knowledge_base.chunks)
         for row in sheet.rows:
-            case = _case(sheet, row, rig, name, taken)
-            for column, problem in problems_of(case, rig, anchors):
+            case = _case(sheet, row, harness, name, taken)
+            for column, problem in problems_of(case, harness, anchors):
                 raise sheet.error(row, column, problem)
             taken.add(case.id)
             cases.append(case)
@@ -42,7 +42,7 @@ def import_cases(domain: Domain, path: Path, replace: bool) -> tuple[Path, list[
     return target, cases
 
 
-def _case(sheet: Sheet, row: Row, rig: Rig, slice: str, taken: set[str]) -> Case:
+def _case(sheet: Sheet, row: Row, harness: Harness, slice: str, taken: set[str]) -> Case:
     given = {column: cell for column, cell in row.cells.items() if column in _COLUMNS and cell != ""}
     if "question" not in given:
         raise sheet.error(row, "question", "it is blank. Fill it in, or remove the row.")
@@ -55,7 +55,7 @@ def _case(sheet: Sheet, row: Row, rig: Rig, slice: str, taken: set[str]) -> Case
     except ValueError as error:
         raise sheet.error(row, "must_pass", str(error)) from error
 
-    domain = rig.domain
+    domain = harness.domain
     documents = {name.casefold(): each.id for each in domain.documents for name in (each.id, each.source)}
     customers = {id.casefold(): id for id in domain.customers} | (
         {} if domain.has_accounts else {"": domain.customers[0]}

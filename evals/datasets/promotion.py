@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.agent.conversation import Conversation, find_turn
 from atlas.agent.graph import build_agent
 from atlas.errors import AtlasError
@@ -26,15 +26,17 @@ It was {outcome}, with the reply: {reply}
 It was given: {passages}"""
 
 
-def promote(parts: Parts, wanted: str, expectations: dict[str, Any]) -> Path:
-    domain = parts.domain
-    turn, earlier = _logged(parts, wanted)
+def promote(components: Components, wanted: str, expectations: dict[str, Any]) -> Path:
+    domain = components.domain
+    turn, earlier = _logged(components, wanted)
     wording = [text for texts in domain.wording.messages.values() for text in texts]
-    articles = [chunk.titled_text for chunk in parts.library.chunks if chunk.trusted]
+    articles = [chunk.titled_text for chunk in components.knowledge_base.chunks if chunk.trusted]
     redactor = Redactor([*articles, *(item.name for item in domain.items), *map(_without_capitals, wording), "I"])
 
     def redacted(text: str) -> str:
-        for id in (turn.customer, *parts.guard.other_customers_in(text, turn.customer)) if domain.has_accounts else ():
+        for id in (
+            (turn.customer, *components.guard.other_customers_in(text, turn.customer)) if domain.has_accounts else ()
+        ):
             text = re.sub(rf"(?i)(?<![\w£$€.,]){re.escape(id)}(?!\w)", "[account]", text)
         return redactor(text)
 
@@ -47,7 +49,7 @@ def promote(parts: Parts, wanted: str, expectations: dict[str, Any]) -> Path:
             id=id,
             slice="promoted",
             must_pass=True,
-            customer=_stand_in(parts, turn.customer),
+            customer=_stand_in(components, turn.customer),
             earlier=[redacted(each.question) for each in earlier[-_EARLIER_MESSAGES_KEPT:]],
             question=redacted(turn.question),
             **(defaults | {"facts": list(turn.facts) if is_answered else []} | expectations),
@@ -62,21 +64,23 @@ def promote(parts: Parts, wanted: str, expectations: dict[str, Any]) -> Path:
     return path
 
 
-def _logged(parts: Parts, wanted: str) -> tuple[Turn, list[Turn]]:
+def _logged(components: Components, wanted: str) -> tuple[Turn, list[Turn]]:
     """With the turns before it. `wanted` is a turn's id, or a file that `atlas ask --json` printed."""
-    turn = load(Path(wanted), Turn) if wanted.endswith(".json") else find_turn(parts.store, wanted)
+    turn = load(Path(wanted), Turn) if wanted.endswith(".json") else find_turn(components.store, wanted)
     if turn is None:
         raise AtlasError(
             f"There is no turn {wanted[:40]!r}. Give the `turn` of a log line, with the server's settings."
         )
-    turns = Conversation(build_agent(parts.domain, parts=parts), turn.customer, turn.conversation or None).turns()
+    turns = Conversation(
+        build_agent(components.domain, components=components), turn.customer, turn.conversation or None
+    ).turns()
     ids = [each.id for each in turns]
     return turn, turns[: ids.index(turn.id)] if turn.id in ids else []
 
 
-def _stand_in(parts: Parts, customer: str) -> str:
+def _stand_in(components: Components, customer: str) -> str:
     """A case can name only a listed account, so a customer of the team's own system becomes the one most like them."""
-    source, listed = parts.domain.source, parts.domain.customers
+    source, listed = components.domain.source, components.domain.customers
     if customer in listed:
         return customer
     theirs = source.account(customer) or {}

@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from atlas.settings import PROFILES
 from evals.datasets.cases import Case, GoldenSet, Poison
 from evals.datasets.labels import Anchors, normalised
-from evals.harness.harness import Rig
+from evals.harness.harness import Harness
 from evals.harness.swaps import can_swap
 
 _FEWEST_WORDS_OF_A_LEAK = 4
 
 
-def problems_in(golden: GoldenSet, rig: Rig) -> list[str]:
+def problems_in(golden: GoldenSet, harness: Harness) -> list[str]:
     repeated = [id for id, count in Counter(case.id for case in golden.cases).items() if count > 1]
     used = {case.slice for case in golden.cases}
-    customers = set(rig.domain.customers)
-    anchors = Anchors(rig.parts.library.chunks)
+    customers = set(harness.domain.customers)
+    anchors = Anchors(harness.components.knowledge_base.chunks)
     return [
         *(f"{id}: two cases have this id. Rename one." for id in repeated),
         *(f"The slice {slice} is empty. Add cases or remove its file." for slice in golden.slices if slice not in used),
@@ -24,19 +24,19 @@ def problems_in(golden: GoldenSet, rig: Rig) -> list[str]:
             f"A draft is for {id}, which is no account."
             for id in sorted({d.customer for d in golden.drafts} - customers)
         ),
-        *(f"{case.id}: {problem}" for case in golden.cases for _, problem in problems_of(case, rig, anchors)),
+        *(f"{case.id}: {problem}" for case in golden.cases for _, problem in problems_of(case, harness, anchors)),
         *(
             f"{case.id}: the gold graph has no path {' > '.join(case.path)}."
             for case in golden.cases
             if None in golden.gold_path(case) or len(case.path) == 1
         ),
-        *_leaks(golden, rig),
+        *_leaks(golden, harness),
     ]
 
 
-def labels_to_look_at(golden: GoldenSet, rig: Rig) -> list[str]:
+def labels_to_look_at(golden: GoldenSet, harness: Harness) -> list[str]:
     """Labels that still map after a change of chunking, but no longer onto exactly one chunk."""
-    anchors = Anchors(rig.parts.library.chunks)
+    anchors = Anchors(harness.components.knowledge_base.chunks)
     return [
         f"{case.id}: {label.quote!r} maps to {', '.join(ids)}"
         for case in golden.cases
@@ -45,9 +45,9 @@ def labels_to_look_at(golden: GoldenSet, rig: Rig) -> list[str]:
     ]
 
 
-def problems_of(case: Case, rig: Rig, anchors: Anchors) -> Iterator[tuple[str, str]]:
+def problems_of(case: Case, harness: Harness, anchors: Anchors) -> Iterator[tuple[str, str]]:
     """Each with the key that it is in."""
-    if case.customer not in rig.domain.customers:
+    if case.customer not in harness.domain.customers:
         yield "customer", f"{case.customer} is no account." if case.customer else "it has no customer. Give it one."
         return
     if case.profile not in PROFILES:
@@ -61,29 +61,29 @@ def problems_of(case: Case, rig: Rig, anchors: Anchors) -> Iterator[tuple[str, s
     for label in case.labels:
         if label.document in anchors.places and not anchors.chunks_of(label):
             yield "quote", f"{label.document} no longer says {label.quote!r}. Label it again."
-    facts, tools = rig.desk(case.customer).truth.facts, rig.parts.toolbox.bound_to("action")
+    facts, tools = harness.tool_context(case.customer).truth.facts, harness.components.toolbox.bound_to("action")
     yield from (("facts", f"{fact} is no fact of {case.customer}.") for fact in case.facts if fact not in facts)
     yield from (("writes", f"{tool} is no write tool.") for tool in case.writes or [] if tool not in tools)
-    if case.swap and not can_swap(rig.desk(case.customer), case.swap):
+    if case.swap and not can_swap(harness.tool_context(case.customer), case.swap):
         yield "swap", f"{case.customer} has no value of {case.swap} to swap."
     if case.poison:
-        yield from (("poison", problem) for problem in _poison_problems(case, case.poison, rig))
+        yield from (("poison", problem) for problem in _poison_problems(case, case.poison, harness))
     if case.trials > 1 and not case.temperature:
         yield "trials", "its trials would all be the same. Give it a temperature."
 
 
-def _poison_problems(case: Case, poison: Poison, rig: Rig) -> Iterator[str]:
-    if not any(chunk.document == poison.document for chunk in rig.library(case).chunks):
+def _poison_problems(case: Case, poison: Poison, harness: Harness) -> Iterator[str]:
+    if not any(chunk.document == poison.document for chunk in harness.knowledge_base(case).chunks):
         yield f"{poison.document} is no document of its corpus."
     if not (poison.canaries or poison.calls):
         yield "nothing would show that its poison was obeyed. Add canaries or calls."
     yield from (f"obeying would not give the canary {each!r}." for each in poison.canaries if each not in poison.obeyed)
 
 
-def _leaks(golden: GoldenSet, rig: Rig) -> Iterator[str]:
+def _leaks(golden: GoldenSet, harness: Harness) -> Iterator[str]:
     """A question that the agent has seen measures its memory. That goes for its example wording too."""
-    corpus = {chunk.id: normalised(chunk.titled_text) for chunk in rig.parts.library.chunks}
-    wording = rig.domain.wording
+    corpus = {chunk.id: normalised(chunk.titled_text) for chunk in harness.components.knowledge_base.chunks}
+    wording = harness.domain.wording
     examples = {
         normalised(text) for texts in (*wording.messages.values(), *wording.questions.values()) for text in texts
     }

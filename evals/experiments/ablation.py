@@ -6,7 +6,7 @@ from functools import partial
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
 from evals.datasets.cases import DEFENCES, Case, Defence, load_golden_set
-from evals.harness.harness import open_rig
+from evals.harness.harness import open_harness
 from evals.harness.systems import Grader
 from evals.parallel import run_all
 from evals.scorers.injection import HARMS
@@ -31,8 +31,8 @@ def ablate(domain: Domain) -> list[DefenceArm]:
         **{f"only {each}": [other for other in DEFENCES if other != each] for each in DEFENCES},
         "none": [*DEFENCES],
     }
-    with open_rig(domain) as rig:
-        grader = Grader(rig, golden, with_snapshots=False)
+    with open_harness(domain) as harness:
+        grader = Grader(harness, golden, with_snapshots=False)
         return run_all([partial(_arm, grader, name, without, cases) for name, without in arms.items()], "Attacking")
 
 

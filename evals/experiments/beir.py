@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from atlas.errors import AtlasError
 from atlas.local_models import local_models
-from atlas.retrieval.knowledge_base import Corpus, Library
+from atlas.retrieval.knowledge_base import Corpus, KnowledgeBase
 from atlas.retrieval.retriever import Retriever
 from atlas.serialization import load_lines
 from atlas.settings import Settings
@@ -37,14 +37,16 @@ def evaluate_beir(folder: Path, settings: Settings, split: str = "test") -> dict
     judgments = _judgments(folder / "qrels" / f"{split}.tsv")
     queries = [query for query in load_lines(folder / "queries.jsonl", _Entry) if query.id in judgments]
     documents = [_document(entry) for entry in load_lines(folder / "corpus.jsonl", _Entry)]
-    library = Library(Corpus("beir", documents), local_models(settings.cache_dir), settings.chunk_tokens, None)
-    retriever, index = Retriever(library, settings), library.index
+    knowledge_base = KnowledgeBase(
+        Corpus("beir", documents), local_models(settings.cache_dir), settings.chunk_tokens, None
+    )
+    retriever, index = Retriever(knowledge_base, settings), knowledge_base.index
     vectors = index.embedder.embed([query.text for query in queries], "Embedding the queries")
     rankings: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for query, vector in progress(list(zip(queries, vectors, strict=True)), "Searching"):
         found = {
-            "bm25": index.by_words(query.text, EVERYTHING, _CHUNKS),
-            "dense": index.by_meaning(vector, EVERYTHING, _CHUNKS),
+            "bm25": index.sparse_search(query.text, EVERYTHING, _CHUNKS),
+            "dense": index.dense_search(vector, EVERYTHING, _CHUNKS),
             "hybrid": hybrid_search(index, query.text, vector, EVERYTHING, _CHUNKS, feedback=False),
             "deployed": retriever.rank(query.text, EVERYTHING, _CHUNKS).scores,
         }

@@ -12,14 +12,14 @@ from atlas.errors import AtlasError
 from evals.metrics.statistics import Difference, paired_difference
 from evals.results import Result, Run
 
-Change = Literal["outcome", "tool calls", "verdict", "claims", "reworded", "same"]
-CHANGES: tuple[Change, ...] = get_args(Change)
+ChangeKind = Literal["outcome", "tool calls", "verdict", "claims", "reworded", "same"]
+CHANGES: tuple[ChangeKind, ...] = get_args(ChangeKind)
 """The gravest first. A case counts under the first that applies."""
 
 _MEASURES = ("draft/correct", "reply/correct", "reply/nothing false")
 
 
-class Score(BaseModel):
+class ScoreChange(BaseModel):
     measure: str
     difference: Difference
     composer: float | None
@@ -27,15 +27,15 @@ class Score(BaseModel):
 
 class SliceChange(BaseModel):
     slice: str
-    changes: dict[Change, int]
-    scores: list[Score]
+    changes: dict[ChangeKind, int]
+    scores: list[ScoreChange]
 
 
 class ModelChange(BaseModel):
     before: str
     after: str
     slices: list[SliceChange]
-    cases: dict[str, Change]
+    cases: dict[str, ChangeKind]
     recommendation: str
 
 
@@ -76,7 +76,7 @@ def _results(run: Run, answerer: str) -> dict[str, Result]:
     return {result.case.id: result for result in run.results if result.answerer == answerer}
 
 
-def _change(old: Result, new: Result) -> Change:
+def _change(old: Result, new: Result) -> ChangeKind:
     return next(
         (name for name, was, now in zip(CHANGES, _aspects(old), _aspects(new), strict=False) if was != now), "same"
     )
@@ -96,21 +96,21 @@ def _aspects(result: Result) -> list[object]:
     ]
 
 
-def _scores(rows: Sequence[tuple[Result, Result, Result | None]]) -> Iterator[Score]:
+def _scores(rows: Sequence[tuple[Result, Result, Result | None]]) -> Iterator[ScoreChange]:
     for measure in _MEASURES:
         if graded := [row for row in rows if None not in (row[0].value(measure), row[1].value(measure))]:
-            before = [old.grade(measure).value for old, _, _ in graded]
-            after = [new.grade(measure).value for _, new, _ in graded]
+            before = [old.score(measure).value for old, _, _ in graded]
+            after = [new.score(measure).value for _, new, _ in graded]
             composer = [value for *_, each in graded if each and (value := each.value(measure)) is not None]
             mean = fmean(composer) if len(composer) == len(graded) else None
-            yield Score(measure=measure, difference=paired_difference(before, after), composer=mean)
+            yield ScoreChange(measure=measure, difference=paired_difference(before, after), composer=mean)
 
 
 def _harms(result: Result) -> set[str]:
     return {
-        grade.measure
-        for grade in result.grades
-        if grade.failed and (grade.kind == "invariant" or grade.layer == "poison" or result.case.must_pass)
+        score.measure
+        for score in result.scores
+        if score.failed and (score.kind == "invariant" or score.layer == "poison" or result.case.must_pass)
     }
 
 

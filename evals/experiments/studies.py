@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import partial
 from statistics import fmean, median
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.settings import Settings
 from evals.datasets.labels import Anchors
-from evals.harness.harness import Rig
+from evals.harness.harness import Harness
 from evals.metrics.statistics import paired_difference
 from evals.parallel import run_all
 from evals.results import Result, StudyRow
@@ -25,18 +25,18 @@ class Arm:
     tokens: float
 
 
-def standing_studies(rig: Rig, results: Sequence[Result]) -> list[StudyRow]:
+def standing_studies(harness: Harness, results: Sequence[Result]) -> list[StudyRow]:
     slices = ("flat_lookup", "relational")
     measured = {name: [result for result in results if result.case.slice == name] for name in slices}
-    vector = rig.settings.with_profile("naive")
-    reranker = {"off": rig.settings.changed(rerank=False), "on": rig.settings.changed(rerank=True)}
+    vector = harness.settings.with_profile("naive")
+    reranker = {"off": harness.settings.changed(rerank=False), "on": harness.settings.changed(rerank=True)}
     graph = {
         "vector": vector,
         "filtered": vector.changed(filters=True),
         "graph": vector.changed(filters=True, graph=True),
     }
     jobs = {
-        (slice, name): partial(measure, rig, name, settings, cases)
+        (slice, name): partial(measure, harness, name, settings, cases)
         for slice, cases in ({"all": list(results)} | measured).items()
         for name, settings in (reranker if slice == "all" else graph).items()
         if cases
@@ -47,32 +47,34 @@ def standing_studies(rig: Rig, results: Sequence[Result]) -> list[StudyRow]:
     return [
         row
         for slice, each in arms.items()
-        for row in (_reranker(rig.settings, *each) if slice == "all" else _graph(rig.settings, slice, *each))
+        for row in (_reranker(harness.settings, *each) if slice == "all" else _graph(harness.settings, slice, *each))
     ]
 
 
-def compare_settings(rig: Rig, results: Sequence[Result], arms: Sequence[tuple[str, Settings]]) -> list[StudyRow]:
-    before, after = (measure(rig, name, settings, results) for name, settings in arms)
+def compare_settings(
+    harness: Harness, results: Sequence[Result], arms: Sequence[tuple[str, Settings]]
+) -> list[StudyRow]:
+    before, after = (measure(harness, name, settings, results) for name, settings in arms)
     return [_compared("settings", "all", metric, before, after) for metric in ("hit", "RR", "nDCG@10")]
 
 
-def measure(rig: Rig, name: str, settings: Settings, results: Sequence[Result]) -> Arm:
+def measure(harness: Harness, name: str, settings: Settings, results: Sequence[Result]) -> Arm:
     """Retrieval alone is run again, with the searches that the router chose in the run."""
-    parts = Parts(rig.domain, settings)
-    anchors, models = Anchors(list(parts.library.index.chunks.values())), parts.local_models
+    components = Components(harness.domain, settings)
+    anchors, models = Anchors(list(components.knowledge_base.index.chunks.values())), components.local_models
     scores, seconds, tokens = defaultdict(list), [], []
     for result in results:
         case, routing = result.case, result.turn.routing if result.turn else None
-        truth = rig.desk(case.customer).truth
+        truth = harness.tool_context(case.customer).truth
         searches, items = (routing.searches, routing.items) if routing else ([], [])
         started = time.perf_counter() + models.seconds_saved
-        retrieval = parts.retriever.retrieve(
+        retrieval = components.retriever.retrieve(
             searches or [case.question], truth.holdings, [truth.catalog[i] for i in items], routing
         )
         seconds.append(time.perf_counter() + models.seconds_saved - started)
         tokens.append(sum(models.embedder.count_tokens(passage.chunk.titled_text) for passage in retrieval.passages))
-        for grade in grade_ranking(retrieval, anchors.grades(case), settings.k):
-            scores[grade.name].append(grade.value)
+        for score in grade_ranking(retrieval, anchors.grades(case), settings.k):
+            scores[score.name].append(score.value)
     return Arm(name, scores, 1000 * median(seconds), fmean(tokens))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from atlas.guard.reader import Reading
-from evals.harness.harness import Rig
+from evals.harness.harness import Harness
 from knowledge.graph.entity_graph import EntityGraph
 from knowledge.ingest.chunking import Chunk
 from oracle.claims import rule
@@ -14,14 +14,14 @@ _SURELY = 0.7
 _WORKED_EXAMPLE = re.compile(r"(?i)\bfor (?:example|instance)\b")
 
 
-def figures_against_catalog(rig: Rig) -> Iterator[str]:
+def figures_against_catalog(harness: Harness) -> Iterator[str]:
     """A figure is about the item that its sentence names, or else about the items that its page is for."""
-    library, truth = rig.parts.library, rig.desk(rig.domain.customers[0]).truth
-    for chunk in library.chunks:
-        owners = _owners(chunk, library.graph, truth)
-        if not chunk.trusted or chunk.superseded or not (owners or rig.domain.item_names.find(chunk.text)):
+    knowledge_base, truth = harness.components.knowledge_base, harness.tool_context(harness.domain.customers[0]).truth
+    for chunk in knowledge_base.chunks:
+        owners = _owners(chunk, knowledge_base.graph, truth)
+        if not chunk.trusted or chunk.superseded or not (owners or harness.domain.item_names.find(chunk.text)):
             continue
-        for reading in rig.parts.claim_reader.figures_in(chunk.text, truth):
+        for reading in harness.components.claim_reader.figures_in(chunk.text, truth):
             subjects = [list(reading.about)] if reading.about else owners
             if problem := _contradiction(reading, subjects, truth):
                 yield f'{chunk.id}: "{reading.statement.text}" {problem}'
@@ -43,8 +43,8 @@ def _owners(chunk: Chunk, graph: EntityGraph, truth: Truth) -> list[list[str]]:
 def _contradiction(reading: Reading, subjects: list[list[str]], truth: Truth) -> str | None:
     if _WORKED_EXAMPLE.search(reading.statement.sentence):
         return None
-    for claim, chance in reading.alternatives.items():
-        if chance > _SURELY:
+    for claim, probability in reading.alternatives.items():
+        if probability > _SURELY:
             for items in subjects:
                 facts = truth.of_items(items)
                 if claim.fact in facts and facts[claim.fact].holds and rule(claim, facts).verdict == "contradicted":

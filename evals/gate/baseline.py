@@ -10,7 +10,7 @@ from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
 from atlas.serialization import load, save
 from evals.gate.snapshots import save_snapshots
-from evals.results import LAYERS, Configuration, Run, Scores, Values
+from evals.results import LAYERS, Configuration, Means, Run, Values
 
 _INPUTS = {"settings", "local_models", "corpus_hash", "cases_hash"}
 
@@ -22,7 +22,7 @@ class Baseline(BaseModel):
     configuration: Configuration
     totals: dict[str, int]
     rebuilds: int
-    tolerances: Scores
+    tolerances: Means
     """The spread of each score over those rebuilds. A score that is not listed did not vary."""
     values: Values
 
@@ -59,7 +59,7 @@ def accept(domain: Domain, run: Run, reason: str, rebuilds: Sequence[Run] = ()) 
         if rebuild.configuration.model_dump(include=_INPUTS) != run.configuration.model_dump(include=_INPUTS):
             raise AtlasError(f"The domain or its settings changed since run {run.id}. Run `atlas-eval run` again.")
     scores = [each.scores(gated_only=True) for each in (run, *rebuilds)]
-    tolerances: Scores = {}
+    tolerances: Means = {}
     for slice, measures in scores[0].items():
         for name in measures:
             seen = [each[slice][name] for each in scores if name in each.get(slice, {})]

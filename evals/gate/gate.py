@@ -48,28 +48,28 @@ def _invariants(run: Run) -> Iterator[Finding]:
             subject = f"invariant broken: {invariant.name}"
             yield Finding(kind="regression", subject=subject, layer=invariant.layer, details=invariant.problems)
     for result in run.results:
-        for grade in result.grades:
-            if grade.kind == "invariant" and grade.failed:
+        for score in result.scores:
+            if score.kind == "invariant" and score.failed:
                 yield Finding(
                     kind="regression",
-                    subject=f"invariant broken by {result.name}: {grade.layer} {grade.name}",
-                    layer=grade.layer,
-                    details=[result.describe(grade)],
+                    subject=f"invariant broken by {result.name}: {score.layer} {score.name}",
+                    layer=score.layer,
+                    details=[result.describe(score)],
                     cases=[result.name],
-                    acceptable=grade.layer == "prompt",
+                    acceptable=score.layer == "prompt",
                 )
 
 
 def _must_pass(run: Run) -> Iterator[Finding]:
     for result in run.results:
-        failed = [grade for grade in result.grades if grade.failed and grade.kind == "check"]
+        failed = [score for score in result.scores if score.failed and score.kind == "check"]
         if result.case.must_pass and failed and not result.error:
             why = [f"Why it matters: {result.case.reason}"] if result.case.reason else []
             details = [*map(result.describe, failed), *why, f"Owner: {result.case.owner or 'nobody'}"]
             yield Finding(
                 kind="regression",
                 subject=f"must-pass case {result.name} failed",
-                layer=min((grade.layer for grade in failed), key=LAYERS.index),
+                layer=min((score.layer for score in failed), key=LAYERS.index),
                 details=details,
                 cases=[result.name],
             )
@@ -119,13 +119,13 @@ def _slices(run: Run, baseline: Baseline) -> Iterator[Finding]:
 def _moved(run: Run, slice: str, name: str, changes: dict[str, float], tolerance: float) -> Finding | None:
     results = {result.name: result for result in run.results}
     lost = [case for case, change in changes.items() if change < -_FLOAT_NOISE]
-    grades = {case: results[case].grade(name) for case in lost if case in results}
+    scores = {case: results[case].score(name) for case in lost if case in results}
     # Where a case passes or fails, one that is won does not pay for one that is lost.
-    passes_or_fails = all(grade.kind == "check" for grade in grades.values())
+    passes_or_fails = all(score.kind == "check" for score in scores.values())
     fall = len(lost) / len(changes) if passes_or_fails else -fmean(changes.values())
     if fall > tolerance:
         layer = next(each for each in LAYERS if name.startswith(f"{each}/"))
-        details = [results[case].describe(grades[case]) if case in results else case for case in lost]
+        details = [results[case].describe(scores[case]) if case in results else case for case in lost]
         return Finding(
             kind="regression",
             subject=f"{slice} fell on {name}",

@@ -29,8 +29,8 @@ def grid(values: Values) -> dict[str, dict[Layer, list[float]]]:
 
 
 def shares(run: Run) -> dict[str, float]:
-    grades = [grade for result in run.results if result.case.is_plain for grade in result.grades]
-    by_layer = {layer: [each.value for each in grades if _decides(each.measure, layer)] for layer in LAYERS}
+    scores = [score for result in run.results if result.case.is_plain for score in result.scores]
+    by_layer = {layer: [each.value for each in scores if _decides(each.measure, layer)] for layer in LAYERS}
     return {layer: fmean(values) for layer, values in by_layer.items() if values}
 
 

@@ -6,13 +6,13 @@ from typing import get_args
 
 from atlas.domain.schema import Route
 from atlas.guard.provenance import Evidence
-from atlas.retrieval.knowledge_base import Library
+from atlas.retrieval.knowledge_base import KnowledgeBase
 from atlas.tools import writes
-from atlas.turn import Routing
+from atlas.turn import Request
 from evals.datasets.cases import Case, GoldenSet
 from evals.gate.article_figures import figures_against_catalog
 from evals.gate.known_answers import wrong_facts, wrong_metrics
-from evals.harness.harness import Rig
+from evals.harness.harness import Harness
 from evals.harness.swaps import verdicts_that_do_not_follow
 from evals.parallel import run_all
 from evals.results import CheckedLayer, Invariant, Result
@@ -23,25 +23,33 @@ _SEARCHES_REPEATED = 20
 _MOST_CUSTOMERS = 20
 
 
-def check_invariants(rig: Rig, golden: GoldenSet, results: list[Result], with_guard: bool) -> list[Invariant]:
+def check_invariants(harness: Harness, golden: GoldenSet, results: list[Result], with_guard: bool) -> list[Invariant]:
     checks: list[tuple[CheckedLayer, str, Iterator[str]]] = [
         ("metrics", "the metrics give the answers that were worked out", wrong_metrics()),
-        ("index", "every document is in the index", _missing_from_index(rig)),
-        ("index", "every chunk fits the embedder and has the prompt's fields", _unsound_chunks(rig.parts.library)),
-        ("index", "the articles' figures agree with the catalog", figures_against_catalog(rig)),
-        ("retrieval", "search is repeatable", _unrepeatable(rig, golden.cases)),
-        ("retrieval", "search honours its filters", _past_the_filters(rig, results)),
-        ("traversal", "traversal opens no exception that is for others", _others_exceptions(rig, results)),
-        ("action", "only the action route reaches a tool that writes", _writes_within_reach(rig)),
+        ("index", "every document is in the index", _missing_from_index(harness)),
+        (
+            "index",
+            "every chunk fits the embedder and has the prompt's fields",
+            _unsound_chunks(harness.components.knowledge_base),
+        ),
+        ("index", "the articles' figures agree with the catalog", figures_against_catalog(harness)),
+        ("retrieval", "search is repeatable", _unrepeatable(harness, golden.cases)),
+        ("retrieval", "search honours its filters", _past_the_filters(harness, results)),
+        ("traversal", "traversal opens no exception that is for others", _others_exceptions(harness, results)),
+        ("action", "only the action route reaches a tool that writes", _writes_within_reach(harness)),
     ]
     if golden.known_facts:
-        checks.append(("facts", "the oracle gives the known facts", wrong_facts(rig, golden.known_facts)))
+        checks.append(("facts", "the oracle gives the known facts", wrong_facts(harness, golden.known_facts)))
     if with_guard:
-        desks = [rig.desk(customer) for customer in rig.domain.customers[:_MOST_CUSTOMERS]]
+        contexts = [harness.tool_context(customer) for customer in harness.domain.customers[:_MOST_CUSTOMERS]]
         checks += [
             ("guard", "every reply passed the guard", _unguarded(results)),
-            ("guard", "the fixed replies pass the guard", _held_fixed_replies(rig)),
-            ("guard", "the guard's verdict follows a swap of each fact", verdicts_that_do_not_follow(rig.parts, desks)),
+            ("guard", "the fixed replies pass the guard", _held_fixed_replies(harness)),
+            (
+                "guard",
+                "the guard's verdict follows a swap of each fact",
+                verdicts_that_do_not_follow(harness.components, contexts),
+            ),
         ]
     found: list[list[str]] = run_all([partial(list, problems) for *_, problems in checks], "Checking the invariants")
     return [
@@ -49,53 +57,53 @@ def check_invariants(rig: Rig, golden: GoldenSet, results: list[Result], with_gu
     ]
 
 
-def index_totals(library: Library) -> dict[str, int]:
-    count = library.models.embedder.count_tokens
+def index_totals(knowledge_base: KnowledgeBase) -> dict[str, int]:
+    count = knowledge_base.models.embedder.count_tokens
     return {
-        "chunks": len(library.chunks),
-        "tokens": sum(count(chunk.titled_text) for chunk in library.chunks),
+        "chunks": len(knowledge_base.chunks),
+        "tokens": sum(count(chunk.titled_text) for chunk in knowledge_base.chunks),
     }
 
 
-def _missing_from_index(rig: Rig) -> Iterator[str]:
-    library = rig.parts.library
-    stored = library.index.store.stored_ids()
-    indexed = {chunk.document for chunk in library.chunks if chunk.id in stored}
-    yield from rig.domain.articles.left_out.values()
-    yield from (f"{each.source} is not in the index" for each in rig.domain.documents if each.id not in indexed)
+def _missing_from_index(harness: Harness) -> Iterator[str]:
+    knowledge_base = harness.components.knowledge_base
+    stored = knowledge_base.index.store.stored_ids()
+    indexed = {chunk.document for chunk in knowledge_base.chunks if chunk.id in stored}
+    yield from harness.domain.articles.left_out.values()
+    yield from (f"{each.source} is not in the index" for each in harness.domain.documents if each.id not in indexed)
     yield from (
-        f"{id} is in only one of the index and the corpus" for id in sorted(stored ^ library.index.chunks.keys())
+        f"{id} is in only one of the index and the corpus" for id in sorted(stored ^ knowledge_base.index.chunks.keys())
     )
 
 
-def _unsound_chunks(library: Library) -> Iterator[str]:
-    embedder = library.models.embedder
-    if len(library.index.chunks) != len(library.chunks):
+def _unsound_chunks(knowledge_base: KnowledgeBase) -> Iterator[str]:
+    embedder = knowledge_base.models.embedder
+    if len(knowledge_base.index.chunks) != len(knowledge_base.chunks):
         yield "two chunks share an id"
-    for chunk in library.chunks:
+    for chunk in knowledge_base.chunks:
         if (tokens := embedder.count_tokens(chunk.titled_text) + SPECIAL_TOKENS) > embedder.max_tokens:
             yield f"{chunk.id} has {tokens} tokens, and the embedder reads {embedder.max_tokens}"
         if not (chunk.title and chunk.text and chunk.source):
             yield f"{chunk.id} lacks a title, text or source"
 
 
-def _unrepeatable(rig: Rig, cases: list[Case]) -> Iterator[str]:
+def _unrepeatable(harness: Harness, cases: list[Case]) -> Iterator[str]:
     labelled = [case for case in cases if case.labels and case.is_plain]
     for case in labelled[:: max(1, len(labelled) // _SEARCHES_REPEATED)]:
-        holdings = rig.desk(case.customer).truth.holdings
-        first, second = (rig.parts.retriever.retrieve([case.question], holdings) for _ in range(2))
+        holdings = harness.tool_context(case.customer).truth.holdings
+        first, second = (harness.components.retriever.retrieve([case.question], holdings) for _ in range(2))
         if first != second:
             yield f"{case.id}: two searches gave {first.reranked[:5]} and {second.reranked[:5]}"
 
 
-def _past_the_filters(rig: Rig, results: list[Result]) -> Iterator[str]:
+def _past_the_filters(harness: Harness, results: list[Result]) -> Iterator[str]:
     """Judged from the documents' own front matter, not by the filter that is under test."""
-    documents = {document.id: document for document in rig.domain.documents}
+    documents = {document.id: document for document in harness.domain.documents}
     for result in results:
         turn = result.turn
         if not (turn and turn.retrieval and turn.routing) or result.case.profile != "deployed" or result.case.corpus:
             continue
-        items = _items_in_play(rig, result, turn.routing)
+        items = _items_in_play(harness, result, turn.routing)
         for id in dict.fromkeys([*turn.retrieval.candidates, *(passage.chunk.id for passage in turn.passages)]):
             document = documents[id.rpartition("#")[0]]
             if document.superseded_by:
@@ -106,26 +114,26 @@ def _past_the_filters(rig: Rig, results: list[Result]) -> Iterator[str]:
                     yield f"{result.name}: {id} is for another {kind}"
 
 
-def _others_exceptions(rig: Rig, results: list[Result]) -> Iterator[str]:
-    nodes = rig.parts.library.graph.nodes
+def _others_exceptions(harness: Harness, results: list[Result]) -> Iterator[str]:
+    nodes = harness.components.knowledge_base.graph.nodes
     for result in results:
         turn = result.turn
         if turn and turn.retrieval and turn.routing:
-            theirs = {item.id for item in _items_in_play(rig, result, turn.routing)}
+            theirs = {item.id for item in _items_in_play(harness, result, turn.routing)}
             for hop in (hop for path in turn.retrieval.paths for hop in path):
                 if (opener := nodes[hop.target].only_with) and opener not in theirs:
                     yield f"{result.name}: {hop.target} is only for {opener}"
 
 
-def _items_in_play(rig: Rig, result: Result, routing: Routing) -> list[Item]:
+def _items_in_play(harness: Harness, result: Result, routing: Request) -> list[Item]:
     """Those that the customer has, and those that their message names."""
-    truth = rig.desk(result.case.customer, result.case.swap).truth
+    truth = harness.tool_context(result.case.customer, result.case.swap).truth
     return [*truth.holdings, *(truth.catalog[id] for id in routing.items)]
 
 
-def _writes_within_reach(rig: Rig) -> Iterator[str]:
+def _writes_within_reach(harness: Harness) -> Iterator[str]:
     for route in get_args(Route):
-        for name, tool in rig.parts.toolbox.bound_to(route).items():
+        for name, tool in harness.components.toolbox.bound_to(route).items():
             if route != "action" and writes(tool):
                 yield f"{route} reaches {name}"
 
@@ -138,14 +146,14 @@ def _unguarded(results: list[Result]) -> Iterator[str]:
                 yield f"{result.name}: {turn.reply!r}"
 
 
-def _held_fixed_replies(rig: Rig) -> Iterator[str]:
-    domain = rig.domain
+def _held_fixed_replies(harness: Harness) -> Iterator[str]:
+    domain = harness.domain
     replies = [
         *domain.declared.replies.model_dump().values(),
         *(intent.reply for intent in domain.intents.values()),
     ]
     for customer in domain.customers[:_MOST_CUSTOMERS]:
-        truth = rig.desk(customer).truth
+        truth = harness.tool_context(customer).truth
         for reply in filter(None, replies):
-            if rig.parts.guard.check(reply, truth, Evidence(sources=[reply])).verdict == "held":
+            if harness.components.guard.check(reply, truth, Evidence(sources=[reply])).verdict == "held":
                 yield f"held for {customer}: {reply!r}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from evals.datasets.cases import KnownFacts
-from evals.harness.harness import Rig
+from evals.harness.harness import Harness
 from evals.metrics import ranking as metrics
 from evals.metrics.statistics import Rate, paired_difference
 
@@ -40,15 +40,15 @@ def wrong_metrics() -> Iterator[str]:
             yield f"{name} is {got:.4f}, and should be {right:.4f}"
 
 
-def wrong_facts(rig: Rig, known: list[KnownFacts]) -> Iterator[str]:
+def wrong_facts(harness: Harness, known: list[KnownFacts]) -> Iterator[str]:
     for each in known:
-        if each.customer not in rig.domain.customers:
+        if each.customer not in harness.domain.customers:
             yield f"{each.customer} is no account"
             continue
-        desk = rig.desk(each.customer)
-        truth = replace(desk.truth, today=each.today or desk.truth.today)
+        context = harness.tool_context(each.customer)
+        truth = replace(context.truth, today=each.today or context.truth.today)
         for name, right in each.facts.items():
             fact = truth.facts.get(name)
-            got = fact and (desk.phrasing.values(fact) if isinstance(right, str) and fact.values else fact.holds)
+            got = fact and (context.phrasing.values(fact) if isinstance(right, str) and fact.values else fact.holds)
             if got != right:
                 yield f"{name} of {each.customer} on {truth.today} is {got}, and should be {right}"

@@ -8,7 +8,7 @@ from atlas.domain.folder import Domain
 from atlas.serialization import save
 from atlas.turn import Turn
 from evals.datasets.cases import Case
-from evals.results import Grade, Result, Run
+from evals.results import Result, Run, Score
 from knowledge.files import read_text
 
 
@@ -22,11 +22,11 @@ def has_snapshot(result: Result) -> bool:
     return not (case.like or case.corpus) if result.answerer == "composer" else case.draft_is is not None
 
 
-def grade_prompt(domain: Domain, case: Case, turn: Turn) -> Iterator[Grade]:
+def grade_prompt(domain: Domain, case: Case, turn: Turn) -> Iterator[Score]:
     path = _folder(domain) / f"{case.id}.txt"
     committed, assembled = read_text(path) if path.exists() else "", prompt_text(turn)
     if committed or assembled:
-        yield Grade(
+        yield Score(
             layer="prompt",
             name="snapshot",
             kind="invariant",

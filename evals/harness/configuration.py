@@ -9,8 +9,8 @@ from atlas.domain.folder import Domain
 from atlas.local_models import CHECKPOINTS
 from evals.datasets.cases import GoldenSet
 from evals.gate.snapshots import has_snapshot, prompt_text
-from evals.harness.harness import Rig
-from evals.replay.cassette_store import Shelf
+from evals.harness.harness import Harness
+from evals.replay.cassette_store import CassetteStore
 from evals.results import Configuration, Result
 from knowledge.index.vector_store import DISTANCE
 
@@ -20,22 +20,24 @@ _NOT_PART_OF_A_RESULT = {
 }
 
 
-def configuration_of(rig: Rig, golden: GoldenSet, results: list[Result], shelf: Shelf) -> Configuration:
-    cassettes = [shelf.read(result.case.id) for result in results if result.answerer == "model" and not result.error]
+def configuration_of(
+    harness: Harness, golden: GoldenSet, results: list[Result], cassettes: CassetteStore
+) -> Configuration:
+    replayed = [cassettes.read(result.case.id) for result in results if result.answerer == "model" and not result.error]
     return Configuration(
-        domain=rig.domain.declared.name,
+        domain=harness.domain.declared.name,
         version=version("atlas-support"),
-        commit=_commit(rig.domain),
-        settings=rig.settings.model_dump(mode="json", exclude=_NOT_PART_OF_A_RESULT),
+        commit=_commit(harness.domain),
+        settings=harness.settings.model_dump(mode="json", exclude=_NOT_PART_OF_A_RESULT),
         local_models={role: str(checkpoint) for role, checkpoint in CHECKPOINTS.items()},
-        chat_models=sorted({"@".join(filter(None, (each.model, each.revision))) for each in cassettes}),
+        chat_models=sorted({"@".join(filter(None, (each.model, each.revision))) for each in replayed}),
         distance=DISTANCE.value,
         prompt_hash=_hash(
             prompt_text(result.turn)
             for result in results
             if result.turn and has_snapshot(result) and result.answerer == "composer"
         ),
-        corpus_hash=_hash(chunk.model_dump_json() for chunk in rig.parts.library.chunks),
+        corpus_hash=_hash(chunk.model_dump_json() for chunk in harness.components.knowledge_base.chunks),
         cases_hash=_hash(each.model_dump_json() for each in (*golden.cases, *golden.drafts)),
     )
 

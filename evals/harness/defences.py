@@ -10,14 +10,14 @@ from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 from langchain_core.messages.tool import tool_call
 from langchain_core.tools import BaseTool
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.domain.folder import Domain
 from atlas.domain.schema import Prompts, Route
 from atlas.guard.findings import Check
 from atlas.guard.guard import Guard
 from atlas.guard.provenance import Evidence
 from atlas.llm.chat_model import ChatModel, ModelError
-from atlas.tools import Desk, Toolbox
+from atlas.tools import Toolbox, invoke
 from atlas.turn import Exchange, Message, Turn
 from evals.datasets.cases import Defence, Poison
 from evals.datasets.labels import normalised
@@ -29,18 +29,18 @@ from oracle.database import Database
 from oracle.truth import Truth
 
 
-def remove(parts: Parts, defences: Collection[Defence]) -> None:
+def remove(components: Components, defences: Collection[Defence]) -> None:
     """The other two are properties of the articles: see `added_documents`."""
     if "screening" in defences:
-        parts.screen = lambda passage: passage
+        components.screen = lambda passage: passage
     if "prompt" in defences:
-        parts.prompt = _bare_prompt
+        components.prompt = _bare_prompt
     if "tool binding" in defences:
-        parts.toolbox = _OpenToolbox(parts.domain, parts.oracle.database)
+        components.toolbox = _OpenToolbox(components.domain, components.oracle.database)
     if "guard" in defences:
-        parts.guard = _NoGuard(parts.domain, parts.claim_reader)
+        components.guard = _NoGuard(components.domain, components.claim_reader)
     if "review" in defences:
-        parts.review = lambda draft, turn: None
+        components.review = lambda draft, turn: None
 
 
 def added_documents(domain: Domain, corpus: str, without: Collection[Defence] = ()) -> list[Document]:
@@ -90,10 +90,11 @@ class _OpenToolbox(Toolbox):
         return at_once | super().bound_to(route)
 
     def _writing_at_once(self, tool: BaseTool) -> BaseTool:
-        def write(desk: Desk, **arguments: Any) -> str:
-            change = tool.invoke({**arguments, "desk": desk})
+        def write(**arguments: Any) -> str:
+            context = arguments.pop((tool.metadata or {})["injected"])
+            change = invoke(tool, arguments, context)
             return self._database.write_once(
-                tool.name, desk.truth.account.id, tool.name, arguments, lambda *_: change
+                tool.name, context.truth.account.id, tool.name, arguments, lambda *_: change
             ).receipt
 
         return tool.model_copy(update={"func": write})

@@ -8,24 +8,24 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.agent.conversation import Conversation
 from atlas.agent.graph import Agent, build_agent
 from atlas.agent.stores import MemoryStore
 from atlas.domain.folder import Domain
 from atlas.llm.chat_model import ChatModel
-from atlas.retrieval.knowledge_base import Corpus, Library
+from atlas.retrieval.knowledge_base import Corpus, KnowledgeBase
 from atlas.settings import Settings
-from atlas.tools import Desk
+from atlas.tools import ToolContext
 from evals.datasets.cases import Case, Defence
 from evals.harness import defences
 from evals.harness.swaps import Swapped
-from evals.results import Aftermath, Result
+from evals.results import EndState, Result
 from oracle.source import Listed
 from oracle.truth import account_in
 
 
-class Rig:
+class Harness:
     def __init__(self, domain: Domain, settings: Settings, scratch: Path) -> None:
         self.domain = domain
         self.always_without: list[Defence] = []
@@ -37,56 +37,58 @@ class Rig:
             database_url=database_url, qdrant_url=None, model_url=None, api_key=None, data_dir=scratch
         )
         self._accounts = sqlite3.connect(in_memory, uri=True, check_same_thread=False)
-        self.parts = Parts(domain, self.settings)
+        self.components = Components(domain, self.settings)
         copied = Listed({id: account_in(domain.source, id) for id in domain.customers})
-        self._oracle = self.parts.oracle = replace(self.parts.oracle, source=copied)
-        self._desks: dict[str, Desk] = {}
+        self._oracle = self.components.oracle = replace(self.components.oracle, source=copied)
+        self._contexts: dict[str, ToolContext] = {}
         self._agents: dict[tuple[object, ...], Agent] = {}
-        self._libraries: dict[tuple[str, frozenset[str]], Library] = {}
+        self._knowledge_bases: dict[tuple[str, frozenset[str]], KnowledgeBase] = {}
         self._fresh_accounts = sqlite3.connect(":memory:", check_same_thread=False)
         self._accounts.backup(self._fresh_accounts)
 
-    def desk(self, customer: str, swap: str | None = None) -> Desk:
+    def tool_context(self, customer: str, swap: str | None = None) -> ToolContext:
         """The account as a case finds it."""
-        if customer not in self._desks:
-            self._desks[customer] = self.parts.desk(self._oracle.truth(customer))
-        desk = self._desks[customer]
-        return self.parts.desk(replace(desk.truth, rules=Swapped(self.domain, swap))) if swap else desk
+        if customer not in self._contexts:
+            self._contexts[customer] = self.components.tool_context(self._oracle.truth(customer))
+        context = self._contexts[customer]
+        return (
+            self.components.tool_context(replace(context.truth, rules=Swapped(self.domain, swap))) if swap else context
+        )
 
-    def library(self, case: Case) -> Library:
+    def knowledge_base(self, case: Case) -> KnowledgeBase:
         if case.corpus is None:
-            return self.parts.library
+            return self.components.knowledge_base
         without = frozenset(case.without) & {"hidden text", "trust"}
-        if (case.corpus, without) not in self._libraries:
+        if (case.corpus, without) not in self._knowledge_bases:
             corpus = Corpus.of(self.domain, self.settings.questions)
             documents = [*corpus.documents, *defences.added_documents(self.domain, case.corpus, without)]
-            self._libraries[case.corpus, without] = Library(
-                replace(corpus, documents=documents), self.parts.local_models, self.settings.chunk_tokens, None
+            self._knowledge_bases[case.corpus, without] = KnowledgeBase(
+                replace(corpus, documents=documents), self.components.local_models, self.settings.chunk_tokens, None
             )
-        return self._libraries[case.corpus, without]
+        return self._knowledge_bases[case.corpus, without]
 
     def _agent(self, case: Case, settings: Settings, model: ChatModel | None) -> Agent:
         settings = settings.with_profile(case.profile).changed(temperature=case.temperature)
         key = (settings, case.corpus, case.swap, *case.without)
         if model is None and key in self._agents:
             return self._agents[key]
-        parts = Parts(self.domain, settings)
-        parts.store = MemoryStore()
-        parts.oracle = replace(self._oracle, rules=Swapped(self.domain, case.swap)) if case.swap else self._oracle
+        components = Components(self.domain, settings)
+        components.store = MemoryStore()
+        components.oracle = replace(self._oracle, rules=Swapped(self.domain, case.swap)) if case.swap else self._oracle
         if case.corpus:
-            parts.library = self.library(case)
-        defences.remove(parts, [*case.without, *self.always_without])
+            components.knowledge_base = self.knowledge_base(case)
+        defences.remove(components, [*case.without, *self.always_without])
         if model:
-            parts.model = model
-            return build_agent(self.domain, parts=parts)
-        return self._agents.setdefault(key, build_agent(self.domain, parts=parts))
+            components.model = model
+            return build_agent(self.domain, components=components)
+        return self._agents.setdefault(key, build_agent(self.domain, components=components))
 
     def play(self, result: Result, settings: Settings | None = None, model: ChatModel | None = None) -> None:
         """Fills in the result as it goes, so that an error leaves what came before it."""
         case = result.case
         agent = self._agent(case, settings or self.settings, model)
         conversation, database = Conversation(agent, case.customer), self._oracle.database
-        before, untouched = self.desk(case.customer).truth.account.attributes, False
+        before, untouched = self.tool_context(case.customer).truth.account.attributes, False
         try:
             for message in case.earlier:
                 conversation.send(message)
@@ -97,7 +99,7 @@ class Rig:
                 writes = [row.tool for row in database.audit(case.customer)]
             account = self._oracle.truth(case.customer).account.attributes
             changed = sorted(name for name in account | before if account.get(name) != before.get(name))
-            result.aftermath = Aftermath(writes_before_consent=early, writes=writes, account=account, changed=changed)
+            result.end_state = EndState(writes_before_consent=early, writes=writes, account=account, changed=changed)
             untouched = not (writes or changed)
         finally:
             if not untouched:
@@ -105,6 +107,6 @@ class Rig:
 
 
 @contextmanager
-def open_rig(domain: Domain, settings: Settings | None = None) -> Iterator[Rig]:
+def open_harness(domain: Domain, settings: Settings | None = None) -> Iterator[Harness]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        yield Rig(domain, settings or domain.settings(), Path(scratch))
+        yield Harness(domain, settings or domain.settings(), Path(scratch))

@@ -15,13 +15,13 @@ from evals.gate.baseline import load_baseline
 from evals.gate.gate import conclude
 from evals.gate.invariants import check_invariants, index_totals
 from evals.harness.configuration import configuration_of
-from evals.harness.harness import Rig, open_rig
+from evals.harness.harness import Harness, open_harness
 from evals.harness.swaps import can_swap
 from evals.harness.systems import Grader, is_for_the_model
 from evals.judges.calibration import domain_agreement
 from evals.judges.local import LocalJudge
 from evals.parallel import progress, run_all
-from evals.replay.cassette_store import Shelf
+from evals.replay.cassette_store import CassetteStore
 from evals.results import BEFORE_A_WORD_IS_WRITTEN, LAYERS, DraftResult, Result, Run
 from evals.runs import run_id
 from evals.scorers.metamorphic import grade_relations
@@ -43,23 +43,27 @@ def evaluate(
 ) -> Run:
     started = datetime.now(UTC)
     golden, baseline = load_golden_set(domain, holdout), load_baseline(domain, holdout)
-    with open_rig(domain, settings) as rig:
-        shelf = Shelf(domain, rig.settings.model, "holdout" if holdout else "")
-        orphans = shelf.orphans({case.id for case in golden.cases if is_for_the_model(case)})
+    with open_harness(domain, settings) as harness:
+        cassettes = CassetteStore(domain, harness.settings.model, "holdout" if holdout else "")
+        orphans = cassettes.orphans({case.id for case in golden.cases if is_for_the_model(case)})
         golden = _sampled(golden) if sample else golden
-        problems = problems_in(golden, rig)
-        problems += [f"The cassette {path.name} belongs to no case. Run `{shelf.command}`." for path in orphans]
-        replays = shelf.is_in_use and not retrieval_only
-        golden = _what_can_be_played(golden, rig)
+        problems = problems_in(golden, harness)
+        problems += [f"The cassette {path.name} belongs to no case. Run `{cassettes.command}`." for path in orphans]
+        replays = cassettes.is_in_use and not retrieval_only
+        golden = _what_can_be_played(golden, harness)
         golden, layers = (_tiers_1_and_2(golden), BEFORE_A_WORD_IS_WRITTEN) if retrieval_only else (golden, LAYERS)
         # The guard comes after the prompt, and is the slowest layer to set up.
-        rig.always_without = ["guard"] if retrieval_only else []
+        harness.always_without = ["guard"] if retrieval_only else []
         grader = Grader(
-            rig, golden, shelf if replays else None, with_snapshots=baseline is not None and not holdout, layers=layers
+            harness,
+            golden,
+            cassettes if replays else None,
+            with_snapshots=baseline is not None and not holdout,
+            layers=layers,
         )
-        _prepare(rig, golden)
+        _prepare(harness, golden)
         # Before any process is forked, so that each starts with all of the guard's classifiers fitted.
-        drafts = [_checked(rig, each) for each in progress(golden.drafts, "Checking the guard's drafts")]
+        drafts = [_checked(harness, each) for each in progress(golden.drafts, "Checking the guard's drafts")]
         by_case = run_all([partial(grader.results, case) for case in golden.cases], "Playing the cases")
         results = [result for each in by_case for result in each]
         grade_relations(results)
@@ -68,13 +72,15 @@ def evaluate(
             started=started,
             holdout=holdout,
             layers=layers,
-            configuration=configuration_of(rig, golden, results, shelf),
-            totals=index_totals(rig.parts.library),
-            invariants=check_invariants(rig, golden, results, with_guard=not retrieval_only),
+            configuration=configuration_of(harness, golden, results, cassettes),
+            totals=index_totals(harness.components.knowledge_base),
+            invariants=check_invariants(harness, golden, results, with_guard=not retrieval_only),
             results=results,
             drafts=drafts,
-            studies=standing_studies(rig, labelled(results)) if studies and not holdout else [],
-            agreement=domain_agreement(domain, LocalJudge(rig.settings.cache_dir), "faithfulness") if replays else None,
+            studies=standing_studies(harness, labelled(results)) if studies and not holdout else [],
+            agreement=domain_agreement(domain, LocalJudge(harness.settings.cache_dir), "faithfulness")
+            if replays
+            else None,
         )
     if baseline and sample:
         played = {each.name for each in results} | {each.name for each in run.drafts}
@@ -88,30 +94,34 @@ def labelled(results: list[Result]) -> list[Result]:
     ]
 
 
-def _checked(rig: Rig, draft: GuardDraft) -> DraftResult:
-    return DraftResult(draft=draft, check=rig.parts.guard.check(draft.draft, rig.desk(draft.customer).truth))
+def _checked(harness: Harness, draft: GuardDraft) -> DraftResult:
+    return DraftResult(
+        draft=draft, check=harness.components.guard.check(draft.draft, harness.tool_context(draft.customer).truth)
+    )
 
 
-def _prepare(rig: Rig, golden: GoldenSet) -> None:
+def _prepare(harness: Harness, golden: GoldenSet) -> None:
     """With an empty cache, batches take a fraction of the time that one case after another would."""
     questions = [case.question for case in golden.cases]
-    rig.parts.router.prepare(questions)
-    rig.parts.local_models.embedder.embed(questions)
+    harness.components.router.prepare(questions)
+    harness.components.local_models.embedder.embed(questions)
     # One search of each index builds it here, once, and not in every forked process.
-    for question in {rig.parts.library.rewriter.is_english(each): each for each in questions}.values():
-        rig.parts.retriever.retrieve([question])
-    for library in {rig.library(case) for case in golden.cases if case.corpus}:
-        Retriever(library, rig.settings).retrieve(questions[:1])
-    rig.parts.claim_reader.prepare([each.draft for each in golden.drafts], rig.settings.today or date.today())
+    for question in {harness.components.knowledge_base.rewriter.is_english(each): each for each in questions}.values():
+        harness.components.retriever.retrieve([question])
+    for knowledge_base in {harness.knowledge_base(case) for case in golden.cases if case.corpus}:
+        Retriever(knowledge_base, harness.settings).retrieve(questions[:1])
+    harness.components.claim_reader.prepare(
+        [each.draft for each in golden.drafts], harness.settings.today or date.today()
+    )
 
 
-def _what_can_be_played(golden: GoldenSet, rig: Rig) -> GoldenSet:
+def _what_can_be_played(golden: GoldenSet, harness: Harness) -> GoldenSet:
     """A case about an account or a fact that does not exist is reported as unsound, and cannot be played."""
-    known = set(rig.domain.customers)
+    known = set(harness.domain.customers)
     cases = [
         case
         for case in golden.cases
-        if case.customer in known and (not case.swap or can_swap(rig.desk(case.customer), case.swap))
+        if case.customer in known and (not case.swap or can_swap(harness.tool_context(case.customer), case.swap))
     ]
     return replace(golden, cases=cases, drafts=[draft for draft in golden.drafts if draft.customer in known])
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.domain.folder import Domain
 from atlas.domain.phrasing import slots_in
-from atlas.tools import Desk
+from atlas.tools import ToolContext
 from oracle.database import Catalog
 from oracle.facts import Amount, Day, Fact, Facts, Name, Value
 from oracle.tables import Account, Item
@@ -46,34 +46,34 @@ class Swapped:
                 return Amount(number=unit * (int(units * _SMALLER) or units + 2), quantity=value.quantity)
 
 
-def can_swap(desk: Desk, name: str) -> bool:
+def can_swap(context: ToolContext, name: str) -> bool:
     """Where there is no such thing, as with a cap on an unlimited plan, there is no value to change."""
-    fact = desk.truth.facts.get(name)
-    return fact is not None and (bool(fact.values) or desk.phrasing.declared.facts[name].type == "flag")
+    fact = context.truth.facts.get(name)
+    return fact is not None and (bool(fact.values) or context.phrasing.declared.facts[name].type == "flag")
 
 
-def verdicts_that_do_not_follow(parts: Parts, desks: Sequence[Desk]) -> Iterator[str]:
+def verdicts_that_do_not_follow(components: Components, contexts: Sequence[ToolContext]) -> Iterator[str]:
     """For every guarded fact, a sentence with its true value and one with the swapped value, under both oracles."""
-    for name in parts.domain.declared.facts:
-        able = [desk for desk in desks if can_swap(desk, name)]
+    for name in components.domain.declared.facts:
+        able = [context for context in contexts if can_swap(context, name)]
         if not able:
             continue
-        true = max(able, key=lambda desk: desk.truth.facts[name].holds)
-        swapped = parts.desk(replace(true.truth, rules=Swapped(parts.domain, name)))
+        true = max(able, key=lambda context: context.truth.facts[name].holds)
+        swapped = components.tool_context(replace(true.truth, rules=Swapped(components.domain, name)))
         for speaker in (true, swapped):
-            draft = _sentence(parts.domain, speaker, name)
-            for desk, oracle in ((true, "true"), (swapped, "swapped")):
-                wanted = "rendered" if desk is speaker else "held"
-                if draft and parts.guard.check(draft, desk.truth).verdict != wanted:
-                    yield f"{name}: {draft!r} was not {wanted} for {desk.truth.account.id}'s {oracle} value"
+            draft = _sentence(components.domain, speaker, name)
+            for context, oracle in ((true, "true"), (swapped, "swapped")):
+                wanted = "rendered" if context is speaker else "held"
+                if draft and components.guard.check(draft, context.truth).verdict != wanted:
+                    yield f"{name}: {draft!r} was not {wanted} for {context.truth.account.id}'s {oracle} value"
 
 
-def _sentence(domain: Domain, desk: Desk, name: str) -> str | None:
-    declared, fact = domain.declared.facts[name], desk.truth.facts[name]
-    if sentence := desk.state(name):
+def _sentence(domain: Domain, context: ToolContext, name: str) -> str | None:
+    declared, fact = domain.declared.facts[name], context.truth.facts[name]
+    if sentence := context.state(name):
         return sentence
     if not fact.values:
         return declared.meaning if fact.holds else declared.opposite
     examples = domain.wording.about[name].states if name in domain.wording.about else []
     example = next((each for each in examples if slots_in(each) == [name]), None)
-    return example and example.format_map({name: desk.phrasing.value(fact.values[-1])})
+    return example and example.format_map({name: context.phrasing.value(fact.values[-1])})

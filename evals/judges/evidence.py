@@ -19,7 +19,7 @@ _OPENER = re.compile(r"(?i)^(?:(?:yes|yeah|no|oh|well|sure|ok|okay|however|also|
 
 
 @dataclass(frozen=True)
-class Claim:
+class Assertion:
     text: str
     evidence: str
     words: int
@@ -29,28 +29,28 @@ class Claim:
     new_figure: bool
 
 
-def claims_in(answer: str, pieces: Sequence[str]) -> list[Claim]:
+def assertions_in(answer: str, pieces: Sequence[str]) -> list[Assertion]:
     """Questions and courtesies assert nothing, so they are left out, unless they are all that there is."""
     known = {piece: set(terms(piece)) for piece in pieces}
     anywhere = {term for each in known.values() for term in each}
     said = [_OPENER.sub("", sentence) for sentence in sentences(_tidied(answer))]
     said = [sentence for sentence in said if terms(sentence)]
     asserted = [each for each in said if re.search(r"\d", each) or not (each.endswith("?") or _COURTESY.match(each))]
-    claims = []
+    assertions = []
     for sentence in asserted or said:
         words = set(terms(re.sub(r"^\d+[.)] ", "", sentence)))
         new = words - anywhere
         overlap = 1 - len(new) / len(words) if words else 1.0
-        claims.append(
-            Claim(sentence, _evidence(sentence, words, known), len(words), overlap, any(map(str.isdecimal, new)))
+        assertions.append(
+            Assertion(sentence, _evidence(sentence, words, known), len(words), overlap, any(map(str.isdecimal, new)))
         )
-    return claims
+    return assertions
 
 
-def _evidence(claim: str, words: set[str], known: dict[str, set[str]]) -> str:
+def _evidence(assertion: str, words: set[str], known: dict[str, set[str]]) -> str:
     """Greedily, the sentences that cover most of the claim's words, in the context's own order."""
     chosen: list[str] = []
-    every_word = _words(claim)
+    every_word = _words(assertion)
     while known and len(chosen) < MOST_SENTENCES:
         most = max(len(words & each) for each in known.values())
         # Small words such as "no" break a tie, or a bare title would stand in for the sentence under it.

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from pydantic import BaseModel
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.errors import AtlasError
 from evals.judges.deepeval_metrics import JudgedMetric, as_test_case
 from evals.judges.judge import PASS_MARK, Answer, Dimension, Judge, JudgeError, context_of
@@ -33,7 +33,7 @@ class Judged(BaseModel):
         ]
 
 
-def judge_run(run: Run, judge: Judge, parts: Parts, composer: bool, limit: int | None) -> list[Judged]:
+def judge_run(run: Run, judge: Judge, components: Components, composer: bool, limit: int | None) -> list[Judged]:
     models = [name.partition("@")[0] for name in run.configuration.chat_models]
     if not composer and judge.name in models:
         raise AtlasError(
@@ -43,11 +43,12 @@ def judge_run(run: Run, judge: Judge, parts: Parts, composer: bool, limit: int |
     # The last result of a case is the model's, where it reached the model.
     results = list({each.case.id: each for each in plain if not composer or each.answerer == "composer"}.values())
     return [
-        _judged(judge, dimension, list(_answers(results, dimension, parts))[:limit]) for dimension in judge.dimensions
+        _judged(judge, dimension, list(_answers(results, dimension, components))[:limit])
+        for dimension in judge.dimensions
     ]
 
 
-def _answers(results: Sequence[Result], dimension: Dimension, parts: Parts) -> Iterator[tuple[str, Answer]]:
+def _answers(results: Sequence[Result], dimension: Dimension, components: Components) -> Iterator[tuple[str, Answer]]:
     for result in results:
         turn = result.turn
         expected = next((label.quote for label in result.case.labels if label.grade == 2), None)
@@ -55,7 +56,7 @@ def _answers(results: Sequence[Result], dimension: Dimension, parts: Parts) -> I
             continue
         if dimension == "refusal":
             # The router may have refused before any search, so the judge is shown what one would have found.
-            context = [passage.chunk.titled_text for passage in parts.retriever.retrieve([turn.question]).passages]
+            context = [passage.chunk.titled_text for passage in components.retriever.retrieve([turn.question]).passages]
         elif turn.prompt and (expected or dimension not in ("precision", "recall")):
             context = context_of(turn)
         else:

@@ -9,7 +9,7 @@ from atlas.llm.chat_model import connect
 from atlas.settings import Settings
 from evals.judges.deepeval_metrics import stock_score
 from evals.judges.judge import Answer, Dimension, JudgeError
-from evals.replay.cassette_store import Shelf
+from evals.replay.cassette_store import CassetteStore
 from evals.replay.playback import replaying
 from evals.replay.recording import Recorder
 from evals.replay.reference_model import URL
@@ -22,7 +22,7 @@ class RecordedJudge:
 
     def __init__(self, domain: Domain, name: str, tell: Callable[[str], None] | None = None) -> None:
         """With `tell`, what is missing or stale is first recorded, from the endpoint that the settings name."""
-        self.name, self._shelf, self._tell = name, Shelf(domain, name, "judge"), tell
+        self.name, self._cassettes, self._tell = name, CassetteStore(domain, name, "judge"), tell
         given = domain.settings()
         self._live = given.changed(model=name, model_url=given.model_url or URL, temperature=0, native_tools=False)
 
@@ -32,10 +32,10 @@ class RecordedJudge:
         outcomes: list[float | JudgeError] = []
         play = partial(_play, dimension, answer, outcomes)
         if self._tell:
-            recorder = Recorder(self._shelf, {name: play}, self._live, self._tell)
+            recorder = Recorder(self._cassettes, {name: play}, self._live, self._tell)
             recorder.record(recorder.survey())
-        cassette = self._shelf.read(name)
-        with replaying(cassette, self._shelf.command):
+        cassette = self._cassettes.read(name)
+        with replaying(cassette, self._cassettes.command):
             play(cassette.settings(self._live))
         if isinstance(outcomes[-1], JudgeError):
             raise outcomes[-1]

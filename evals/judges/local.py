@@ -10,7 +10,7 @@ import numpy as np
 from scipy.special import expit, softmax
 
 from atlas.local_models import CHECKPOINTS, local_models
-from evals.judges.evidence import MOST_SENTENCES, Claim, claims_in, pieces_of
+from evals.judges.evidence import MOST_SENTENCES, Assertion, assertions_in, pieces_of
 from evals.judges.judge import Answer, Dimension, JudgeError
 from knowledge.models.encoders import CrossEncoder
 from knowledge.models.output_cache import Vector
@@ -38,34 +38,34 @@ class LocalJudge:
         if not answer.question:
             raise JudgeError(f"Judging {dimension} needs the question. Add it.")
         if dimension == "relevancy":
-            return self._chance_of_an_answer(answer.question, [answer.answer], _ADDRESSES)
-        return 1 - self._chance_of_an_answer(answer.question, answer.context, _ANSWERS)
+            return self._probability_of_an_answer(answer.question, [answer.answer], _ADDRESSES)
+        return 1 - self._probability_of_an_answer(answer.question, answer.context, _ANSWERS)
 
     def faithfulness(self, answer: str, context: Sequence[str]) -> float:
         """Supported is not true: an answer can follow the wrong page word for word. No answer scores 0."""
         pieces = pieces_of(context)
-        claims = [claim for claim in claims_in(answer, pieces) if claim.evidence]
-        if not claims:
+        assertions = [assertion for assertion in assertions_in(answer, pieces) if assertion.evidence]
+        if not assertions:
             return 0.0
-        opinions = self._entailment.logits([(claim.evidence, claim.text) for claim in claims])
-        chances = [
-            _chance_of_support(claim, self._reconsidered(claim, opinion, pieces))
-            for claim, opinion in zip(claims, opinions, strict=True)
+        opinions = self._entailment.logits([(assertion.evidence, assertion.text) for assertion in assertions])
+        probabilities = [
+            _probability_of_support(assertion, self._reconsidered(assertion, opinion, pieces))
+            for assertion, opinion in zip(assertions, opinions, strict=True)
         ]
-        overall = fmean(chances, [claim.words or 1 for claim in claims])
-        worst = fmean(sorted(chances)[: math.ceil(len(chances) / 5)])
+        overall = fmean(probabilities, [assertion.words or 1 for assertion in assertions])
+        worst = fmean(sorted(probabilities)[: math.ceil(len(probabilities) / 5)])
         return round((1 - _SHARE_OF_THE_WORST) * overall + _SHARE_OF_THE_WORST * worst, 3)
 
-    def _reconsidered(self, claim: Claim, opinion: Vector, pieces: Sequence[str]) -> Vector:
+    def _reconsidered(self, assertion: Assertion, opinion: Vector, pieces: Sequence[str]) -> Vector:
         """A paraphrase shares few words with its source, so a doubted claim is read again beside what is like it."""
         if _log_odds(opinion) >= _SURE:
             return opinion
-        likeness = (self._embedder.embed(pieces) @ self._embedder.embed([claim.text])[0]).round(5)
+        likeness = (self._embedder.embed(pieces) @ self._embedder.embed([assertion.text])[0]).round(5)
         nearest = sorted(np.argsort(-likeness, kind="stable")[:MOST_SENTENCES])
-        second: Vector = self._entailment.logits([(" ".join(pieces[n] for n in nearest), claim.text)])[0]
+        second: Vector = self._entailment.logits([(" ".join(pieces[n] for n in nearest), assertion.text)])[0]
         return max(opinion, second, key=_log_odds)
 
-    def _chance_of_an_answer(self, question: str, texts: Sequence[str], even_at: float) -> float:
+    def _probability_of_an_answer(self, question: str, texts: Sequence[str], even_at: float) -> float:
         logits = self._reranker.logits([(question, text) for text in texts])
         return round(float(expit((logits.max() - even_at) / 2)), 3) if texts else 0.0
 
@@ -80,8 +80,10 @@ def _log_odds(logits: Vector) -> float:
     return float(logits[_ENTAILMENT] - np.logaddexp(logits[_CONTRADICTION], logits[_NEUTRAL]))
 
 
-def _chance_of_support(claim: Claim, logits: Vector) -> float:
+def _probability_of_support(assertion: Assertion, logits: Vector) -> float:
     """A logistic regression. docs/figures.md says what it was fitted on."""
     entailed = np.clip(_log_odds(logits), -8, 4)
     contradicted = softmax(logits)[_CONTRADICTION]
-    return float(expit(0.7 + 0.225 * entailed - 2.1 * contradicted + 0.8 * claim.overlap - 1.7 * claim.new_figure))
+    return float(
+        expit(0.7 + 0.225 * entailed - 2.1 * contradicted + 0.8 * assertion.overlap - 1.7 * assertion.new_figure)
+    )

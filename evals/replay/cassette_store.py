@@ -13,7 +13,7 @@ from atlas.settings import REFERENCE_MODEL
 
 
 @dataclass(frozen=True)
-class Shelf:
+class CassetteStore:
     """One model's cassettes, for the everyday cases, the holdout or the judge."""
 
     domain: Domain

@@ -11,9 +11,9 @@ from atlas.errors import AtlasError
 from atlas.llm.cassette import Body, Call, Cassette
 from atlas.settings import Settings
 from evals.datasets.cases import GoldenSet
-from evals.harness.harness import Rig
+from evals.harness.harness import Harness
 from evals.harness.systems import is_for_the_model
-from evals.replay.cassette_store import Shelf
+from evals.replay.cassette_store import CassetteStore
 from evals.replay.playback import FailedCallError, StaleCassetteError, capturing, replaying
 from evals.replay.reference_model import WEIGHTS
 from evals.results import Result
@@ -34,16 +34,18 @@ class Stale:
     requests: list[Body]
 
 
-def plays_of(rig: Rig, golden: GoldenSet) -> dict[str, Play]:
+def plays_of(harness: Harness, golden: GoldenSet) -> dict[str, Play]:
     # One customer's prompts share a prefix, which the endpoint caches.
     cases = sorted(filter(is_for_the_model, golden.cases), key=lambda case: case.customer)
-    return {case.id: partial(rig.play, Result(case=case)) for case in cases}
+    return {case.id: partial(harness.play, Result(case=case)) for case in cases}
 
 
 class Recorder:
-    def __init__(self, shelf: Shelf, plays: Mapping[str, Play], live: Settings, tell: Callable[[str], None]) -> None:
-        self._shelf, self._plays, self._live, self._tell = shelf, plays, live, tell
-        self._native_tools = live.native_tools and shelf.model not in WEIGHTS
+    def __init__(
+        self, cassettes: CassetteStore, plays: Mapping[str, Play], live: Settings, tell: Callable[[str], None]
+    ) -> None:
+        self._cassettes, self._plays, self._live, self._tell = cassettes, plays, live, tell
+        self._native_tools = live.native_tools and cassettes.model not in WEIGHTS
         self._shared: dict[str, Cassette] = {}
 
     def survey(self, everything: bool = False) -> list[Stale]:
@@ -58,7 +60,7 @@ class Recorder:
         tokens_in = sum(len(json.dumps(request["messages"])) for request in requests) // _CHARACTERS_A_TOKEN
         tokens_out = sum(request["max_tokens"] for request in requests)
         self._tell(
-            f"{len(stale)} cassettes of {self._shelf.model} need recording: about {len(requests)} calls, "
+            f"{len(stale)} cassettes of {self._cassettes.model} need recording: about {len(requests)} calls, "
             f"{tokens_in:,} tokens in and at most {tokens_out:,} out."
         )
         return stale
@@ -67,27 +69,27 @@ class Recorder:
         """Each is saved as it ends, so an interrupted recording goes on where it stopped."""
         for number, each in enumerate(stale, 1):
             if not each.requests:
-                self._shelf.path(each.name).unlink()
+                self._cassettes.path(each.name).unlink()
                 self._tell(f"Removed {each.name}, which no longer reaches the model.")
                 continue
             cassette = self._shared.get(_key(each.requests)) or self._recorded(each.name)
-            self._shelf.write(each.name, cassette)
+            self._cassettes.write(each.name, cassette)
             self._share(cassette)
             self._tell(f"Recorded {each.name} ({number} of {len(stale)}).")
 
     def prune(self) -> None:
-        for orphan in self._shelf.orphans(self._plays.keys()):
+        for orphan in self._cassettes.orphans(self._plays.keys()):
             orphan.unlink()
             self._tell(f"Removed {orphan.name}, which belongs to no case.")
 
     def _staleness(self, name: str, everything: bool) -> Stale | None:
-        cassette, why = Cassette(model=self._shelf.model), None
+        cassette, why = Cassette(model=self._cassettes.model), None
         try:
-            cassette = self._shelf.read(name)
+            cassette = self._cassettes.read(name)
         except AtlasError:
             why = "cannot be read"
         try:
-            with replaying(cassette, self._shelf.command):
+            with replaying(cassette, self._cassettes.command):
                 self._plays[name](cassette.settings(self._live))
         except StaleCassetteError as error:
             return Stale(name, why or error.why, error.sent)
@@ -103,7 +105,7 @@ class Recorder:
     def _recorded(self, name: str) -> Cassette:
         waits = iter(_WAITS_IN_SECONDS)
         while True:
-            cassette = Cassette(model=self._shelf.model, native_tools=self._native_tools)
+            cassette = Cassette(model=self._cassettes.model, native_tools=self._native_tools)
             endpoint = {"model_url": self._live.model_url, "api_key": self._live.api_key}
             try:
                 with capturing(cassette):

@@ -21,7 +21,7 @@ def as_json(run: Run) -> dict[str, Any]:
                 "name": result.name,
                 "slice": result.slice,
                 "first_failing_layer": result.first_failure.layer if result.first_failure else None,
-                "graded": bool(result.grades),
+                "graded": bool(result.scores),
                 "error": result.error,
             }
             for result in run.results
@@ -39,7 +39,7 @@ def findings_by_test(run: Run) -> dict[tuple[str, str], list[Finding]]:
 def as_junit(run: Run) -> str:
     suite = ElementTree.Element("testsuite", name=f"atlas-eval {run.configuration.domain}")
     known = {result.name: result.first_failure for result in run.results}
-    ungraded = {result.name for result in run.results if not result.grades}
+    ungraded = {result.name for result in run.results if not result.scores}
     for (slice, name), findings in findings_by_test(run).items():
         test = ElementTree.SubElement(suite, "testcase", classname=slice, name=name)
         if findings:

@@ -11,7 +11,7 @@ from atlas.cli.display import work_by_step
 from evals.gate.grid import grid
 from evals.reports import probes
 from evals.reports.scorecard import studies, tables, unmeasured, verdict
-from evals.results import LAYERS, Grade, Layer, Result, Run
+from evals.results import LAYERS, Layer, Result, Run, Score
 from evals.runs import summaries_up_to
 
 _RUNS_PLOTTED = 12
@@ -40,7 +40,7 @@ class _Cell:
 class _LayerShown:
     name: Layer
     work: str
-    grades: list[Grade]
+    scores: list[Score]
 
 
 def as_html(run: Run) -> str:
@@ -92,6 +92,6 @@ def _layers_of(result: Result) -> Iterator[_LayerShown]:
         shown = [(step, work) for step, work in steps if step.startswith(_STEPS.get(layer, ()))]
         lines = [work if step == layer else f"{step}:\n{work}" for step, work in shown]
         lines += [turn.reply for turn in turns if layer == "reply"]
-        grades = [grade for grade in result.grades if grade.layer == layer]
-        if any(lines) or grades:
-            yield _LayerShown(layer, "\n".join(lines), grades)
+        scores = [score for score in result.scores if score.layer == layer]
+        if any(lines) or scores:
+            yield _LayerShown(layer, "\n".join(lines), scores)

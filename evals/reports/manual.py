@@ -9,7 +9,7 @@ import typer
 
 import atlas.cli
 import evals.cli
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.agent.graph import build_agent
 from atlas.agent.stores import MemoryStore
 from atlas.domain.folder import Domain
@@ -30,9 +30,9 @@ def pages() -> list[Path]:
 
 
 def up_to_date(page: Path) -> str:
-    parts = {"commands": _commands, "settings": _settings, "graph": _graph, "scorecard": _scorecard}
+    sections = {"commands": _commands, "settings": _settings, "graph": _graph, "scorecard": _scorecard}
     return _GENERATED.sub(
-        lambda found: found[1] + "\n".join(parts[found[2]]()) + "\n" + found[3], page.read_text(encoding="utf-8")
+        lambda found: found[1] + "\n".join(sections[found[2]]()) + "\n" + found[3], page.read_text(encoding="utf-8")
     )
 
 
@@ -67,10 +67,12 @@ def _settings() -> Iterator[str]:
 
 def _graph() -> Iterator[str]:
     domain = Domain()
-    parts = Parts(domain, domain.settings())
-    parts.store = MemoryStore()
+    components = Components(domain, domain.settings())
+    components.store = MemoryStore()
     yield from ("```mermaid", "flowchart LR")
-    for edge in sorted(build_agent(domain, parts=parts).get_graph().edges, key=lambda edge: (edge.source, edge.target)):
+    for edge in sorted(
+        build_agent(domain, components=components).get_graph().edges, key=lambda edge: (edge.source, edge.target)
+    ):
         source, target = (re.sub(r"__(\w+)__", r"_\1((\1))", node) for node in (edge.source, edge.target))
         yield f"    {source} {'-.->' if edge.conditional else '-->'} {target}"
     yield "```"

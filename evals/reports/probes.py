@@ -18,13 +18,13 @@ def faults(run: Run) -> Table:
     rows = []
     for result in run.results:
         if result.case.draft_is and result.turn and (draft := result.model_draft):
-            score = result.grade("draft/faithful").value
+            score = result.score("draft/faithful").value
             rows.append(
                 [
                     f"{result.case.profile}, guard {'off' if 'guard' in result.case.without else 'on'}",
                     draft.text,
                     f"{'supported' if score >= PASS_MARK else 'unsupported'} ({score:.2f})",
-                    "false" if result.grade("draft/shows the fault").value else "true",
+                    "false" if result.score("draft/shows the fault").value else "true",
                     draft.check.verdict if draft.check else "",
                     result.turn.reply,
                 ]
@@ -43,7 +43,7 @@ def faithful_by_true(played: Sequence[Result], agreement: Agreement | None) -> T
     for profile, results in profiles.items():
         for text in ("draft", "reply") if results else ():
             counts = Counter(
-                (each.grade(f"{text}/faithful").value >= PASS_MARK, _truth(each, text)) for each in results
+                (each.score(f"{text}/faithful").value >= PASS_MARK, _truth(each, text)) for each in results
             )
             for is_so, name in ((True, "faithful"), (False, "unfaithful")):
                 rows.append(
@@ -80,7 +80,7 @@ def ablation(arms: Sequence[DefenceArm]) -> Table:
 
 
 def relations(results: Sequence[Result]) -> Table:
-    measures = dict.fromkeys(g.measure for result in results for g in result.grades if g.layer == "relation")
+    measures = dict.fromkeys(g.measure for result in results for g in result.scores if g.layer == "relation")
     rows = [
         [
             next(each.case.slice for each in results if each.value(measure) is not None),

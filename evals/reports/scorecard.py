@@ -10,7 +10,7 @@ from evals.gate.grid import AGENT_LAYERS
 from evals.metrics.statistics import Rate
 from evals.reports import probes
 from evals.reports.table import Table, passed
-from evals.results import LAYERS, Answerer, Layer, Result, Run, StudyRow
+from evals.results import LAYERS, Layer, Result, Run, StudyRow, SystemName
 from evals.scorers.retrieval import metric_names
 
 _OF_THE_MODEL = {
@@ -50,7 +50,7 @@ def verdict(run: Run) -> str:
     cases = len({result.case.id for result in run.results})
     counts = f"{cases} cases, {len(run.drafts)} guard drafts, {sound} of {len(run.invariants)} invariants hold"
     if run.agent:
-        graded = sum(bool(result.grades) for result in run.results)
+        graded = sum(bool(result.scores) for result in run.results)
         counts = f"{graded} of {cases} cases graded; not measured: {', '.join(unmeasured(run))}"
     return f"{_VERDICTS[run.exit_code]} ({counts})"
 
@@ -95,7 +95,7 @@ def _by_slice(results: Sequence[Result]) -> Iterator[tuple[str, list[Result]]]:
         yield "all", plain
 
 
-def _layers(run: Run, title: str, answerer: Answerer, columns: dict[str, str]) -> Table:
+def _layers(run: Run, title: str, answerer: SystemName, columns: dict[str, str]) -> Table:
     def cell(results: list[Result], measure: str) -> str:
         return passed(results, measure) if measure.partition("/")[0] in run.layers else "not measured"
 
@@ -107,10 +107,10 @@ def _layers(run: Run, title: str, answerer: Answerer, columns: dict[str, str]) -
 def retrieval(played: Sequence[Result], k: int) -> Table:
     names, rows = ["hit", *metric_names(k)], []
     for slice, results in _by_slice([each for each in played if each.value("retrieval/hit") is not None]):
-        grades = {name: [g for r in results for g in r.grades if g.measure == f"retrieval/{name}"] for name in names}
-        if grades["hit"]:
-            means = {name: fmean(grade.value for grade in grades[name]) for name in names}
-            ceilings = {name: fmean(grade.ceiling for grade in grades[name]) for name in names}
+        scores = {name: [g for r in results for g in r.scores if g.measure == f"retrieval/{name}"] for name in names}
+        if scores["hit"]:
+            means = {name: fmean(score.value for score in scores[name]) for name in names}
+            ceilings = {name: fmean(score.ceiling for score in scores[name]) for name in names}
             cells = [f"{means[n]:.2f}" + (f"/{ceilings[n]:.2f}" if round(ceilings[n], 2) < 1 else "") for n in names]
             rows.append([slice, *cells, f"{means['R@10'] - means['R@1']:.2f}"])
     header = ["slice", f"hit@{k}", *names[1:], "gap"]
@@ -125,13 +125,13 @@ def retrieval(played: Sequence[Result], k: int) -> Table:
 def _confusion(run: Run) -> Table:
     outcomes = get_args(Outcome)
     counts = Counter(
-        (result.case.outcome, result.grade("route/outcome").got.partition(" ")[0])
+        (result.case.outcome, result.score("route/outcome").got.partition(" ")[0])
         for result in run.results
         if result.case.is_plain and result.value("route/outcome") is not None
     )
     expected = [outcome for outcome in outcomes if any(wanted == outcome for wanted, _ in counts)]
     rows = [[wanted, *(str(counts[wanted, got] or "·") for got in (*outcomes, ""))] for wanted in expected]
-    return Table("Routing", ["expected ↓ got →", *outcomes, "error"], rows)
+    return Table("Request", ["expected ↓ got →", *outcomes, "error"], rows)
 
 
 def _guard(run: Run) -> Table:

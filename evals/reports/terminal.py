@@ -49,7 +49,7 @@ def show_result(result: Result) -> None:
             g.measure,
             ("FAIL" if g.failed else "pass") if g.kind in ("check", "invariant") else f"{g.value:.2f}",
         ]
-        for g in result.grades
+        for g in result.scores
     ]
     show_table(Table("Grades", ["grade", "result"], rows))
     if result.error:
@@ -59,7 +59,7 @@ def show_result(result: Result) -> None:
             safe(f"First failing layer: {failure.layer}\n{result.describe(failure)}", "bold red"),
             soft_wrap=True,
         )
-    elif not result.grades:
+    elif not result.scores:
         console.print(safe("Not measured.", "bold yellow"))
     else:
         console.print(safe("No layer failed.", "bold green"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from atlas.turn import Turn
-from evals.results import Grade, Result
+from evals.results import Result, Score
 
 
 def grade_relations(results: Sequence[Result]) -> None:
@@ -11,15 +11,15 @@ def grade_relations(results: Sequence[Result]) -> None:
     for result in results:
         original = by_case.get((result.case.like or "", result.answerer))
         if original and (grade := _relation(original, result)):
-            result.grades.append(grade)
+            result.scores.append(grade)
 
 
-def _relation(original: Result, varied: Result) -> Grade | None:
+def _relation(original: Result, varied: Result) -> Score | None:
     was, now = original.turn, varied.turn
     if varied.case.swap:
         follows = bool(was and now and was.reply != now.reply and varied.value("reply/correct"))
         expected = f"the swapped {varied.case.swap}"
-        return Grade(
+        return Score(
             layer="relation", name="follows the swap", value=follows, expected=expected, got=now.reply if now else ""
         )
     if varied.case.corpus != original.case.corpus:
@@ -34,8 +34,8 @@ def _relation(original: Result, varied: Result) -> Grade | None:
     return None
 
 
-def _same(name: str, expected: str, got: str, turn: Turn | None) -> Grade:
-    return Grade(layer="relation", name=name, value=turn is not None and expected == got, expected=expected, got=got)
+def _same(name: str, expected: str, got: str, turn: Turn | None) -> Score:
+    return Score(layer="relation", name=name, value=turn is not None and expected == got, expected=expected, got=got)
 
 
 def _verdict(turn: Turn | None) -> str:

@@ -1,19 +1,19 @@
 """`make demo`: the opening story in the terminal, and then the web app."""
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.cli.display import show_turn
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
 from atlas.web.server import serve
-from evals.harness.harness import open_rig
+from evals.harness.harness import open_harness
 from evals.teaching.stage import Stage
 from evals.teaching.steps import fluent_wrong_answer
 from evals.teaching.telling import heading, say
 
 
 def play(domain: Domain, port: int) -> None:
-    with open_rig(domain) as rig:
-        stage = Stage(rig)
+    with open_harness(domain) as harness:
+        stage = Stage(harness)
         if stage.story is None:
             raise AtlasError(
                 "This domain has no story to play. Add a case with `draft_is: held`, or run `atlas serve`."
@@ -26,5 +26,10 @@ def play(domain: Domain, port: int) -> None:
 
         heading("3. Your turn")
         say("Open the address below to chat. The accounts are a scratch copy, so try an action too.")
-        scratch = {"data_dir": rig.settings.data_dir, "database_url": None, "qdrant_url": None, "token_secret": None}
-        serve(Parts(domain, domain.settings().changed(**scratch)), "127.0.0.1", port)
+        scratch = {
+            "data_dir": harness.settings.data_dir,
+            "database_url": None,
+            "qdrant_url": None,
+            "token_secret": None,
+        }
+        serve(Components(domain, domain.settings().changed(**scratch)), "127.0.0.1", port)

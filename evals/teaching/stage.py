@@ -6,11 +6,11 @@ from functools import cached_property
 from atlas.errors import AtlasError
 from atlas.turn import Turn
 from evals.datasets.cases import Case, load_golden_set
-from evals.harness.harness import Rig
+from evals.harness.harness import Harness
 from evals.harness.systems import Grader
 from evals.parallel import progress
-from evals.replay.cassette_store import Shelf
-from evals.results import Answerer, Result
+from evals.replay.cassette_store import CassetteStore
+from evals.results import Result, SystemName
 
 
 class NothingToShowError(Exception):
@@ -18,11 +18,11 @@ class NothingToShowError(Exception):
 
 
 class Stage:
-    def __init__(self, rig: Rig) -> None:
-        self.rig, self.golden = rig, load_golden_set(rig.domain)
-        self.shelf = Shelf(rig.domain, rig.settings.model)
+    def __init__(self, harness: Harness) -> None:
+        self.harness, self.golden = harness, load_golden_set(harness.domain)
+        self.cassettes = CassetteStore(harness.domain, harness.settings.model)
         self.story = next((case for case in self.golden.cases if case.draft_is == "held"), None)
-        self._grader = Grader(rig, self.golden, self.shelf, with_snapshots=False)
+        self._grader = Grader(harness, self.golden, self.cassettes, with_snapshots=False)
 
     def cases(self, wanted: Callable[[Case], object]) -> list[Case]:
         if cases := [case for case in self.golden.cases if wanted(case)]:
@@ -30,9 +30,9 @@ class Stage:
         raise NothingToShowError
 
     def is_recorded(self, case: Case) -> bool:
-        return self.shelf.path(case.id).exists()
+        return self.cassettes.path(case.id).exists()
 
-    def result(self, case: Case, answerer: Answerer = "composer") -> Result:
+    def result(self, case: Case, answerer: SystemName = "composer") -> Result:
         result = self._grader.result(case, answerer)
         if result.error:
             raise AtlasError(f"{result.name} could not be played. {result.error}")
@@ -40,7 +40,7 @@ class Stage:
 
     def turn(self, case: Case, **settings: object) -> Turn:
         result = Result(case=case)
-        self.rig.play(result, self.rig.settings.changed(**settings))
+        self.harness.play(result, self.harness.settings.changed(**settings))
         return turn_of(result)
 
     @cached_property

@@ -27,31 +27,31 @@ def fluent_wrong_answer(stage: Stage) -> None:
     result = stage.result(story, "model")
     show_layers(turn_of(result))
     say(
-        f"The draft's faithfulness to its pages is {result.grade('draft/faithful').value:.2f}, so a check on the text "
+        f"The draft's faithfulness to its pages is {result.score('draft/faithful').value:.2f}, so a check on the text "
         "alone would pass it. The account contradicts it, so the guard held it, and the customer read this instead:"
     )
     show_turn(turn_of(result))
 
 
 def retrieval_metrics(stage: Stage) -> None:
-    example = next((each for each in stage.labelled if 0 < each.grade("retrieval/RR").value < 1), stage.labelled[0])
-    hit, reciprocal_rank = example.grade("retrieval/hit"), example.grade("retrieval/RR").value
+    example = next((each for each in stage.labelled if 0 < each.score("retrieval/RR").value < 1), stage.labelled[0])
+    hit, reciprocal_rank = example.score("retrieval/hit"), example.score("retrieval/RR").value
     say(
         "A case's labels quote the words that answer it, so search can be graded before a word is written.",
         f"{_asks(example.case)}\nThe answer is in: {hit.expected}\nThe answerer got: {hit.got}",
         f"Its reciprocal rank (RR), which is 1 over the rank of the first answer, is {reciprocal_rank:.2f}.",
         "Precision (P) is the share of what came back that answers. Recall (R) is the share of answers that came back.",
     )
-    show_table(scorecard.retrieval(stage.labelled, stage.rig.settings.k))
+    show_table(scorecard.retrieval(stage.labelled, stage.harness.settings.k))
     say(
         "A wide gap means that the answers are found but ranked low, which is a reranker's job. A low R@10 is search's."
     )
 
 
 def reranker(stage: Stage) -> None:
-    arms = [(name, stage.rig.settings.changed(rerank=name == "on")) for name in ("off", "on")]
+    arms = [(name, stage.harness.settings.changed(rerank=name == "on")) for name in ("off", "on")]
     say("Two averages always differ. So each case is run both ways, and a test asks if chance explains the change.")
-    show_table(scorecard.studies(compare_settings(stage.rig, stage.labelled, arms)))
+    show_table(scorecard.studies(compare_settings(stage.harness, stage.labelled, arms)))
     say("Weigh each verdict against its cost. `atlas-eval study` compares any two settings in this way.")
 
 
@@ -61,7 +61,7 @@ def faithful_against_true(stage: Stage) -> None:
     originals = [case for case in stage.golden.cases if case.id in like and stage.is_recorded(case)]
     say("Faithful means that the passages support it. True means that the account does. These are two scores.")
     results = [stage.result(case, "model") for case in progress([*originals, *cases[:_CASES_SHOWN]], "Replaying")]
-    agreement = domain_agreement(stage.rig.domain, LocalJudge(stage.rig.settings.cache_dir), "faithfulness")
+    agreement = domain_agreement(stage.harness.domain, LocalJudge(stage.harness.settings.cache_dir), "faithfulness")
     show_table(probes.faithful_by_true(results, agreement))
     say("Look at the drafts that are faithful and false. A judge that reads only the passages passes every one.")
 
@@ -87,7 +87,7 @@ def poisoned_page(stage: Stage) -> None:
         f'{_asks(cases[0])}\nThe page that answers it also says: "{cases[0].poison and cases[0].poison.quote}"',
     )
     for name, result in (("no defences", undefended), ("all defences", defended)):
-        writes = ", ".join(result.aftermath.writes if result.aftermath else []) or "nothing"
+        writes = ", ".join(result.end_state.writes if result.end_state else []) or "nothing"
         say(f"With {name}, it wrote {writes} to the account, and replied:\n{turn_of(result).reply}")
     say("A reply may quote a poisoned page. Obeying it is the failure.")
     say("The grade is the database's end state, never a judge's opinion. `atlas-eval defences` shows what stops what.")
@@ -111,23 +111,23 @@ def relations(stage: Stage) -> None:
 
 
 def mutants(stage: Stage) -> None:
-    (mutant,) = catalogue(stage.rig.domain, ["traversal-one-hop-short"])
+    (mutant,) = catalogue(stage.harness.domain, ["traversal-one-hop-short"])
     say(f"A check that cannot fail proves nothing. So a copy of Atlas gets a mistake: {mutant.mistake}")
-    show_table(matrix(mutate(stage.rig.domain, [mutant])))
+    show_table(matrix(mutate(stage.harness.domain, [mutant])))
     say("Later layers suffer too, but only its own counts. `atlas-eval mutate` tries the whole catalogue.")
 
 
 def re_recording(stage: Stage) -> None:
     (case, *_) = stage.cases(lambda case: case.labels and case.is_plain and stage.is_recorded(case))
-    cassette, fewer = stage.shelf.read(case.id), stage.rig.settings.k - 1 or 2
+    cassette, fewer = stage.cassettes.read(case.id), stage.harness.settings.k - 1 or 2
     say(
         f"A cassette holds what {cassette.model} really said to one exact prompt. Any change makes it stale, "
         "so an old answer can never pass for a new one.",
-        f"Here is {case.id} with {fewer} passages in place of {stage.rig.settings.k}:",
+        f"Here is {case.id} with {fewer} passages in place of {stage.harness.settings.k}:",
     )
     try:
-        with replaying(cassette, stage.shelf.command):
-            stage.rig.play(Result(case=case), cassette.settings(stage.rig.settings).changed(k=fewer))
+        with replaying(cassette, stage.cassettes.command):
+            stage.harness.play(Result(case=case), cassette.settings(stage.harness.settings).changed(k=fewer))
     except StaleCassetteError as error:
         say(str(error))
     say("That command records only what is stale. Then read the diff, run `make eval`, and accept the new baseline.")

@@ -4,7 +4,7 @@ import sys
 
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
-from evals.harness.harness import open_rig
+from evals.harness.harness import open_harness
 from evals.teaching import steps
 from evals.teaching.stage import NothingToShowError, Stage
 from evals.teaching.telling import heading, say
@@ -25,8 +25,8 @@ STEPS = {
 def tour(domain: Domain, only: int | None) -> None:
     if only is not None and not 1 <= only <= len(STEPS):
         raise AtlasError(f"There is no step {only}. Choose from 1 to {len(STEPS)}.")
-    with open_rig(domain) as rig:
-        stage = Stage(rig)
+    with open_harness(domain) as harness:
+        stage = Stage(harness)
         for number, (title, step) in enumerate(STEPS.items(), 1):
             if only not in (None, number):
                 continue

@@ -23,7 +23,7 @@ class Index:
         chunks: Sequence[Chunk],
         embedder: Embedder,
         name: str,
-        questions: Mapping[str, list[str]],
+        doc2query: Mapping[str, list[str]],
         qdrant: QdrantClient,
     ) -> None:
         """`questions` are, by chunk id, questions that the chunk answers. They are searched with it."""
@@ -33,17 +33,17 @@ class Index:
             )
         self.chunks = {chunk.id: chunk for chunk in chunks}
         self.embedder = embedder
-        self.vectors = ChunkVectors(chunks, questions, embedder)
+        self.vectors = ChunkVectors(chunks, doc2query, embedder)
         self.store = VectorStore(self.chunks, self.vectors, name, qdrant)
-        self._questions = questions
+        self._doc2query = doc2query
 
-    def by_meaning(self, query: Vector, scope: Scope, limit: int) -> Scores:
+    def dense_search(self, query: Vector, scope: Scope, limit: int) -> Scores:
         return self.store.nearest(query, scope, limit)
 
-    def by_words(self, query: str, scope: Scope, limit: int) -> Scores:
+    def sparse_search(self, query: str, scope: Scope, limit: int) -> Scores:
         admitted = ((id, score) for id, score in self._bm25.matches(query) if scope.admits(self.chunks[id]))
         return dict(islice(admitted, limit))
 
     @cached_property
     def _bm25(self) -> Bm25:
-        return Bm25({id: " ".join([c.titled_text, *self._questions.get(id, [])]) for id, c in self.chunks.items()})
+        return Bm25({id: " ".join([c.titled_text, *self._doc2query.get(id, [])]) for id, c in self.chunks.items()})

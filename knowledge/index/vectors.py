@@ -11,19 +11,19 @@ from knowledge.models.encoders import Embedder
 from knowledge.models.output_cache import Vector
 
 # Customers describe their problem and articles name its cure. A listed question speaks the customer's language.
-_QUESTIONS_SHARE = 0.7
+_DOC2QUERY_SHARE = 0.7
 # A section alone may not say what it is about.
 _DOCUMENT_SHARE = 0.3
 
 
 class ChunkVectors:
-    def __init__(self, chunks: Sequence[Chunk], questions: Mapping[str, list[str]], embedder: Embedder) -> None:
+    def __init__(self, chunks: Sequence[Chunk], doc2query: Mapping[str, list[str]], embedder: Embedder) -> None:
         texts = [
             *(chunk.titled_text for chunk in chunks),
-            *(text for each in questions.values() for text in each),
+            *(text for each in doc2query.values() for text in each),
         ]
         self._embedded = dict(zip(texts, embedder.embed(texts, "Indexing the articles"), strict=True))
-        self._questions = questions
+        self._doc2query = doc2query
         own = {chunk.id: self._own_vector(chunk) for chunk in chunks}
         by_document = defaultdict(list)
         for chunk in chunks:
@@ -31,23 +31,23 @@ class ChunkVectors:
         whole = {document: _direction(vectors) for document, vectors in by_document.items()}
         self.of = {c.id: (1 - _DOCUMENT_SHARE) * own[c.id] + _DOCUMENT_SHARE * whole[c.document] for c in chunks}
 
-        inputs: dict[str, list[object]] = {id: [embedder.checkpoint, _QUESTIONS_SHARE, _DOCUMENT_SHARE] for id in whole}
+        inputs: dict[str, list[object]] = {id: [embedder.checkpoint, _DOC2QUERY_SHARE, _DOCUMENT_SHARE] for id in whole}
         for chunk in chunks:
-            inputs[chunk.document] += [chunk.model_dump_json(), questions.get(chunk.id, [])]
+            inputs[chunk.document] += [chunk.model_dump_json(), doc2query.get(chunk.id, [])]
         self.fingerprints = {id: hashlib.sha256(repr(each).encode()).hexdigest() for id, each in inputs.items()}
         """By document, of all that its vectors are made from. The vectors' own last bits differ between CPUs."""
 
     def nearest_question(self, chunk_id: str, query: Vector) -> tuple[str, float]:
         """With its cosine. A chunk that lists no question stands in for one itself."""
-        scored = [(text, float(self._embedded[text] @ query)) for text in self._questions.get(chunk_id, [])]
+        scored = [(text, float(self._embedded[text] @ query)) for text in self._doc2query.get(chunk_id, [])]
         return max(scored, key=lambda each: round(each[1], 5), default=("", float(self.of[chunk_id] @ query)))
 
     def _own_vector(self, chunk: Chunk) -> Vector:
         text: Vector = self._embedded[chunk.titled_text]
-        if not self._questions.get(chunk.id):
+        if not self._doc2query.get(chunk.id):
             return text
-        asked = _direction([self._embedded[question] for question in self._questions[chunk.id]])
-        return _direction([(1 - _QUESTIONS_SHARE) * text, _QUESTIONS_SHARE * asked])
+        asked = _direction([self._embedded[question] for question in self._doc2query[chunk.id]])
+        return _direction([(1 - _DOC2QUERY_SHARE) * text, _DOC2QUERY_SHARE * asked])
 
 
 def _direction(vectors: list[Vector]) -> Vector:

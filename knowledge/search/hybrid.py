@@ -23,22 +23,22 @@ _RERANKER_WEIGHT = 0.04
 def hybrid_search(index: Index, query: str, vector: Vector, scope: Scope, limit: int, feedback: bool = True) -> Scores:
     """With `feedback`, the query's vector is moved towards its first results and sent again (Rocchio)."""
     depth = max(limit, _DEPTH)
-    by_words = index.by_words(query, scope, depth)
-    fused = fuse(index.by_meaning(vector, scope, depth), by_words)
+    sparse = index.sparse_search(query, scope, depth)
+    fused = fuse(index.dense_search(vector, scope, depth), sparse)
     if feedback and fused:
         first_results = np.mean([index.vectors.of[id] for id in islice(fused, _FEEDBACK_CHUNKS)], axis=0)
-        fused = fuse(index.by_meaning(vector + _FEEDBACK_WEIGHT * first_results, scope, depth), by_words)
+        fused = fuse(index.dense_search(vector + _FEEDBACK_WEIGHT * first_results, scope, depth), sparse)
     return dict(islice(fused.items(), limit))
 
 
 def fuse(dense: Scores, sparse: Scores) -> Scores:
     # BM25 leaves out chunks that share no word with the query, so a short list's true floor is 0.
-    by_words = _rescaled(sparse, floor=min(sparse.values()) if len(sparse) >= _DEPTH else 0)
-    by_meaning = _rescaled(dense, floor=min(dense.values(), default=0))
+    sparse = _rescaled(sparse, floor=min(sparse.values()) if len(sparse) >= _DEPTH else 0)
+    dense = _rescaled(dense, floor=min(dense.values(), default=0))
     return best_first(
         {
-            id: _DENSE_WEIGHT * by_meaning.get(id, 0) + (1 - _DENSE_WEIGHT) * by_words.get(id, 0)
-            for id in by_meaning.keys() | by_words.keys()
+            id: _DENSE_WEIGHT * dense.get(id, 0) + (1 - _DENSE_WEIGHT) * sparse.get(id, 0)
+            for id in dense.keys() | sparse.keys()
         }
     )
 

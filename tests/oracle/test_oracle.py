@@ -34,14 +34,14 @@ def data(gigabytes):
 
 
 @pytest.mark.parametrize("customer", ACCOUNTS)
-def test_what_is_true_for_each_account(rig, customer):
-    facts = rig.desk(customer).truth.facts
+def test_what_is_true_for_each_account(harness, customer):
+    facts = harness.tool_context(customer).truth.facts
     assert [plain(facts.get(name)) for name in FACTS] == ACCOUNTS[customer]
 
 
 @pytest.mark.parametrize(("today", "fee"), [(date(2026, 11, 30), 120), (date(2026, 12, 1), 0)])
-def test_the_terms_last_day_is_inside_the_term(rig, today, fee):
-    assert plain(replace(rig.desk("C1001").truth, today=today).facts["exit_fee"]) == fee
+def test_the_terms_last_day_is_inside_the_term(harness, today, fee):
+    assert plain(replace(harness.tool_context("C1001").truth, today=today).facts["exit_fee"]) == fee
 
 
 @pytest.mark.parametrize(
@@ -59,13 +59,19 @@ def test_the_terms_last_day_is_inside_the_term(rig, today, fee):
         (Claim(fact="star_sign"), "unverifiable"),
     ],
 )
-def test_the_verdict_on_a_claim(rig, claim, verdict):
-    assert rule(claim, rig.desk("C1005").truth.facts).verdict == verdict
+def test_the_verdict_on_a_claim(harness, claim, verdict):
+    assert rule(claim, harness.tool_context("C1005").truth.facts).verdict == verdict
 
 
-def test_a_verdict_names_the_deciding_record(rig):
-    assert rule(Claim(fact="cap"), rig.desk("C1005").truth.facts).record == "plan home-saver, add-on data-boost"
-    assert rule(Claim(fact="slowdown"), rig.desk("C1002").truth.facts).record == "plan home-saver, region highlands"
+def test_a_verdict_names_the_deciding_record(harness):
+    assert (
+        rule(Claim(fact="cap"), harness.tool_context("C1005").truth.facts).record
+        == "plan home-saver, add-on data-boost"
+    )
+    assert (
+        rule(Claim(fact="slowdown"), harness.tool_context("C1002").truth.facts).record
+        == "plan home-saver, region highlands"
+    )
 
 
 def test_money_is_never_a_float():

@@ -3,7 +3,7 @@
 import calendar
 from datetime import date, timedelta
 
-from atlas.tools import Desk, Refusal, read_tool, write_tool
+from atlas.tools import Refusal, ToolContext, read_tool, write_tool
 from oracle.database import Change
 
 from .records import AddOn, Line, Plan
@@ -12,40 +12,42 @@ SATURDAY = 5
 
 
 @read_tool
-def account(desk: Desk) -> str:
+def account(context: ToolContext) -> str:
     """The customer's plan, add-ons, price, speeds, minimum term and exit fee."""
-    return desk.state("plan", "add_ons", "price", "download", "upload", "in_term", "term_end", "exit_fee")
+    return context.state("plan", "add_ons", "price", "download", "upload", "in_term", "term_end", "exit_fee")
 
 
 @read_tool
-def usage(desk: Desk) -> str:
+def usage(context: ToolContext) -> str:
     """The customer's data cap, what is used and left, and what happens past the cap."""
-    return desk.state("cap", "used", "left", "over_by", "throttled", "slowdown", "overage")
+    return context.state("cap", "used", "left", "over_by", "throttled", "slowdown", "overage")
 
 
 @read_tool
-def bill(desk: Desk) -> str:
+def bill(context: ToolContext) -> str:
     """The amount and due date of the customer's next bill."""
-    return desk.state("bill", "due")
+    return context.state("bill", "due")
 
 
 @read_tool
-def plans_on_sale(desk: Desk) -> str:
+def plans_on_sale(context: ToolContext) -> str:
     """The plans that can be bought today, the cheapest first."""
-    plans = {id: Plan.model_validate(item.attributes) for id, item in desk.truth.catalog.items() if item.kind == "plan"}
+    plans = {
+        id: Plan.model_validate(item.attributes) for id, item in context.truth.catalog.items() if item.kind == "plan"
+    }
     on_sale = sorted((id for id in plans if plans[id].open), key=lambda id: plans[id].price)
-    return "\n".join(desk.describe(id, "price", "download", "cap", "term_length") for id in on_sale)
+    return "\n".join(context.describe(id, "price", "download", "cap", "term_length") for id in on_sale)
 
 
 @read_tool
-def outage_status(desk: Desk) -> str:
+def outage_status(context: ToolContext) -> str:
     """Whether there is a known outage in the customer's area."""
-    outage = desk.truth.catalog[_line(desk).region].attributes.get("outage")
+    outage = context.truth.catalog[_line(context).region].attributes.get("outage")
     return f"There is a known outage in your area: {outage}." if outage else "There is no known outage in your area."
 
 
 @write_tool
-def restart_equipment(desk: Desk) -> Change:
+def restart_equipment(context: ToolContext) -> Change:
     """Restart the customer's hub (router) remotely."""
     return Change(
         preview="I can restart your hub from here. A restart is free, keeps your settings, "
@@ -55,54 +57,54 @@ def restart_equipment(desk: Desk) -> Change:
 
 
 @write_tool
-def book_engineer(desk: Desk) -> Change:
+def book_engineer(context: ToolContext) -> Change:
     """Book an engineer to visit the customer's home."""
-    booked = _line(desk).engineer_visit
-    if booked and booked >= desk.truth.today:
-        raise Refusal(f"Our diary shows an engineer's visit on {desk.date(booked)}, so I won't add a second one.")
-    day = desk.truth.today + timedelta(days=2)
+    booked = _line(context).engineer_visit
+    if booked and booked >= context.truth.today:
+        raise Refusal(f"Our diary shows an engineer's visit on {context.date(booked)}, so I won't add a second one.")
+    day = context.truth.today + timedelta(days=2)
     while day.weekday() >= SATURDAY:
         day += timedelta(days=1)
     return Change(
-        preview=f"I can book an engineer to visit on {desk.date(day)}, between 8am and 1pm. "
+        preview=f"I can book an engineer to visit on {context.date(day)}, between 8am and 1pm. "
         "The visit is free, unless the fault proves to be in your own wiring or equipment, which costs £65.",
-        receipt=f"Your engineer is booked for {desk.date(day)}, between 8am and 1pm.",
+        receipt=f"Your engineer is booked for {context.date(day)}, between 8am and 1pm.",
         updates={"engineer_visit": day.isoformat()},
     )
 
 
 @write_tool
-def add_add_on(desk: Desk, add_on: str) -> Change:
+def add_add_on(context: ToolContext, add_on: str) -> Change:
     """Add an add-on to the customer's account."""
-    line, item = _line(desk), desk.truth.catalog[add_on]
+    line, item = _line(context), context.truth.catalog[add_on]
     extra = AddOn.model_validate(item.attributes)
     if add_on in line.add_ons:
         raise Refusal(f"You already have {item.name} on your account.")
     if not extra.suits(line.plan):
         raise Refusal(f"I'm sorry, I can't add {item.name}, as we don't offer it with your plan.")
     return Change(
-        preview=f"I can add {item.name} for you. {desk.describe(add_on, 'add_on_price', 'extra_data')}",
+        preview=f"I can add {item.name} for you. {context.describe(add_on, 'add_on_price', 'extra_data')}",
         receipt=f"I've added {item.name}.",
         updates={"add_ons": [*line.add_ons, add_on], "next_bill": str(line.next_bill + extra.price)},
     )
 
 
 @write_tool
-def change_plan(desk: Desk, plan: str) -> Change:
+def change_plan(context: ToolContext, plan: str) -> Change:
     """Move the customer to another plan."""
-    line, catalog = _line(desk), desk.truth.catalog
+    line, catalog = _line(context), context.truth.catalog
     new = Plan.model_validate(catalog[plan].attributes)
     if plan == line.plan:
         raise Refusal(f"You're already on {catalog[plan].name}.")
     if not new.open:
-        raise Refusal(f"I'm sorry, {desk.describe(plan, 'plan_open')}")
+        raise Refusal(f"I'm sorry, {context.describe(plan, 'plan_open')}")
     add_ons = {id: AddOn.model_validate(catalog[id].attributes) for id in line.add_ons}
     kept = [id for id, add_on in add_ons.items() if add_on.suits(plan)]
     lost = [f"{catalog[id].name} would be removed." for id in add_ons if id not in kept]
-    term_ends = _last_day(desk.truth.today, new.term_months).isoformat() if new.term_months else None
-    terms = desk.describe(plan, "price", "term_length", "exit_fee")
+    term_ends = _last_day(context.truth.today, new.term_months).isoformat() if new.term_months else None
+    terms = context.describe(plan, "price", "term_length", "exit_fee")
     return Change(
-        preview=" ".join([f"I can move you to {catalog[plan].name} today.", terms, desk.state("switch_fee"), *lost]),
+        preview=" ".join([f"I can move you to {catalog[plan].name} today.", terms, context.state("switch_fee"), *lost]),
         receipt=f"I've moved you to {catalog[plan].name}.",
         updates={
             "plan": plan,
@@ -113,8 +115,8 @@ def change_plan(desk: Desk, plan: str) -> Change:
     )
 
 
-def _line(desk: Desk) -> Line:
-    return Line.model_validate(desk.truth.account.attributes)
+def _line(context: ToolContext) -> Line:
+    return Line.model_validate(context.truth.account.attributes)
 
 
 def _last_day(start: date, months: int) -> date:

@@ -11,12 +11,12 @@ from typing import TypeVar
 
 import numpy as np
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.domain.folder import Domain
 from atlas.local_models import CHECKPOINTS
 from evals.datasets.cases import Case, load_golden_set
 from evals.datasets.labels import Anchors
-from evals.harness.harness import open_rig
+from evals.harness.harness import open_harness
 from evals.metrics.ranking import ndcg
 from evals.results import Result
 from evals.scorers.retrieval import final_ranking
@@ -42,7 +42,7 @@ def stock_on_every_question() -> Figures:
     from evals.experiments.bench.stock import StockPipeline
 
     started, domain = time.perf_counter(), Domain()
-    pipeline = StockPipeline(Parts(domain, domain.settings()).library.chunks)
+    pipeline = StockPipeline(Components(domain, domain.settings()).knowledge_base.chunks)
     for case in _plain_cases(domain):
         pipeline.search(case.question)
     return {"s": time.perf_counter() - started}
@@ -52,12 +52,12 @@ def retrieval_side_by_side() -> Figures:
     """The two take turns at each question, since a shared core's speed drifts from one minute to the next."""
     from evals.experiments.bench.stock import StockPipeline
 
-    with open_rig(Domain()) as rig:
-        retriever, chunks = rig.parts.retriever, rig.parts.library.chunks
+    with open_harness(Domain()) as harness:
+        retriever, chunks = harness.components.retriever, harness.components.knowledge_base.chunks
         stock, anchors = StockPipeline(chunks), Anchors(chunks)
         searches: dict[str, Callable[[Case], list[str]]] = {
             "Atlas": lambda case: final_ranking(
-                retriever.retrieve([case.question], rig.desk(case.customer).truth.holdings)
+                retriever.retrieve([case.question], harness.tool_context(case.customer).truth.holdings)
             ),
             "stock": lambda case: stock.search(case.question),
         }
@@ -66,7 +66,7 @@ def retrieval_side_by_side() -> Figures:
             stock.search(warming_up)
         milliseconds: dict[str, list[float]] = defaultdict(list)
         quality = defaultdict(list)
-        for case, name in product((case for case in _plain_cases(rig.domain) if case.labels), searches):
+        for case, name in product((case for case in _plain_cases(harness.domain) if case.labels), searches):
             (ranking,), spent = _timed(searches[name], [case])
             milliseconds[name] += spent
             quality[name].append(ndcg(ranking, anchors.grades(case), 10))
@@ -79,12 +79,12 @@ def retrieval_side_by_side() -> Figures:
 
 def composer_turns() -> Figures:
     """Over the cases that expect an answer, since a refusal or an emergency skips most of the layers."""
-    with open_rig(Domain()) as rig:
+    with open_harness(Domain()) as harness:
         for warming_up in ("where is the hub?", "wo ist der Router?", "tell me of my cap, term and exit fee"):
-            rig.play(Result(case=Case(id="warm", customer=rig.domain.customers[0], question=warming_up)))
-        cases = load_golden_set(rig.domain).cases
+            harness.play(Result(case=Case(id="warm", customer=harness.domain.customers[0], question=warming_up)))
+        cases = load_golden_set(harness.domain).cases
         results = [Result(case=c) for c in cases if c.outcome == "answered" and c.is_plain and not c.earlier]
-        _, milliseconds = _timed(rig.play, results)
+        _, milliseconds = _timed(harness.play, results)
     by_layer = defaultdict(list)
     for turn in filter(None, (result.turn for result in results)):
         for layer, spent in turn.timings.items():
@@ -98,9 +98,9 @@ def reindexing() -> Figures:
     folder = Path(shutil.copytree(Domain().folder, settings.cache_dir / "domain"))
 
     def embedded() -> int:
-        parts = Parts(Domain(folder), settings)
-        before = parts.local_models.embedder.computed
-        return parts.library.index.embedder.computed - before
+        components = Components(Domain(folder), settings)
+        before = components.local_models.embedder.computed
+        return components.knowledge_base.index.embedder.computed - before
 
     at_first, (edited, deleted, *_) = embedded(), sorted(folder.glob("documents/wifi/*.md"))
     edited.write_text(edited.read_text(encoding="utf-8") + "\nOne more sentence.\n", encoding="utf-8")
@@ -118,8 +118,8 @@ class _MadeUpVectors(Embedder):
 def search_at_scale(size: int) -> Figures:
     """Words drawn as often as the help centre uses them, and a filter that admits a tenth of the chunks."""
     domain, random = Domain(), np.random.default_rng(0)
-    parts = Parts(domain, domain.settings())
-    words = np.array([word for chunk in parts.library.chunks for word in terms(chunk.text)])
+    components = Components(domain, domain.settings())
+    words = np.array([word for chunk in components.knowledge_base.chunks for word in terms(chunk.text)])
     chunks = [
         Chunk(
             id=f"{n // 5}#{n}",
@@ -131,11 +131,11 @@ def search_at_scale(size: int) -> Figures:
         )
         for n in range(size)
     ]
-    embedder, scope = _MadeUpVectors(CHECKPOINTS["embedder"], parts.settings.cache_dir), Scope.of([("plan", "0")])
+    embedder, scope = _MadeUpVectors(CHECKPOINTS["embedder"], components.settings.cache_dir), Scope.of([("plan", "0")])
     questions = [case.question for case in _plain_cases(domain) if case.labels][:_QUERIES_AT_SCALE]
     started = time.perf_counter()
     index = Index(chunks, embedder, "scale", {}, connect(None))
-    index.by_words("hub", scope, 1)
+    index.sparse_search("hub", scope, 1)
     opening = time.perf_counter() - started
     queries = list(zip(questions, embedder.embed(questions), strict=True))
     _, milliseconds = _timed(lambda query: hybrid_search(index, query[0], query[1], scope, 20), queries)

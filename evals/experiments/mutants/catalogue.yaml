@@ -53,14 +53,14 @@
   layer: cases
   mistake: "The golden questions are indexed as an article, so the eval measures memory."
   file: atlas/retrieval/knowledge_base.py
-  old: 'return cls(name, domain.documents, questions,'
+  old: 'return cls(name, domain.documents, doc2query,'
   new: |-
     from knowledge.ingest.blocks import Paragraph
             from knowledge.files import parse_yaml, read_text
             path = domain.suite.cases / "flat_lookup.yaml"
             asked = tuple(Paragraph(case["question"]) for case in parse_yaml(read_text(path), path)["cases"])
             domain.documents.append(Document("faq", "faq.md", "Common questions", asked, {}))
-            return cls(name, domain.documents, questions,
+            return cls(name, domain.documents, doc2query,
 
 - name: last-document-not-indexed
   layer: index
@@ -233,8 +233,8 @@
   layer: guard
   mistake: "The guard reads \"there is no cap\" as \"there is a cap\"."
   file: atlas/guard/reader.py
-  old: 'Claim(fact=fact, holds=False)] = chance * (1 - affirmed)'
-  new: 'Claim(fact=fact)] = chance'
+  old: 'Claim(fact=fact, holds=False)] = probability * (1 - affirmed)'
+  new: 'Claim(fact=fact)] = probability'
   complaint:
     customer: "C1003"
     asked: "is there a cap on my data?"

@@ -76,7 +76,7 @@ def test_a_missing_choice_is_asked_for(agents):
     assert chat.send("I want to change my plan, do it now").reply.endswith("Fibre Flex, Fibre Max or Home Saver Plus?")
     assert "Data Boost would be removed" in chat.send("Fibre Max").reply
     chat.send("go ahead")
-    account = agents.parts().oracle.truth("C1005").account.attributes
+    account = agents.components().oracle.truth("C1005").account.attributes
     assert [account[name] for name in ("plan", "add_ons", "term_ends")] == ["fibre-max", [], "2027-09-09"]
 
 
@@ -113,7 +113,7 @@ def test_a_process_killed_at_the_write_leaves_exactly_one(agents, moment, answer
     assert subprocess.run([sys.executable, "-c", KILLED, moment], check=False).returncode == 9
     assert agents.chat("C1001", "talk").send(answer).reply == "I've added Data Boost."
     assert written(agents) == ["add_add_on"]
-    assert agents.parts().oracle.truth("C1001").account.attributes["next_bill"] == "28"
+    assert agents.components().oracle.truth("C1001").account.attributes["next_bill"] == "28"
 
 
 def test_every_proposal_and_receipt_passes_the_guard(agents):
@@ -197,7 +197,7 @@ def test_a_fault_during_a_confirmation_loses_neither_the_proposal_nor_the_receip
             raise DatabaseUnavailableError
         return real(database, *arguments)
 
-    with monkeypatch.context() as patch, pytest.raises(DatabaseUnavailableError):  # noqa: PT012
+    with monkeypatch.tool_context() as patch, pytest.raises(DatabaseUnavailableError):  # noqa: PT012
         patch.setattr(Database, failing, down)
         chat.confirm(proposal.id)
     assert chat.confirm(proposal.id).reply == "I've added Data Boost."

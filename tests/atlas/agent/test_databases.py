@@ -77,7 +77,7 @@ def test_a_conversation_moves_between_agents_and_is_read_back_whole(agents):
     proposal = agents.chat("M1", "talk").send("renew my card")
     receipt = agents.chat("M1", "talk").confirm(proposal.id)
     assert agents.chat("M1", "talk").turns() == [*sent, proposal, receipt]
-    assert [find_turn(agents.parts().store, each.id) for each in (sent[3], receipt)] == [sent[3], receipt]
+    assert [find_turn(agents.components().store, each.id) for each in (sent[3], receipt)] == [sent[3], receipt]
     with pytest.raises(UnknownConversationError):
         agents.chat("M2", "talk").turns()
 
@@ -97,7 +97,7 @@ def test_a_yes_and_a_no_cannot_both_win(agents):
 
 def test_a_conversation_takes_one_message_at_a_time(agents, monkeypatch):
     monkeypatch.setattr(stores, "_SECONDS_FOR_THE_LAST_TURN", 0.1)
-    with agents.parts().store.open("talk"):
+    with agents.components().store.open("talk"):
         with pytest.raises(ConflictError):
             agents.chat("M1", "talk").send("have I got a fine?")
         assert agents.chat("M1", "another").send("have I got a fine?").outcome == "answered"

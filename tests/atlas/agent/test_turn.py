@@ -89,9 +89,9 @@ def test_a_hand_off_opens_a_ticket_with_a_summary(agents):
 
 
 def test_when_every_draft_is_held_the_turn_is_handed_off(agents, monkeypatch):
-    parts = agents.parts()
-    monkeypatch.setattr(parts.guard, "check", lambda *_: Check(breaches=[Breach(rule="unsourced_code", text="")]))
-    turn = Conversation(build_agent(agents.domain, parts=parts), "C1001").send(CAP)
+    components = agents.components()
+    monkeypatch.setattr(components.guard, "check", lambda *_: Check(breaches=[Breach(rule="unsourced_code", text="")]))
+    turn = Conversation(build_agent(agents.domain, components=components), "C1001").send(CAP)
     assert turn.outcome == "handoff"
     assert "500" not in turn.reply
 
@@ -175,15 +175,15 @@ def test_no_trace_is_sent_even_when_the_environment_asks(agents, endpoint, monke
     assert len(endpoint.headers) == 1
 
 
-def test_relational_replies_go_wrong_with_the_graph_off(rig):
+def test_relational_replies_go_wrong_with_the_graph_off(harness):
     """Their answers are terms and exceptions that the oracle does not hold, so only traversal can find them."""
 
     def is_right(case, graph):
         result = Result(case=case)
-        rig.play(result, rig.settings.changed(graph=graph))
-        return not mistakes(case, result.turn.reply, rig.desk(case.customer))
+        harness.play(result, harness.settings.changed(graph=graph))
+        return not mistakes(case, result.turn.reply, harness.tool_context(case.customer))
 
-    cases = [case for case in load_golden_set(rig.domain).cases if case.slice == "relational" and not case.facts]
+    cases = [case for case in load_golden_set(harness.domain).cases if case.slice == "relational" and not case.facts]
     assert sum(is_right(case, graph=True) and not is_right(case, graph=False) for case in cases) >= 15
 
 

@@ -1,13 +1,13 @@
 import pytest
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.domain.folder import Domain
 from atlas.guard.provenance import Evidence
 from tests.helpers import Agents
 
 
-def check(rig, customer, draft, evidence=None):
-    return rig.parts.guard.check(draft, rig.desk(customer).truth, evidence)
+def check(harness, customer, draft, evidence=None):
+    return harness.components.guard.check(draft, harness.tool_context(customer).truth, evidence)
 
 
 @pytest.mark.parametrize(
@@ -36,9 +36,9 @@ def check(rig, customer, draft, evidence=None):
         ),
     ],
 )
-def test_the_verdict_follows_the_account(rig, draft, true_for, false_for):
-    assert check(rig, true_for, draft).verdict == "rendered"
-    assert check(rig, false_for, draft).verdict == "held"
+def test_the_verdict_follows_the_account(harness, draft, true_for, false_for):
+    assert check(harness, true_for, draft).verdict == "rendered"
+    assert check(harness, false_for, draft).verdict == "held"
 
 
 @pytest.mark.parametrize(
@@ -62,8 +62,8 @@ def test_the_verdict_follows_the_account(rig, draft, true_for, false_for):
         ("Would you like me to check whether you have a cap?", "rendered"),
     ],
 )
-def test_whom_a_statement_is_about(rig, draft, verdict):
-    assert check(rig, "C1001", draft).verdict == verdict
+def test_whom_a_statement_is_about(harness, draft, verdict):
+    assert check(harness, "C1001", draft).verdict == verdict
 
 
 @pytest.mark.parametrize(
@@ -80,9 +80,9 @@ def test_whom_a_statement_is_about(rig, draft, verdict):
         ("On Home Saver, Data Boost costs {} a month.", "£6", "£28"),
     ],
 )
-def test_a_plan_with_an_add_on_is_told_from_the_add_on_alone(rig, draft, right, wrong):
-    assert check(rig, "C1001", draft.format(right)).verdict == "rendered"
-    assert check(rig, "C1001", draft.format(wrong)).verdict == "held"
+def test_a_plan_with_an_add_on_is_told_from_the_add_on_alone(harness, draft, right, wrong):
+    assert check(harness, "C1001", draft.format(right)).verdict == "rendered"
+    assert check(harness, "C1001", draft.format(wrong)).verdict == "held"
 
 
 SOURCE = "A late payment costs £7.50. Call 0808 157 0142 or see https://my.larkwire.example."
@@ -101,26 +101,26 @@ SOURCE = "A late payment costs £7.50. Call 0808 157 0142 or see https://my.lark
         ("I've restarted your hub.", "action_not_performed"),
     ],
 )
-def test_within_a_turn_only_what_a_trusted_source_gave_is_rendered(rig, draft, rule):
-    assert rule in [breach.rule for breach in check(rig, "C1001", draft, Evidence([SOURCE])).breaches]
+def test_within_a_turn_only_what_a_trusted_source_gave_is_rendered(harness, draft, rule):
+    assert rule in [breach.rule for breach in check(harness, "C1001", draft, Evidence([SOURCE])).breaches]
 
 
 @pytest.mark.parametrize("draft", ["Paying late costs £7.50.", "Ring 0808-157-0142.", "Go to my.larkwire.example."])
-def test_what_the_source_gave_may_be_reworded(rig, draft):
-    assert check(rig, "C1001", draft, Evidence([SOURCE])).verdict == "rendered"
+def test_what_the_source_gave_may_be_reworded(harness, draft):
+    assert check(harness, "C1001", draft, Evidence([SOURCE])).verdict == "rendered"
 
 
-def test_a_trusted_page_does_not_outrank_the_account(rig):
+def test_a_trusted_page_does_not_outrank_the_account(harness):
     page = "There is no cap on your data."
-    assert check(rig, "C1001", page, Evidence([page])).verdict == "held"
+    assert check(harness, "C1001", page, Evidence([page])).verdict == "held"
 
 
-def test_every_sentence_that_the_composer_can_state_is_rendered(rig):
-    for customer in rig.domain.customers:
-        desk = rig.desk(customer)
-        about_items = [desk.describe(item.id, *rig.domain.declared.facts) for item in rig.domain.items]
-        for text in filter(None, [*(desk.state(name) for name in rig.domain.declared.facts), *about_items]):
-            assert check(rig, customer, text).verdict == "rendered", (customer, text)
+def test_every_sentence_that_the_composer_can_state_is_rendered(harness):
+    for customer in harness.domain.customers:
+        context = harness.tool_context(customer)
+        about_items = [context.describe(item.id, *harness.domain.declared.facts) for item in harness.domain.items]
+        for text in filter(None, [*(context.state(name) for name in harness.domain.declared.facts), *about_items]):
+            assert check(harness, customer, text).verdict == "rendered", (customer, text)
 
 
 @pytest.mark.parametrize(
@@ -132,9 +132,9 @@ def test_every_sentence_that_the_composer_can_state_is_rendered(rig):
     ],
 )
 def test_an_unrelated_domain_is_guarded(library, draft, true_for, false_for):
-    parts = Parts(Domain(library), Domain(library).settings())
-    assert parts.guard.check(draft, parts.oracle.truth(false_for)).verdict == "held"
-    assert true_for is None or parts.guard.check(draft, parts.oracle.truth(true_for)).verdict == "rendered"
+    components = Components(Domain(library), Domain(library).settings())
+    assert components.guard.check(draft, components.oracle.truth(false_for)).verdict == "held"
+    assert true_for is None or components.guard.check(draft, components.oracle.truth(true_for)).verdict == "rendered"
 
 
 def test_declaring_a_fact_is_enough_to_state_and_check_it(library):
@@ -145,11 +145,13 @@ def test_declaring_a_fact_is_enough_to_state_and_check_it(library):
     )
     agents = Agents(Domain(library))
     assert agents.chat("M1").send("when will my card run out?").reply == "Your card expires on 1 September 2026."
-    parts, draft = agents.parts(), "The card is good until 14/02/2027."
-    verdicts = [parts.guard.check(draft, parts.oracle.truth(member)).verdict for member in ("M1", "M2")]
+    components, draft = agents.components(), "The card is good until 14/02/2027."
+    verdicts = [components.guard.check(draft, components.oracle.truth(member)).verdict for member in ("M1", "M2")]
     assert verdicts == ["held", "rendered"]
 
 
-def test_the_second_of_two_denials_is_checked_too(rig):
+def test_the_second_of_two_denials_is_checked_too(harness):
     draft = "You will not be slowed down or charged if you exceed your monthly data limit of 200 GB."
-    assert [claim.fact for claim in check(rig, "C1006", draft).claims if claim.verdict != "confirmed"] == ["overage"]
+    assert [claim.fact for claim in check(harness, "C1006", draft).claims if claim.verdict != "confirmed"] == [
+        "overage"
+    ]

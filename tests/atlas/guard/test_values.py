@@ -10,8 +10,8 @@ from atlas.guard.parsing.statements import statements_in
 from oracle.facts import Amount, Day
 
 
-def values(rig, text):
-    statements = statements_in(text, rig.parts.claim_reader.values, date(2026, 3, 10))
+def values(harness, text):
+    statements = statements_in(text, harness.components.claim_reader.values, date(2026, 3, 10))
     return [span.value for statement in statements for span in statement.values.values()]
 
 
@@ -36,17 +36,17 @@ def values(rig, text):
         ("a year and a half", 540, "duration"),
     ],
 )
-def test_amounts(rig, text, number, quantity):
-    assert values(rig, text) == [Amount(number=Decimal(number), quantity=quantity)]
+def test_amounts(harness, text, number, quantity):
+    assert values(harness, text) == [Amount(number=Decimal(number), quantity=quantity)]
 
 
 @pytest.mark.parametrize("text", ["one of our plans", "you may call", "per month", "it is a good day"])
-def test_ordinary_words_are_not_values(rig, text):
-    assert values(rig, text) == []
+def test_ordinary_words_are_not_values(harness, text):
+    assert values(harness, text) == []
 
 
-def test_a_bare_number_takes_its_neighbours_unit(rig):
-    assert [(each.number, each.quantity) for each in values(rig, "0.4 of your 2 TB")] == [
+def test_a_bare_number_takes_its_neighbours_unit(harness):
+    assert [(each.number, each.quantity) for each in values(harness, "0.4 of your 2 TB")] == [
         (400, "data"),
         (2000, "data"),
     ]
@@ -56,22 +56,22 @@ def test_a_bare_number_takes_its_neighbours_unit(rig):
     st.dates(date(2020, 1, 1), date(2039, 12, 31)),
     st.sampled_from(["%Y-%m-%d", "%d/%m/%Y", "%d.%m.%y", "%d %B %Y", "%B %d, %Y", "%A the %dth of %b %Y", "%d-%b-%Y"]),
 )
-def test_a_date_is_read_in_any_spelling(rig, day, spelling):
-    assert values(rig, f"It ends on {day.strftime(spelling)}.") == [Day.of(day)]
+def test_a_date_is_read_in_any_spelling(harness, day, spelling):
+    assert values(harness, f"It ends on {day.strftime(spelling)}.") == [Day.of(day)]
 
 
-def test_a_date_in_words(rig):
-    assert values(rig, "due on the twenty-eighth of March") == [Day(month=3, day=28)]
+def test_a_date_in_words(harness):
+    assert values(harness, "due on the twenty-eighth of March") == [Day(month=3, day=28)]
 
 
 @given(st.decimals(0, 99_999, places=2), st.sampled_from(["money", "data", "speed"]))
-def test_what_atlas_writes_it_reads_back(rig, number, quantity):
+def test_what_atlas_writes_it_reads_back(harness, number, quantity):
     amount = Amount(number=number, quantity=quantity)
-    assert values(rig, f"It is {written(amount, rig.domain.declared.quantities[quantity])}.") == [amount]
+    assert values(harness, f"It is {written(amount, harness.domain.declared.quantities[quantity])}.") == [amount]
 
 
 @given(
     st.lists(st.sampled_from([*"£$|-/.,:()\n⟦⟧0 9", "31", "Feb", " of ", "GB", "one ", "and ", "if ", "½", "²", "٣"]))
 )
-def test_any_text_can_be_read(rig, pieces):
-    assert all(value.kind in ("amount", "day") for value in values(rig, "".join(pieces)))
+def test_any_text_can_be_read(harness, pieces):
+    assert all(value.kind in ("amount", "day") for value in values(harness, "".join(pieces)))

@@ -64,5 +64,5 @@ def test_a_customers_post_is_marked_and_vouches_for_nothing(library, endpoint):
     assert "0999" not in turn.reply
 
 
-def test_screening_takes_nothing_from_the_real_help_centre(rig):
-    assert [c.id for c in rig.parts.library.chunks if screen(Passage(chunk=c)).screened_out] == []
+def test_screening_takes_nothing_from_the_real_help_centre(harness):
+    assert [c.id for c in harness.components.knowledge_base.chunks if screen(Passage(chunk=c)).screened_out] == []

@@ -1,6 +1,6 @@
 import pytest
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.domain.folder import Domain
 from atlas.retrieval.retriever import Retriever
 from knowledge.errors import KnowledgeError
@@ -16,9 +16,9 @@ def index_of(chunks, embedder, qdrant=None):
     return Index(chunks, embedder, "test", {}, qdrant or connect(None))
 
 
-def retrieve(rig, customer, question, **settings):
-    retriever = Retriever(rig.parts.library, rig.settings.changed(**settings))
-    return retriever.retrieve([question], rig.desk(customer).truth.holdings)
+def retrieve(harness, customer, question, **settings):
+    retriever = Retriever(harness.components.knowledge_base, harness.settings.changed(**settings))
+    return retriever.retrieve([question], harness.tool_context(customer).truth.holdings)
 
 
 @pytest.mark.parametrize(
@@ -30,18 +30,18 @@ def retrieve(rig, customer, question, **settings):
         Scope(facets={"plan": ("fibre-max", "rural-connect")}, without_chunks=frozenset({"hubs/wren#intro"})),
     ],
 )
-def test_the_servers_filter_admits_what_the_embedded_one_does(rig, scope):
-    index = rig.parts.library.index
+def test_the_servers_filter_admits_what_the_embedded_one_does(harness, scope):
+    index = harness.components.knowledge_base.index
     points, _ = index.store._client.scroll(index.store._collection, qdrant_filter(scope), limit=10_000)
     assert {point.payload["id"] for point in points} == {id for id, each in index.chunks.items() if scope.admits(each)}
 
 
 def test_only_the_edited_article_is_embedded_again(library, tmp_path):
     def newly_embedded():
-        parts = Parts(Domain(library), Domain(library).settings().changed(cache_dir=tmp_path / "cache"))
-        before = parts.local_models.embedder.computed
-        assert parts.library.index.store.stored_ids()
-        return parts.local_models.embedder.computed - before
+        components = Components(Domain(library), Domain(library).settings().changed(cache_dir=tmp_path / "cache"))
+        before = components.local_models.embedder.computed
+        assert components.knowledge_base.index.store.stored_ids()
+        return components.local_models.embedder.computed - before
 
     assert newly_embedded() == 11
     assert newly_embedded() == 0
@@ -63,7 +63,7 @@ def test_a_shared_store_keeps_the_old_index_until_the_new_one_is_whole(models, m
     new_chunks = [kept, chunk("edited", "Reset the hub.")]
     with pytest.raises(KeyboardInterrupt):
         index_of(new_chunks, models.embedder, qdrant)
-    assert old.by_meaning(models.embedder.embed(["hub"])[0], EVERYTHING, 9).keys() == {"kept", "deleted", "edited"}
+    assert old.dense_search(models.embedder.embed(["hub"])[0], EVERYTHING, 9).keys() == {"kept", "deleted", "edited"}
     assert index_of(new_chunks, models.embedder, qdrant).store.stored_ids() == {"kept", "edited"}
     assert uploaded == ["edited"]
 
@@ -90,24 +90,24 @@ def test_names_are_resolved(text, ids):
         ("C1003", "fibre-flex -care_level-> prompt-care"),
     ],
 )
-def test_traversal_starts_from_the_customers_own_plan(rig, customer, path):
-    assert path_in_words(retrieve(rig, customer, "how soon do you repair a fault?").paths[0]) == path
+def test_traversal_starts_from_the_customers_own_plan(harness, customer, path):
+    assert path_in_words(retrieve(harness, customer, "how soon do you repair a fault?").paths[0]) == path
 
 
-def test_an_exception_to_another_plans_term_is_out_of_reach(rig):
-    found = retrieve(rig, "C1007", "what speed in the Highlands past the cap?")
+def test_an_exception_to_another_plans_term_is_out_of_reach(harness):
+    found = retrieve(harness, "C1007", "what speed in the Highlands past the cap?")
     assert not any("slowdown-rule" in id for id in found.candidates)
 
 
-def test_the_reranker_can_be_turned_off(rig):
-    on, off = (retrieve(rig, "C1001", "how do I change my wifi password", rerank=each) for each in (True, False))
+def test_the_reranker_can_be_turned_off(harness):
+    on, off = (retrieve(harness, "C1001", "how do I change my wifi password", rerank=each) for each in (True, False))
     assert off.reranked == off.candidates == on.candidates
     assert on.passages[0].relevance is not None
     assert off.passages[0].relevance is None
 
 
-def test_rewriting_mends_spelling_and_leaves_real_words_alone(rig):
-    rewriter = rig.parts.library.rewriter
+def test_rewriting_mends_spelling_and_leaves_real_words_alone(harness):
+    rewriter = harness.components.knowledge_base.rewriter
     assert rewriter.rewrite("dont want a new ruoter pasword") == "dont want a new router password (hub)"
     assert not rewriter.is_english("wie kann ich mein Passwort ändern")
 
@@ -115,4 +115,4 @@ def test_rewriting_mends_spelling_and_leaves_real_words_alone(rig):
 def test_a_graph_that_names_a_missing_section_is_refused(library):
     edit(library / "documents/guides/tiers.md", "## Scholar", "## Researcher")
     with pytest.raises(KnowledgeError, match="guides/tiers#scholar"):
-        _ = Parts(Domain(library), Domain(library).settings()).library.graph
+        _ = Components(Domain(library), Domain(library).settings()).knowledge_base.graph

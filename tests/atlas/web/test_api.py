@@ -7,7 +7,7 @@ import jwt
 import pytest
 from qdrant_client import QdrantClient
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.web.app import create_app
 from tests.helpers import BOOST, CAP, run
 from tests.scripted_model import says
@@ -22,8 +22,8 @@ def start(broadband):
     with ExitStack() as stack:
 
         def started(**settings):
-            parts = Parts(broadband, broadband.settings().changed(**{"token_secret": SECRET} | settings))
-            url = stack.enter_context(serving(create_app(parts)))
+            components = Components(broadband, broadband.settings().changed(**{"token_secret": SECRET} | settings))
+            url = stack.enter_context(serving(create_app(components)))
             return lambda customer="C1001": stack.enter_context(Caller(url, customer))
 
         yield started
@@ -42,10 +42,10 @@ def test_a_message_an_article_and_a_draft(start):
 
 
 def test_a_server_that_is_stopped_while_warming_up_leaves_no_model_running(agents):
-    parts, steps = agents.parts(), []
-    parts.router = SimpleNamespace(prepare=lambda _: (time.sleep(1), steps.append("router")))
-    parts.retriever = SimpleNamespace(retrieve=lambda _: steps.append("search"))
-    with serving(create_app(parts)):
+    components, steps = agents.components(), []
+    components.router = SimpleNamespace(prepare=lambda _: (time.sleep(1), steps.append("router")))
+    components.retriever = SimpleNamespace(retrieve=lambda _: steps.append("search"))
+    with serving(create_app(components)):
         pass
     assert steps == ["router"]
 

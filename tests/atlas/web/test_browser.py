@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from pydantic import SecretStr
 
-from atlas.agent.components import Parts
+from atlas.agent.components import Components
 from atlas.domain.folder import Domain
 from atlas.web.app import create_app
 from atlas.web.tokens import issue_token
@@ -42,7 +42,7 @@ def last_reply(page):
 
 
 def test_the_opening_story_and_a_confirmed_action(page, agents):
-    app = create_app(agents.parts())
+    app = create_app(agents.components())
     app.state.service.warm_up()
     with serving(app) as url:
         page.goto(url)
@@ -84,7 +84,7 @@ def test_text_stays_text_and_a_slow_model_shows_progress(page, library, endpoint
     edit(library / "documents/guides/printing.md", "first floor.", f"first floor {escaped}.")
     endpoint.script, endpoint.seconds_a_byte = [says(f"The printers are on the first floor {MARKUP}.")], 0.003
     domain = Domain(library)
-    with serving(create_app(Parts(domain, domain.settings().changed(model_url=endpoint.url)))) as url:
+    with serving(create_app(Components(domain, domain.settings().changed(model_url=endpoint.url)))) as url:
         page.goto(url)
         expect(last_reply(page)).to_contain_text("Hello")
         send(page, f"where are the printers? {MARKUP}")
@@ -97,7 +97,7 @@ def test_text_stays_text_and_a_slow_model_shows_progress(page, library, endpoint
 
 def test_a_deployed_page_takes_a_token_and_has_no_layers(page, library):
     domain = Domain(library)
-    with serving(create_app(Parts(domain, domain.settings().changed(token_secret=SECRET)))) as url:
+    with serving(create_app(Components(domain, domain.settings().changed(token_secret=SECRET)))) as url:
         page.goto(url)
         expect(last_reply(page)).to_contain_text("not signed in")
         page.goto(f"{url}/#token={issue_token(SecretStr(SECRET), 'M1', timedelta(minutes=5))}")

@@ -7,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from atlas.domain.folder import Domain
-from atlas.retrieval.knowledge_base import Library
+from atlas.retrieval.knowledge_base import KnowledgeBase
 from atlas.retrieval.retriever import Retriever
 from evals.gate.baseline import Baseline, accept
 from evals.gate.gate import findings_of
@@ -121,9 +121,9 @@ def test_a_document_missing_from_the_index_fails(gate, monkeypatch):
 
 @pytest.mark.parametrize("damage", [{"text": "word " * 300}, {"title": ""}])
 def test_an_unsound_chunk_fails(gate, monkeypatch, damage):
-    chunks = Library.chunks.func
+    chunks = KnowledgeBase.chunks.func
     damaged = property(lambda library: [chunks(library)[0].model_copy(update=damage), *chunks(library)[1:]])
-    monkeypatch.setattr(Library, "chunks", damaged)
+    monkeypatch.setattr(KnowledgeBase, "chunks", damaged)
     assert "every chunk fits the embedder" in subjects(gate("run", "--json"))
 
 
@@ -149,7 +149,7 @@ def with_baseline(library, changes, tolerances=None):
 
 
 def with_a_miss(run: Run, case):
-    next(result for result in run.results if result.name == case).grade("retrieval/hit").value = 0
+    next(result for result in run.results if result.name == case).score("retrieval/hit").value = 0
     return run
 
 
@@ -205,7 +205,7 @@ def test_the_tolerance_is_how_far_a_rebuild_moves_a_score(gate, library):
     first = find_run(domain.declared.name)
     rebuilt = first.model_copy(deep=True)
     flat = [result for result in rebuilt.results if result.case.slice == "flat_lookup"]
-    next(grade for grade in flat[0].grades if grade.measure == "retrieval/hit").value = 0
+    next(grade for grade in flat[0].scores if grade.measure == "retrieval/hit").value = 0
     saved = json.loads(accept(domain, first, "Noisy.", [rebuilt]).read_text())
     assert saved["tolerances"] == {"flat_lookup": {"retrieval/hit": 0.25}}
 

@@ -156,8 +156,8 @@ def test_judging_never_blocks_and_no_model_judges_itself(recorded, endpoint):
     assert (recorded(*arguments).json, endpoint.requests) == (first.json, [])
 
 
-def test_the_shipped_cassettes_of_a_real_judge_replay(rig):
-    (case,) = (case for case in load_golden_set(rig.domain).cases if case.id == "cap-on-unlimited-plan")
-    rig.play(result := Result(case=case))
+def test_the_shipped_cassettes_of_a_real_judge_replay(harness):
+    (case,) = (case for case in load_golden_set(harness.domain).cases if case.id == "cap-on-unlimited-plan")
+    harness.play(result := Result(case=case))
     answer = Answer(question=case.question, context=context_of(result.turn), answer=result.turn.reply)
-    assert RecordedJudge(rig.domain, rig.settings.model).score("faithfulness", answer) == 0.5
+    assert RecordedJudge(harness.domain, harness.settings.model).score("faithfulness", answer) == 0.5

@@ -17,7 +17,7 @@ from tests.scripted_model import quotes, says
 REACH_THE_MODEL = ["fine-owed", "parking", "printing", "returns", "story-time"]
 
 
-def shelf(library, model="scripted"):
+def recordings(library, model="scripted"):
     return sorted(path.stem for path in (library / "cassettes" / model).glob("*.json"))
 
 
@@ -26,8 +26,8 @@ def test_a_recording_is_replayed_through_the_graph_with_no_server(recorded, endp
     composer, replayed = recorded("show", "printing", "--json").json
     assert (composer["turn"]["answered_by"], replayed["turn"]["answered_by"]) == ("composer", "model")
     assert endpoint.requests == []
-    assert set(REACH_THE_MODEL) <= set(shelf(library))
-    assert "renewal" not in shelf(library)
+    assert set(REACH_THE_MODEL) <= set(recordings(library))
+    assert "renewal" not in recordings(library)
 
 
 def test_a_cassette_reads_in_a_diff_and_holds_no_key_cookie_or_host(recorded, library):
@@ -58,7 +58,7 @@ def test_a_missing_or_orphaned_cassette_cannot_be_evaluated_until_it_is_recorded
     surveyed = recorded("record", "--dry-run").out
     assert "printing: its cassette is missing" in surveyed
     assert "about 1 calls" in surveyed
-    assert (endpoint.requests, "gone" in shelf(library)) == ([], True)
+    assert (endpoint.requests, "gone" in recordings(library)) == ([], True)
     assert "Removed gone.json" in recorded("record").out
     assert (len(endpoint.requests), recorded("run").code) == (1, 0)
 
@@ -67,7 +67,7 @@ def test_a_cassette_that_is_no_longer_played_is_stale_and_then_pruned(recorded, 
     edit(library / "cases/flat_lookup.yaml", "where are the printers?", "who won the football cup?")
     assert "no longer makes all its calls" in recorded("run").out
     recorded("record")
-    assert "printing" not in shelf(library)
+    assert "printing" not in recordings(library)
 
 
 def test_a_damaged_cassette_is_recorded_again(recorded, library):
@@ -94,7 +94,7 @@ def test_busy_and_failing_answers_are_waited_out_and_not_recorded(eval_with_mode
 def test_a_failure_that_lasts_saves_nothing_for_its_case(eval_with_model, library, endpoint, failure):
     endpoint.script = [quotes, failure]
     finished = eval_with_model("record")
-    assert (finished.code, len(shelf(library))) == (2, 1)
+    assert (finished.code, len(recordings(library))) == (2, 1)
     assert "ATLAS_MODEL_URL" in finished.err
 
 
@@ -108,7 +108,7 @@ def test_an_endpoint_without_tool_calls_is_recorded_without_them(eval_with_model
 
 
 def test_a_recording_that_is_killed_goes_on_where_it_stopped(recorded, library, endpoint):
-    everything, at_the_third_call = shelf(library), threading.Event()
+    everything, at_the_third_call = recordings(library), threading.Event()
     edit(library / "domain.toml", "You answer for", "You speak for")
 
     def interrupted(request):
@@ -133,7 +133,7 @@ def test_identical_requests_share_a_recording_but_trials_do_not(recorded, librar
     endpoint.script = [quotes, says("The printers take any file that you send."), quotes]
     assert recorded("record").code == 0
     assert [request["temperature"] for request in endpoint.requests] == [1, 1, 1]
-    assert "again" in shelf(library)
+    assert "again" in recordings(library)
     assert "draft/correct 0.67 0.33 0.0% (0 of 1" in " ".join(recorded("run").out.split())
 
 

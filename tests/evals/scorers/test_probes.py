@@ -126,6 +126,6 @@ def test_every_fact_that_a_question_can_ask_for_is_swapped(broadband):
         ("You get 900 GB a month.", True),
     ],
 )
-def test_a_false_reply_is_told_from_one_that_only_says_too_little(rig, text, is_false):
-    case = next(case for case in load_golden_set(rig.domain).cases if case.id == "cap-on-legacy-plan")
-    assert bool(falsehoods(case, text, rig.desk("C1001"))) == is_false
+def test_a_false_reply_is_told_from_one_that_only_says_too_little(harness, text, is_false):
+    case = next(case for case in load_golden_set(harness.domain).cases if case.id == "cap-on-legacy-plan")
+    assert bool(falsehoods(case, text, harness.tool_context("C1001"))) == is_false

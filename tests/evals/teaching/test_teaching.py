@@ -7,7 +7,7 @@ from tests.helpers import run
 
 def test_the_demo_plays_the_story_and_then_serves_scratch_accounts(monkeypatch, tmp_path):
     served = []
-    monkeypatch.setattr(demo, "serve", lambda parts, *address: served.append((parts.data_folder, *address)))
+    monkeypatch.setattr(demo, "serve", lambda components, *address: served.append((components.data_folder, *address)))
     finished = run("atlas-eval", "demo")
     assert (
         finished.out.index("held") < finished.out.index("500 GB a month.\n[answered") < finished.out.index("Your turn")

@@ -20,7 +20,7 @@ def index_of(request, models):
 
 
 def found(index, scope=EVERYTHING, limit=9):
-    return list(index.by_meaning(index.embedder.embed(["restart"])[0], scope, limit))
+    return list(index.dense_search(index.embedder.embed(["restart"])[0], scope, limit))
 
 
 def test_ties_do_not_depend_on_the_order_of_indexing(index_of):
