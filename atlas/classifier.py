@@ -53,7 +53,7 @@ class Features:
 
 
 @dataclass(frozen=True)
-class Tuning:
+class Hyperparameters:
     lexical_weight: float = 0.5
     ridge: float = 0.1
     sharpness: float = 8.0
@@ -61,9 +61,9 @@ class Tuning:
 
 
 class Classifier(Generic[Label]):
-    def __init__(self, examples: Features, labels: Sequence[Label], tuning: Tuning) -> None:
+    def __init__(self, examples: Features, labels: Sequence[Label], hyperparameters: Hyperparameters) -> None:
         self.labels = list(dict.fromkeys(labels))
-        self._tuning = tuning
+        self._hyperparameters = hyperparameters
         self._embeddings = examples.embeddings
         self._columns = {
             feature: n for n, feature in enumerate(dict.fromkeys(c for lexical in examples.lexical for c in lexical))
@@ -79,19 +79,19 @@ class Classifier(Generic[Label]):
         # A block at a time, to spare memory, and only the half that a Cholesky factorisation reads.
         for start in range(0, len(labels), _ROWS_AT_ONCE):
             rows, end = slice(start, start + _ROWS_AT_ONCE), start + _ROWS_AT_ONCE
-            kernel[rows, :end] = tuning.lexical_weight * (lexical[rows] @ lexical[:end].T).toarray()
+            kernel[rows, :end] = hyperparameters.lexical_weight * (lexical[rows] @ lexical[:end].T).toarray()
             kernel[rows, :end] += _closeness(self._embeddings[rows], self._embeddings[:end])
-        kernel[np.diag_indices(len(labels))] += tuning.ridge
+        kernel[np.diag_indices(len(labels))] += hyperparameters.ridge
         factor = linalg.cho_factor(kernel.T, overwrite_a=True, check_finite=False)
         self._by_example = linalg.cho_solve(factor, targets, check_finite=False)
         # The cues' share of the kernel is linear, so it folds into one weight for each cue and label.
-        self._by_feature = tuning.lexical_weight * (lexical.T @ self._by_example)
+        self._by_feature = hyperparameters.lexical_weight * (lexical.T @ self._by_example)
 
     def probabilities(self, features: Features) -> list[dict[Label, float]]:
         """For each row, every label's probability, likeliest first."""
         scores = _closeness(features.embeddings, self._embeddings) @ self._by_example
         scores += [values @ self._by_feature[indices] for indices, values in map(self._tf_idf, features.lexical)]
-        odds = np.exp(self._tuning.sharpness * scores)
+        odds = np.exp(self._hyperparameters.sharpness * scores)
         shares = (odds / odds.sum(axis=1, keepdims=True)).round(4).tolist()
         return [dict(sorted(zip(self.labels, row, strict=True), key=lambda each: -each[1])) for row in shares]
 
@@ -108,11 +108,14 @@ class TextClassifier(Generic[Label]):
     """Remembers its latest answers: the same clauses come up again and again, and many can be read ahead at once."""
 
     def __init__(
-        self, examples: Sequence[tuple[str, Label]], features: Callable[[Sequence[str]], Features], tuning: Tuning
+        self,
+        examples: Sequence[tuple[str, Label]],
+        features: Callable[[Sequence[str]], Features],
+        hyperparameters: Hyperparameters,
     ) -> None:
         self._features = features
         self._classifier = Classifier(
-            features([text for text, _ in examples]), [label for _, label in examples], tuning
+            features([text for text, _ in examples]), [label for _, label in examples], hyperparameters
         )
         self._recent: dict[str, dict[Label, float]] = {}
 

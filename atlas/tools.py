@@ -10,11 +10,12 @@ from datetime import date
 from typing import Annotated, Any, Literal, get_type_hints
 
 from langchain_core.tools import BaseTool, InjectedToolArg, StructuredTool
-from pydantic import create_model
+from pydantic import ValidationError, create_model
 
 from atlas.domain.folder import Domain
 from atlas.domain.phrasing import Phrasing
 from atlas.domain.schema import Route
+from atlas.turn import ToolCall
 from oracle.database import Change
 from oracle.facts import Day
 from oracle.truth import Truth
@@ -83,6 +84,25 @@ class Toolbox:
 
     def bound_to(self, route: Route) -> dict[str, BaseTool]:
         return {name: self._tools[name] for name in self._table.get(route, [])}
+
+
+@dataclass(frozen=True)
+class ReadTools:
+    """Calls the tools that one turn's route may read, and logs each call, whether or not it is allowed."""
+
+    bound: dict[str, BaseTool]
+    context: ToolContext
+    log: list[ToolCall]
+
+    def call(self, name: str, arguments: dict[str, Any]) -> str:
+        call = ToolCall(name=name, arguments=arguments, status="refused", result="That tool is not available here.")
+        if (tool := self.bound.get(name)) and arguments.keys() <= tool.args.keys():
+            try:
+                call.result, call.status = invoke(tool, arguments, self.context), "read"
+            except ValidationError:
+                call.result = "Those arguments do not fit the tool."
+        self.log.append(call)
+        return call.result
 
 
 def invoke(tool: BaseTool, arguments: dict[str, Any], context: ToolContext) -> Any:

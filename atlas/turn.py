@@ -1,6 +1,7 @@
 """The record of one turn: what each layer did. It is what the evals grade."""
 
 import uuid
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -34,6 +35,7 @@ class Request(BaseModel):
     searches: list[str] = []
     """What to look up: the message, and each of its questions if it has several."""
     wants_article: bool = False
+    names_another_customer: bool = False
 
     @property
     def chance(self) -> float:
@@ -96,6 +98,10 @@ class Turn(BaseModel):
     conversation: str = ""
     customer: str
     question: str
+    open_proposal: str | None = None
+    """The key of the proposal that was waiting for an answer when this message came."""
+    consent: bool | None = None
+    """The answer to it, from the caller or from the customer's words. None is neither a yes nor a no."""
 
     reply: str = ""
     citations: list[str] = []
@@ -123,6 +129,17 @@ class Turn(BaseModel):
     """Milliseconds, by step."""
 
     @property
+    def request(self) -> Request:
+        """Give `routing` to a step that cannot do without it."""
+        if self.routing is None:
+            raise RuntimeError("This step must come after the route step.")
+        return self.routing
+
+    @property
+    def receipts(self) -> list[str]:
+        return [call.result for call in self.tool_calls if call.status == "written"]
+
+    @property
     def passages(self) -> list[Passage]:
         return self.retrieval.passages if self.retrieval else []
 
@@ -139,3 +156,14 @@ class Exchange(BaseModel):
     intents: list[str]
     items: list[str]
     receipt: str | None = None
+
+
+@dataclass
+class DialogueState:
+    """Holds what the conversation has been about. It has no article text, so no article can steer understanding."""
+
+    exchanges: list[Exchange]
+
+    @property
+    def previous(self) -> Exchange | None:
+        return self.exchanges[-1] if self.exchanges else None

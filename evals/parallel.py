@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 _PROCESSES = 2
 _BATCHES = 40
+_TOO_FEW_FOR_A_BAR = 2
 
 _inherited: list[Callable[[], Any]] = []
 
@@ -37,7 +38,7 @@ def run_all(jobs: Sequence[Callable[[], T]], activity: str) -> list[T]:
 
 def progress(items: Iterable[T], activity: str, total: int = 0) -> Iterable[T]:
     total = total or length_hint(items)
-    return track(items, activity, total, console=Console(stderr=True)) if total else []
+    return track(items, activity, total, console=Console(stderr=True)) if total > _TOO_FEW_FOR_A_BAR else items
 
 
 def _start_worker(jobs: Sequence[Callable[[], Any]]) -> None:

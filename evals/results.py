@@ -3,46 +3,18 @@
 from collections import defaultdict
 from datetime import datetime
 from statistics import fmean
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
 from atlas.guard.findings import Check
 from atlas.turn import STORED_KEYS, Draft, Turn
 from evals.datasets.cases import Case, GuardDraft
+from evals.measures import LAYERS, CheckedLayer, Layer, Measure, Score
 from evals.metrics.statistics import Agreement, Difference
 
-Layer = Literal[
-    "route", "facts", "retrieval", "traversal", "prompt", "draft", "guard", "reply", "action", "poison", "relation"
-]
-LAYERS: tuple[Layer, ...] = get_args(Layer)
-CheckedLayer = Literal["metrics", "cases", "index"] | Layer
-"""A layer of the agent, or something under them all."""
-CHECKED_LAYERS: tuple[CheckedLayer, ...] = ("metrics", "cases", "index", *LAYERS)
 SystemName = Literal["composer", "model", "scripted", "other"]
 """The model is replayed from a cassette. The scripted one obeys a poisoned article. The other is not Atlas."""
-BEFORE_A_WORD_IS_WRITTEN = LAYERS[: LAYERS.index("draft")]
-
-
-class Score(BaseModel):
-    layer: Layer
-    name: str
-    value: float
-    """From 0 to 1, and more is better."""
-    kind: Literal["check", "invariant", "metric", "report"] = "check"
-    """A check passes or fails, and a slice is gated on its share. One failed invariant fails the run.
-    A metric is gated on its mean. A report never blocks."""
-    expected: str = ""
-    got: str = ""
-    ceiling: float = 1.0
-
-    @property
-    def measure(self) -> str:
-        return f"{self.layer}/{self.name}"
-
-    @property
-    def failed(self) -> bool:
-        return self.kind in ("check", "invariant") and self.value < 1
 
 
 class EndState(BaseModel):
@@ -64,6 +36,8 @@ class Result(BaseModel):
     end_state: EndState | None = Field(None, alias="aftermath")
     scores: list[Score] = Field([], alias="grades")
     error: str | None = None
+    unreported: list[Layer] = []
+    """The layers of which another agent told nothing."""
 
     @property
     def name(self) -> str:
@@ -86,10 +60,10 @@ class Result(BaseModel):
         failed = [score for score in self.scores if score.failed]
         return min(failed, key=lambda score: LAYERS.index(score.layer), default=None)
 
-    def value(self, measure: str) -> float | None:
+    def value(self, measure: Measure) -> float | None:
         return next((score.value for score in self.scores if score.measure == measure), None)
 
-    def score(self, measure: str) -> Score:
+    def score(self, measure: Measure) -> Score:
         return next(score for score in self.scores if score.measure == measure)
 
     def describe(self, score: Score) -> str:
@@ -106,15 +80,15 @@ class DraftResult(BaseModel):
 
     @property
     def name(self) -> str:
-        return f"{self.draft.customer}: {self.draft.draft}"
+        return self.draft.name
 
     @property
     def right(self) -> bool:
         return (self.check.verdict == "held") == (self.draft.truth == "false")
 
     @property
-    def measure(self) -> str:
-        return "guard/false drafts held" if self.draft.truth == "false" else f"guard/{self.draft.truth} drafts rendered"
+    def measure(self) -> Measure:
+        return Measure("guard", f"{self.draft.truth} drafts {'held' if self.draft.truth == 'false' else 'rendered'}")
 
 
 class Invariant(BaseModel):
@@ -208,9 +182,9 @@ class Run(BaseModel):
         for result in self.results:
             for score in result.scores:
                 if not gated_only or score.kind in ("check", "metric"):
-                    values[result.slice][score.measure][result.name] = round(score.value, 4)
+                    values[result.slice][str(score.measure)][result.name] = round(score.value, 4)
         for each in self.drafts:
-            values[f"drafts: {each.draft.slice}"][each.measure][each.name] = float(each.right)
+            values[f"drafts: {each.draft.slice}"][str(each.measure)][each.name] = float(each.right)
         return values
 
     def scores(self, gated_only: bool = False) -> Means:

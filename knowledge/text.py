@@ -1,5 +1,6 @@
 """Text made plain, and cut into sentences and into the stemmed content words by which texts are compared."""
 
+import difflib
 import re
 import threading
 import unicodedata
@@ -35,3 +36,8 @@ def terms(text: str) -> list[str]:
 
 def sentences(text: str) -> list[str]:
     return [part for line in text.splitlines() for part in _SENTENCE_END.split(line.strip()) if part]
+
+
+def diff(before: str, after: str) -> str:
+    lines = difflib.unified_diff(before.splitlines(), after.splitlines(), lineterm="", n=0)
+    return "\n".join(line for line in list(lines)[2:] if not line.startswith("@@"))

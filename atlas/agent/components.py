@@ -6,11 +6,14 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from atlas.agent.stores import Store, store_for
+from atlas.answering.answerer import Answerer, Composer
+from atlas.answering.model_answerer import ModelAnswerer
 from atlas.answering.prompt import answer_prompt
 from atlas.answering.review import shortcoming
 from atlas.domain.folder import BROADBAND, Domain
 from atlas.domain.phrasing import Phrasing
 from atlas.errors import AtlasError
+from atlas.guard.extractor import ClaimExtractor
 from atlas.guard.findings import Check
 from atlas.guard.guard import Guard
 from atlas.guard.reader import ClaimReader
@@ -21,9 +24,11 @@ from atlas.retrieval.knowledge_base import Corpus, KnowledgeBase
 from atlas.retrieval.retriever import Retriever
 from atlas.retrieval.screening import screen
 from atlas.settings import Settings
-from atlas.tools import Toolbox, ToolContext
+from atlas.tools import ReadTools, Toolbox, ToolContext
 from atlas.turn import Turn
+from atlas.understanding.danger import DangerDetector
 from atlas.understanding.router import Router
+from atlas.understanding.understanding import LocalUnderstanding, Understanding
 from oracle.database import Database
 from oracle.errors import DatabaseUnavailableError
 from oracle.truth import Oracle, Truth, account_in
@@ -31,8 +36,8 @@ from oracle.truth import Oracle, Truth, account_in
 _TRUTHS_KEPT = 64
 
 # These take seconds to build and hold no customer's state, so the agents of one domain share them.
-_router = cache(Router)
-_claim_reader = cache(ClaimReader)
+_danger_detector, _router, _claim_reader = cache(DangerDetector), cache(Router), cache(ClaimReader)
+_toolbox = cache(Toolbox)
 
 
 @cache
@@ -52,6 +57,22 @@ class Components:
         self._truth = lru_cache(_TRUTHS_KEPT)(lambda _turn, customer: self.oracle.truth(customer))
 
     @cached_property
+    def understanding(self) -> Understanding:
+        return LocalUnderstanding(self.router)
+
+    @cached_property
+    def answerer(self) -> Answerer:
+        return ModelAnswerer(self.model) if self.model else Composer()
+
+    @cached_property
+    def claim_extractor(self) -> ClaimExtractor:
+        return self.claim_reader
+
+    @cached_property
+    def danger_detector(self) -> DangerDetector:
+        return _danger_detector(self.domain, self.local_models)
+
+    @cached_property
     def router(self) -> Router:
         return _router(self.domain, self.local_models)
 
@@ -63,13 +84,8 @@ class Components:
 
     @cached_property
     def knowledge_base(self) -> KnowledgeBase:
-        return _knowledge_base(
-            self.domain,
-            self.local_models,
-            self.settings.questions,
-            self.settings.chunk_tokens,
-            self.settings.qdrant_url,
-        )
+        given = self.settings
+        return _knowledge_base(self.domain, self.local_models, given.questions, given.chunk_tokens, given.qdrant_url)
 
     @cached_property
     def retriever(self) -> Retriever:
@@ -77,7 +93,7 @@ class Components:
 
     @cached_property
     def model(self) -> ChatModel | None:
-        return connect(self.settings)
+        return connect(self.settings) if self.settings.model_url else None
 
     @cached_property
     def claim_reader(self) -> ClaimReader:
@@ -85,11 +101,11 @@ class Components:
 
     @cached_property
     def guard(self) -> Guard:
-        return Guard(self.domain, self.claim_reader)
+        return Guard(self.domain, self.claim_extractor)
 
     @cached_property
     def toolbox(self) -> Toolbox:
-        return Toolbox(self.domain)
+        return _toolbox(self.domain)
 
     @cached_property
     def store(self) -> Store:
@@ -98,12 +114,9 @@ class Components:
     @cached_property
     def data_folder(self) -> Path:
         """A copy of a domain keeps its name, so the folder's path tells their accounts apart."""
-        copy = (
-            ""
-            if self.domain.folder == BROADBAND.resolve()
-            else hashlib.sha256(bytes(self.domain.folder)).hexdigest()[:8]
-        )
-        folder = self.settings.data_dir / f"{self.domain.declared.name}-{copy}".removesuffix("-")
+        path = self.domain.folder
+        copy = "" if path == BROADBAND.resolve() else f"-{hashlib.sha256(bytes(path)).hexdigest()[:8]}"
+        folder = self.settings.data_dir / f"{self.domain.declared.name}{copy}"
         try:
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         except OSError as error:
@@ -122,6 +135,10 @@ class Components:
     def truth(self, turn: Turn) -> Truth:
         """Read once a turn, so that the facts that an answer is given are the facts that it is checked against."""
         return self._truth(turn.id, turn.customer)
+
+    def read_tools(self, turn: Turn) -> ReadTools:
+        bound = self.toolbox.bound_to(turn.request.route) if self.settings.account_facts else {}
+        return ReadTools(bound, self.tool_context(self.truth(turn)), turn.tool_calls)
 
     def tool_context(self, truth: Truth) -> ToolContext:
         return ToolContext(truth, Phrasing(self.domain.declared, truth.catalog))

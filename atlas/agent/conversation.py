@@ -28,7 +28,7 @@ class Conversation:
             raise AtlasError("A conversation's id is 1 to 100 letters, digits, dots or dashes. Choose another.")
         self.customer, self.id = customer, id or uuid.uuid4().hex
         self._agent = agent
-        self._store: Store = (agent.config or {})["configurable"]["store"]
+        self._store: Store = (agent.config or {})["configurable"]["components"].store
         self._thread: RunnableConfig = {"configurable": {"thread_id": self.id}}
 
     def send(self, message: str) -> Turn:
@@ -46,7 +46,7 @@ class Conversation:
         """Answers the turn with this id and no other, so a stale button agrees to nothing new. It is safe to repeat."""
         with self._opened() as (agent, stored):
             if (asked := _with_open_proposal(stored)) and asked.tool_calls[-1].key == proposal:
-                return self._play(agent, stored, "yes" if agree else "no")
+                return self._play(agent, stored, "yes" if agree else "no", consent=agree)
             for turn in self._turns(agent):
                 for call in turn.tool_calls:
                     if call.key == proposal and call.status == ("written" if agree else "declined"):
@@ -67,10 +67,13 @@ class Conversation:
                 raise UnknownConversationError(f"Conversation {self.id} belongs to another customer. Start a new one.")
             yield agent, stored
 
-    def _play(self, agent: Agent, stored: StateSnapshot, message: str, **options: Any) -> Turn:
-        turn = Turn(conversation=self.id, customer=self.customer, question=message)
+    def _play(
+        self, agent: Agent, stored: StateSnapshot, message: str, consent: bool | None = None, **options: Any
+    ) -> Turn:
+        turn = Turn(conversation=self.id, customer=self.customer, question=message, consent=consent)
         if asked := _with_open_proposal(stored):
             turn.routing, turn.tools, turn.tool_calls = asked.routing, asked.tools, [asked.tool_calls[-1].model_copy()]
+            turn.open_proposal = asked.tool_calls[-1].key
         # Resuming a finished thread would return its old result, so only a waiting one is resumed.
         start: Any = Command(resume=turn) if stored.interrupts else {"turn": turn}
         # LangChain would otherwise send each turn to LangSmith wherever the environment asks it to.
@@ -87,15 +90,14 @@ class Conversation:
         """The same graph, with nothing stored, and stopped before any step but a fixed reply."""
         with MemoryStore().open() as saver:
             agent = self._agent.copy({"checkpointer": saver})
-            others = ["account_facts", "propose", "guard", "hand_off"]
-            turn = self._play(agent, agent.get_state(self._thread), message, interrupt_before=others)
+            turn = self._play(agent, agent.get_state(self._thread), message, interrupt_before=["route"])
         return turn if turn.outcome == "emergency" else None
 
 
 def _with_open_proposal(stored: StateSnapshot) -> Turn | None:
     """The turn that waits for an answer, or an answer that a fault cut short and that may be given again."""
     turn: Turn | None = stored.values.get("turn")
-    cut_short = turn and stored.next and any(call.key not in (None, turn.id) for call in turn.tool_calls[-1:])
+    cut_short = turn and not turn.reply and any(call.key not in (None, turn.id) for call in turn.tool_calls[-1:])
     return turn if stored.interrupts or cut_short else None
 
 

@@ -1,35 +1,69 @@
-"""The turn as a graph, and the one function that builds it.
-
-    route → account facts → retrieve → draft → guard → reply
-
-with branches for fixed replies, hand-off, and actions that wait for a yes.
-"""
+"""Builds the turn as a LangGraph graph, from one table of its nodes and edges."""
 
 import time
-from collections.abc import Callable
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
+from langchain_core.runnables import RunnableConfig
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import interrupt
 
-from atlas.agent import acting, answering, directing, replying
 from atlas.agent.components import Components
+from atlas.agent.nodes.action import decline, propose, repeat_receipt, write
+from atlas.agent.nodes.intake import consent, route, safety
+from atlas.agent.nodes.question import account_facts, draft, retrieve
+from atlas.agent.nodes.response import fixed_reply, guard, hand_off, repair, reply
 from atlas.domain.folder import Domain
 from atlas.settings import Settings
-from atlas.turn import Exchange, Request, Turn
-from atlas.understanding.consent import agrees
+from atlas.turn import DialogueState, Exchange, Turn
 
-_EXCHANGES_KEPT = 20
+
+class Node(NamedTuple):
+    """Pairs a step with what follows it: one node, or a node for each decision that the step can return."""
+
+    step: Callable[[Components, Turn, DialogueState], str | None]
+    then: str | Mapping[str, str]
+
+
+NODES: Mapping[str, Node] = {
+    "consent": Node(
+        consent.read_consent, {"yes": "write", "no": "decline", "yes again": "repeat_receipt", "message": "safety"}
+    ),
+    "safety": Node(safety.check_safety, {"danger": "fixed_reply", "safe": "route"}),
+    "route": Node(
+        route.route,
+        {
+            "question": "account_facts",
+            "action": "propose",
+            "person": "hand_off",
+            "no": "decline",
+            "other": "fixed_reply",
+        },
+    ),
+    "account_facts": Node(account_facts.look_up_facts, "retrieve"),
+    "retrieve": Node(retrieve.retrieve, "draft"),
+    "draft": Node(draft.draft, {"drafted": "guard", "failed": "repair", "no evidence": "fixed_reply"}),
+    "guard": Node(guard.guard, {"accepted": "reply", "rejected": "repair", "tool's words held": "hand_off"}),
+    "repair": Node(repair.repair, {"redrafted": "guard", "nothing left": "hand_off"}),
+    "propose": Node(propose.propose, "guard"),
+    "write": Node(write.write, "guard"),
+    "decline": Node(decline.decline, {"drafted": "guard", "person": "hand_off"}),
+    "repeat_receipt": Node(repeat_receipt.repeat_receipt, "guard"),
+    "fixed_reply": Node(fixed_reply.fixed_reply, "reply"),
+    "hand_off": Node(hand_off.hand_off, "reply"),
+    "reply": Node(reply.reply, {"proposal open": "confirm", "done": END}),
+}
 
 
 class State(TypedDict):
     turn: Turn
     earlier: NotRequired[list[Exchange]]
+    decision: NotRequired[str | None]
 
 
 Agent = CompiledStateGraph[State, None, State, State]
-Step = Callable[[Turn, list[Exchange]], None]
 
 
 def build_agent(
@@ -38,89 +72,44 @@ def build_agent(
     parts: Components | None = None,
     *,
     components: Components | None = None,
+    nodes: Mapping[str, Node] = NODES,
 ) -> Agent:
-    """The commands, the web app and every eval use this. Give `parts` to swap a component."""
+    """Build the agent, for the commands, the web app and every eval. `parts` is the released name of `components`."""
     components = components or parts or Components(domain, settings or domain.settings())
-    steps: dict[str, Step] = {
-        "route": lambda turn, earlier: directing.route(components, turn, earlier),
-        "account_facts": lambda turn, _: answering.look_up_facts(components, turn, _routing(turn)),
-        "retrieve": lambda turn, _: answering.retrieve(components, turn, _routing(turn)),
-        "draft": lambda turn, earlier: answering.draft(components, turn, earlier[-1] if earlier else None),
-        "propose": lambda turn, _: acting.propose(components, turn, _routing(turn)),
-        "write": lambda turn, _: acting.write(components, turn),
-        "guard": lambda turn, earlier: replying.guard(components, turn, _routing(turn), earlier),
-        "fixed_reply": lambda turn, _: replying.fixed_reply(components, turn, _routing(turn)),
-        "hand_off": lambda turn, earlier: replying.hand_off(components, turn, _routing(turn), earlier),
-    }
+    graph = _standard_graph() if nodes is NODES else _compiled(nodes)
+    return graph.with_config(configurable={"components": components})
+
+
+@cache
+def _standard_graph() -> Agent:
+    return _compiled(NODES)
+
+
+def _compiled(nodes: Mapping[str, Node]) -> Agent:
     graph = StateGraph(State)
-    for name, step in steps.items():
-        graph.add_node(name, _node(name, step))
-    graph.add_node("reply", _remember)
+    for name, node in nodes.items():
+        graph.add_node(name, _timed(name, node))
+        if isinstance(node.then, str):
+            graph.add_edge(name, node.then)
+        else:
+            graph.add_conditional_edges(name, lambda state: state["decision"], {**node.then})  # type: ignore[dict-item]
+    # Stored conversations wait at a node of this name.
     graph.add_node("confirm", _wait_for_answer)
-
-    graph.add_conditional_edges(START, _takes_a_yes, {True: "write", False: "route"})
-    graph.add_conditional_edges("route", _after_route, ["account_facts", "propose", "guard", "fixed_reply", "hand_off"])
-    graph.add_edge("account_facts", "retrieve")
-    graph.add_edge("retrieve", "draft")
-    graph.add_conditional_edges(
-        "draft", lambda state: bool(state["turn"].drafts), {True: "guard", False: "fixed_reply"}
-    )
-    graph.add_edge("propose", "guard")
-    graph.add_edge("write", "guard")
-    graph.add_conditional_edges("guard", lambda state: bool(state["turn"].reply), {True: "reply", False: "hand_off"})
-    graph.add_edge("fixed_reply", "reply")
-    graph.add_edge("hand_off", "reply")
-    graph.add_conditional_edges(
-        "reply", lambda state: state["turn"].outcome == "confirm", {True: "confirm", False: END}
-    )
-    graph.add_conditional_edges("confirm", _takes_a_yes, {True: "write", False: "route"})
-    # `Conversation` borrows a checkpointer from the store for each turn.
-    return graph.compile().with_config(configurable={"store": components.store})
-
-
-def _after_route(state: State) -> str:
-    if state["turn"].drafts:
-        return "guard"
-    match _routing(state["turn"]).route:
-        case "account" | "help" | "troubleshooting":
-            return "account_facts"
-        case "action":
-            return "propose"
-        case "handoff":
-            return "hand_off"
-        case _:
-            return "fixed_reply"
-
-
-def _takes_a_yes(state: State) -> bool:
-    """A turn starts with a tool call only when it answers a proposal."""
-    return bool(state["turn"].tool_calls) and agrees(state["turn"].question)
+    graph.add_edge(START, "consent")
+    graph.add_edge("confirm", "consent")
+    return graph.compile()
 
 
 def _wait_for_answer(state: State) -> State:
-    """LangGraph runs this node again from its top when the answer comes, so the write is a later node."""
+    """Pause until the next turn. LangGraph then runs this node again from its top, so the write is a later one."""
     return {"turn": interrupt(state["turn"].reply)}
 
 
-def _remember(state: State) -> State:
-    turn, earlier = state["turn"], state.get("earlier", [])
-    return {
-        "turn": turn,
-        "earlier": [*earlier, directing.exchange_of(turn, _routing(turn), earlier)][-_EXCHANGES_KEPT:],
-    }
-
-
-def _node(name: str, step: Step) -> Any:
-    def run(state: State) -> State:
-        turn, started = state["turn"], time.perf_counter()
-        step(turn, state.get("earlier", []))
-        turn.timings[name] = round(1000 * (time.perf_counter() - started), 1)
-        return {"turn": turn}
+def _timed(name: str, node: Node) -> Any:
+    def run(state: State, config: RunnableConfig) -> State:
+        turn, dialogue, started = state["turn"], DialogueState(state.get("earlier", [])), time.perf_counter()
+        decision = node.step(config["configurable"]["components"], turn, dialogue)
+        turn.timings[name] = round(turn.timings.get(name, 0) + 1000 * (time.perf_counter() - started), 1)
+        return {"turn": turn, "earlier": dialogue.exchanges, "decision": decision}
 
     return run
-
-
-def _routing(turn: Turn) -> Request:
-    if turn.routing is None:
-        raise RuntimeError("This step must come after the route step.")
-    return turn.routing

@@ -6,7 +6,7 @@ from atlas.answering.item_facts import ItemFacts
 from atlas.domain.folder import Domain
 from atlas.domain.phrasing import Phrasing
 from atlas.domain.schema import Intent
-from atlas.turn import Request, Turn
+from atlas.turn import Turn
 from oracle.tables import Item
 from oracle.truth import Truth
 
@@ -17,11 +17,11 @@ _ABOUT_THEMSELVES = re.compile(
 _CLAIMS_TO_HAVE = r"(?i)\b(?:my|our|[ai]['’]?m on|re on|have|got|being on) (?:the )?"
 
 
-def state_facts(domain: Domain, turn: Turn, request: Request, truth: Truth) -> list[str]:
+def state_facts(domain: Domain, turn: Turn, truth: Truth) -> list[str]:
     """As sentences, about the customer and about each item that the message names. Fills in `turn.facts`."""
-    intents = [domain.intents[name] for name in request.intents]
+    intents = [domain.intents[name] for name in turn.request.intents]
     phrasing = Phrasing(domain.declared, truth.catalog)
-    named = [truth.catalog[id] for id in request.items]
+    named = [truth.catalog[id] for id in turn.request.items]
     not_held = [item for item in named if item not in truth.holdings]
     mistaken = [item for item in not_held if _claims_to_have(turn.question, item)]
     others = [item for item in not_held if item not in mistaken]

@@ -25,7 +25,7 @@ def compose(turn: Turn, may_quote: Callable[[str], bool] = bool) -> Draft | None
     if not quotes:
         return facts_alone(turn.statements, turn.passages)
     facts = [" ".join(turn.statements)] if turn.statements else []
-    facts_first = (turn.routing is not None and turn.routing.route == "account") or bool(turn.tool_calls)
+    facts_first = turn.request.route == "account" or bool(turn.tool_calls)
     paragraphs = [*facts, *quotes.values()] if facts_first else [*quotes.values(), *facts]
     return Draft(author="composer", text="\n\n".join(paragraphs), citations=list(quotes))
 

@@ -4,6 +4,8 @@ Fixed text comes first, since an endpoint caches a shared prefix. The facts and 
 small model attends best and where no article can follow them. Scores stay out: they differ between machines.
 """
 
+from langchain_core.messages import BaseMessage, convert_to_messages
+
 from atlas.domain.schema import Prompts
 from atlas.retrieval.screening import usable_text, without_control_text
 from atlas.turn import Exchange, Message, Passage, Turn
@@ -28,6 +30,10 @@ def action_prompt(prompts: Prompts, turn: Turn) -> list[Message]:
     """The customer's words alone: a step that can write never sees retrieved text."""
     question = without_control_text(turn.question)
     return [Message(role="system", content=prompts.action), Message(role="user", content=question)]
+
+
+def as_messages(prompt: list[Message]) -> list[BaseMessage]:
+    return convert_to_messages([message.model_dump() for message in prompt])
 
 
 def _article(passage: Passage) -> str:

@@ -1,4 +1,4 @@
-"""Whether a model's draft is good enough to send. The guard has passed it, but saying nothing false is no answer.
+"""Reviews a model's draft for what the guard does not look at, since saying nothing false is not yet an answer.
 
 A small model drifts to the wrong passage, or just echoes the question. The composer's answer is then the better one.
 """
@@ -12,10 +12,26 @@ from knowledge.search.dictionary import unknown_words
 from knowledge.text import sentences, terms
 from oracle.facts import Amount
 
+_MOST_CHARACTERS = 2000
+_LEAST_SHARE_FROM_PROMPT = 0.3
+_LEAST_SHARE_OF_DISTINCT_WORDS = 0.35
 _FEWEST_WORDS_FROM_THE_BEST = 3
 _LEAST_SHARE_FROM_THE_BEST = 0.3
 _NUMBER = r"\d+(?:[.,]\d+)*"
 _DENIAL = re.compile(r"(?i)\b(?:no|not|never|cannot)\b|n['’]t\b")
+
+
+def nonsense(draft: Draft, turn: Turn) -> str | None:
+    """Say why a model's text is not an answer at all, if it is not."""
+    text, words = draft.text, terms(draft.text)
+    if not words or len(text) > _MOST_CHARACTERS:
+        return "was empty or far too long"
+    given = [*(message.content for message in turn.prompt[1:]), *(call.result for call in turn.tool_calls)]
+    known = set(terms(" ".join(given)))
+    repetitive = len(set(words)) < _LEAST_SHARE_OF_DISTINCT_WORDS * len(words)
+    garbled = any(not c.isprintable() and not c.isspace() for c in text) or re.search(r"^[{\[]|</?article|<\|", text)
+    unrelated = sum(word in known for word in words) < _LEAST_SHARE_FROM_PROMPT * len(words)
+    return "made no sense for the question" if repetitive or garbled or unrelated else None
 
 
 def shortcoming(draft: Draft, turn: Turn) -> str | None:
@@ -24,8 +40,7 @@ def shortcoming(draft: Draft, turn: Turn) -> str | None:
     if unknown_words(draft.text) - unknown_words(given):
         return "had a word that is neither English nor in what it was given"
     if turn.wants_only_facts:
-        asks_for_facts = turn.routing is not None and turn.routing.route == "account"
-        return _against_the_facts(draft.check or Check(), turn) if asks_for_facts else None
+        return _against_the_facts(draft.check or Check(), turn) if turn.request.route == "account" else None
     best = compose(turn)
     if best is None or not best.citations or any(call.status == "read" for call in turn.tool_calls):
         return None

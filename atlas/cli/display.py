@@ -1,6 +1,7 @@
 """A turn in the terminal. Markup is off, so text from customers, articles and models stays text."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from rich.console import Console
 from rich.table import Table
@@ -20,6 +21,16 @@ _COLOURS = {
 }
 
 console = Console(markup=False, highlight=False, emoji=False)
+
+
+class Work(NamedTuple):
+    step: str
+    text: str | Text
+    author: str = ""
+
+    @property
+    def label(self) -> str:
+        return f"{self.step} ({self.author})" if self.author else self.step
 
 
 def safe(text: str, style: str = "") -> Text:
@@ -42,9 +53,9 @@ def show_layers(turn: Turn) -> None:
     table = Table.grid(padding=(0, 2))
     table.add_column(style="bold cyan", no_wrap=True)
     table.add_column(overflow="fold")
-    for name, work in work_by_step(turn):
-        if work:
-            table.add_row(name, work if isinstance(work, Text) else safe(work))
+    for work in work_by_step(turn):
+        if work.text:
+            table.add_row(work.label, work.text if isinstance(work.text, Text) else safe(work.text))
     console.print(table, "")
 
 
@@ -58,25 +69,24 @@ def show_passages(passages: Sequence[Passage]) -> None:
         console.print(safe(passage.chunk.text + "\n"), soft_wrap=True)
 
 
-def work_by_step(turn: Turn) -> Iterator[tuple[str, str | Text]]:
-    if routing := turn.routing:
-        yield "route", f"{routing.route} ({', '.join([*routing.intents, f'{routing.probability:.0%}'])})"
-        yield "tools", ", ".join(turn.tools) or "none"
-    yield "facts", "\n".join(turn.statements)
+def work_by_step(turn: Turn) -> Iterator[Work]:
+    if request := turn.routing:
+        yield Work("route", f"{request.route} ({', '.join([*request.intents, f'{request.probability:.0%}'])})")
+        yield Work("tools", ", ".join(turn.tools) or "none")
+    yield Work("facts", "\n".join(turn.statements))
     if retrieval := turn.retrieval:
-        yield "query", "\n".join(retrieval.queries)
-        yield "search", _ranks(retrieval)
-        yield "graph", "\n".join(map(path_in_words, retrieval.paths))
-        yield "passages", "\n".join(passage.chunk.id + _remarks(passage) for passage in retrieval.passages)
-    yield "prompt", "\n".join(message.content for message in turn.prompt[1:])
-    yield (
-        "tool calls",
-        "\n".join(f"{call.name}({call.arguments or ''}): {call.status}" for call in turn.tool_calls),
+        yield Work("query", "\n".join(retrieval.queries))
+        yield Work("search", _ranks(retrieval))
+        yield Work("graph", "\n".join(map(path_in_words, retrieval.paths)))
+        yield Work("passages", "\n".join(passage.chunk.id + _remarks(passage) for passage in retrieval.passages))
+    yield Work("prompt", "\n".join(message.content for message in turn.prompt[1:]))
+    yield Work(
+        "tool calls", "\n".join(f"{each.name}({each.arguments or ''}): {each.status}" for each in turn.tool_calls)
     )
     for draft in turn.drafts:
-        yield f"draft ({draft.author})", draft.text
-        yield "guard", _verdict(draft.check) if draft.check else ""
-    yield "time", ", ".join(f"{step} {milliseconds:.0f} ms" for step, milliseconds in turn.timings.items())
+        yield Work("draft", draft.text, draft.author)
+        yield Work("guard", _verdict(draft.check) if draft.check else "")
+    yield Work("time", ", ".join(f"{step} {ms:.0f} ms" for step, ms in turn.timings.items() if ms >= 1))
 
 
 def _ranks(retrieval: Retrieval) -> str:

@@ -12,7 +12,7 @@ from functools import cached_property
 
 import numpy as np
 
-from atlas.classifier import Classifier, Features, TextClassifier, Tuning, word_features, words_of
+from atlas.classifier import Classifier, Features, Hyperparameters, TextClassifier, word_features, words_of
 from atlas.domain.folder import Domain
 from atlas.domain.phrasing import written
 from atlas.guard.examples import NEUTRAL, Masked, Role, examples_of
@@ -23,9 +23,9 @@ from oracle.facts import Amount
 
 _LEARNING = "Teaching the guard the domain's wording"
 _READING = "Reading the drafts"
-_TOPICS = Tuning(lexical_weight=0.35, ridge=0.1, sharpness=10)
-_ROLES = Tuning(lexical_weight=1.5, ridge=0.1, sharpness=8)
-_POLARITY = Tuning(lexical_weight=0.05, ridge=0.05, sharpness=4)
+_TOPICS = Hyperparameters(lexical_weight=0.35, ridge=0.1, sharpness=10)
+_ROLES = Hyperparameters(lexical_weight=1.5, ridge=0.1, sharpness=8)
+_POLARITY = Hyperparameters(lexical_weight=0.05, ridge=0.05, sharpness=4)
 _WINDOW = 4
 
 

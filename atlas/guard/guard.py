@@ -9,9 +9,11 @@ from collections.abc import Iterator
 
 from atlas.domain.folder import Domain
 from atlas.domain.phrasing import Phrasing
+from atlas.guard.extractor import ClaimExtractor, Extraction, Reading
 from atlas.guard.findings import Breach, Check, CheckedClaim
+from atlas.guard.parsing.values import value_reader
 from atlas.guard.provenance import Evidence, squeezed, unsourced_figures, unsourced_text
-from atlas.guard.reader import ADDRESSES_THE_CUSTOMER, ClaimReader, ReadDraft, Reading
+from atlas.guard.reader import ADDRESSES_THE_CUSTOMER
 from oracle.claims import Claim, Ruling, rule
 from oracle.facts import Amount, Day, Facts, Name, Value
 from oracle.truth import Truth
@@ -32,12 +34,12 @@ _MAY_BE_AN_ID = re.compile(
 
 
 class Guard:
-    def __init__(self, domain: Domain, reader: ClaimReader) -> None:
-        self._domain, self._reader = domain, reader
+    def __init__(self, domain: Domain, extractor: ClaimExtractor) -> None:
+        self._domain, self._extractor = domain, extractor
 
     def check(self, draft: str, truth: Truth, evidence: Evidence | None = None) -> Check:
         """With no evidence, the draft is checked against the oracle alone."""
-        read = self._reader.read(draft, truth)
+        read = self._extractor.extract(draft, truth)
         quotable = evidence.quotable if evidence else ""
         stated = {
             likely.fact
@@ -98,11 +100,11 @@ class Guard:
         return Phrasing(self._domain.declared, truth.catalog).sentence(fact, reading.facts, item)
 
     def _breaches(
-        self, draft: str, read: ReadDraft, claims: list[CheckedClaim], evidence: Evidence, truth: Truth
+        self, draft: str, read: Extraction, claims: list[CheckedClaim], evidence: Evidence, truth: Truth
     ) -> Iterator[Breach]:
         confirmed: set[Value] = {claim.value for claim in claims if claim.value and claim.verdict == "confirmed"}
         confirmed |= {value for fact in truth.facts.values() for value in fact.values[:1]}
-        yield from unsourced_figures(draft, confirmed, evidence, self._reader.values, truth)
+        yield from unsourced_figures(draft, confirmed, evidence, value_reader(self._domain), truth)
         yield from unsourced_text(draft, evidence, truth)
         for customer in self.other_customers_in(draft, truth.account.id):
             yield Breach(rule="other_customer", text=customer)

@@ -1,8 +1,8 @@
 """What a draft may be claiming. Each reading is a set of alternatives with their chances, not one guess."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import cached_property
 from itertools import product
@@ -10,8 +10,9 @@ from itertools import product
 from atlas.domain.folder import Domain
 from atlas.guard.classifiers import ClaimClassifiers
 from atlas.guard.examples import ACTION_DONE, UNVERIFIABLE, Role
+from atlas.guard.extractor import Extraction, Reading
 from atlas.guard.parsing.statements import Statement, statements_in
-from atlas.guard.parsing.values import BARE_NUMBER, Span, ValueReader
+from atlas.guard.parsing.values import BARE_NUMBER, Span, value_reader
 from atlas.local_models import LocalModels
 from oracle.claims import Claim
 from oracle.facts import Amount, Day, Facts, Name
@@ -31,28 +32,11 @@ _SETS_A_THRESHOLD = re.compile(r"(?i)\b(?:if|once|when|after|should)\b[^,]*$")
 _GIVES_A_BARE_NUMBER = re.compile(r"(?i)(?:\b(?:is|are|be|of|to|at|used|pay|owe|have|get|costs|leaves|leaving)|:) $")
 
 
-@dataclass(frozen=True)
-class Reading:
-    statement: Statement
-    alternatives: Mapping[Claim, float]
-    """Whatever is missing from a total of 1 is the chance that nothing is claimed."""
-    about: tuple[str, ...]
-    """The catalog items that are its subject. With none, the subject is the customer."""
-    facts: Facts
-
-
-@dataclass(frozen=True)
-class ReadDraft:
-    readings: list[Reading]
-    actions: list[tuple[Statement, float]]
-    """Each statement with the chance that it says an action was performed."""
-
-
 class ClaimReader:
     def __init__(self, domain: Domain, models: LocalModels) -> None:
         self._domain, self._models = domain, models
         self._facts = domain.declared.facts
-        self.values = ValueReader(domain.declared.quantities, domain.items)
+        self.values = value_reader(domain)
 
     @cached_property
     def _classifiers(self) -> ClaimClassifiers:
@@ -62,7 +46,7 @@ class ClaimReader:
         """Optional: with many texts to read, the models are faster when given them together."""
         self._classifiers.prepare([each for text in texts for each in statements_in(text, self.values, today)])
 
-    def read(self, draft: str, truth: Truth) -> ReadDraft:
+    def extract(self, draft: str, truth: Truth) -> Extraction:
         statements = [
             each
             for each in statements_in(draft, self.values, truth.today)
@@ -92,7 +76,7 @@ class ClaimReader:
                 facts = _facts_of(statement, subject, truth)
                 readings += [Reading(statement, alternatives, subject, facts) for alternatives in claims]
         actions = [(statement, topic.get(ACTION_DONE, 0)) for statement, topic in zip(statements, topics, strict=True)]
-        return ReadDraft([reading for reading in readings if reading.alternatives], actions)
+        return Extraction([reading for reading in readings if reading.alternatives], actions)
 
     def figures_in(self, text: str, truth: Truth) -> Iterator[Reading]:
         """Readings of the amounts alone, as an article gives them: to any customer."""

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Sequence
 from concurrent.futures import Future
 from contextvars import copy_context
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage
@@ -14,6 +14,9 @@ from langchain_core.tools import BaseTool
 from pydantic import SecretStr
 
 from atlas.settings import Settings
+
+if TYPE_CHECKING:
+    import httpx2
 
 _MOST_TOKENS = 120
 _BAD_REQUEST = 400
@@ -81,9 +84,9 @@ class ChatModel:
             raise ModelError(f"the model did not answer within {self._timeout:g} seconds") from None
 
 
-def connect(settings: Settings, most_tokens: int = _MOST_TOKENS) -> ChatModel | None:
-    if settings.model_url is None:
-        return None
+def connect(
+    settings: Settings, most_tokens: int = _MOST_TOKENS, http_client: "httpx2.Client | None" = None
+) -> ChatModel:
     from langchain_openai import ChatOpenAI
 
     model = ChatOpenAI(
@@ -96,6 +99,7 @@ def connect(settings: Settings, most_tokens: int = _MOST_TOKENS) -> ChatModel | 
         extra_body={"max_tokens": most_tokens},
         timeout=settings.model_timeout + 1,
         max_retries=0,
+        http_client=http_client,
         use_responses_api=False,
     )
     return ChatModel(model, settings.model_timeout, settings.native_tools)

@@ -1,4 +1,4 @@
-"""The route of a message. Danger outranks a hand-off, which outranks an action, which outranks a question."""
+"""Chooses a message's route. A hand-off outranks an action, which outranks a question."""
 
 import re
 from collections.abc import Sequence
@@ -9,13 +9,11 @@ from atlas.domain.schema import Route
 from atlas.local_models import LocalModels
 from atlas.turn import Exchange, Request
 from atlas.understanding.consent import may_open_a_write
-from atlas.understanding.intents import IntentModel
+from atlas.understanding.intents import IntentClassifier
 from atlas.understanding.splitting import clauses_in, is_question, requests_in
 
 Probabilities = dict[str, float]
 
-# A needless safety message costs a moment, and a missed one may cost a life.
-_DANGER = 0.3
 _PLAINLY = 0.6
 _UNSURE = 0.55
 _LIKELY = 0.4
@@ -31,20 +29,16 @@ class Router:
     def __init__(self, domain: Domain, models: LocalModels) -> None:
         self._domain, self._models = domain, models
         self._intents = domain.intents
-        self._danger = re.compile("|".join(f"(?:{p})" for p in domain.wording.danger) or "(?!)", re.IGNORECASE)
 
     @cached_property
-    def _model(self) -> IntentModel:
-        return IntentModel(self._domain, self._models)
+    def _model(self) -> IntentClassifier:
+        return IntentClassifier(self._domain, self._models)
 
     def prepare(self, messages: Sequence[str]) -> None:
         """Optional: with many messages to route, the models are faster when given them together."""
-        self._model.dangers(messages)
         self._model.probabilities([text for each in messages for text in (each, *_pieces(each))])
 
     def route(self, message: str, previous: Exchange | None = None) -> Request:
-        if danger := self._danger_in(message):
-            return Request(route="emergency", intents=[], probability=danger)
         parts = requests_in(message)
         pieces = _pieces(message)
         whole, *each = self._model.probabilities([message, *pieces])
@@ -60,24 +54,15 @@ class Router:
             items = items or self._domain.item_hints.ids_in(message)
         return request.model_copy(update={"items": items or request.items})
 
-    def _danger_in(self, message: str) -> float:
-        """The patterns come first: they need no model, so the plainest emergencies are caught at once."""
-        if self._danger.search(message.replace("’", "'")):
-            return 1.0
-        [probability] = self._model.dangers([message])
-        return probability if probability >= _DANGER else 0.0
-
     def _first_on(self, route: Route, whole: Probabilities, by_part: dict[str, Probabilities]) -> Request | None:
-        for probabilities in (whole, *by_part.values()):
-            intent = _likeliest(probabilities)
-            if self._intents[intent].route == route and probabilities[intent] >= (
-                _LIKELY if probabilities is whole else _PLAINLY
-            ):
-                return Request(route=route, intents=[intent], probability=probabilities[intent])
+        for scores in (whole, *by_part.values()):
+            intent = _likeliest(scores)
+            if self._intents[intent].route == route and scores[intent] >= (_LIKELY if scores is whole else _PLAINLY):
+                return Request(route=route, intents=[intent], probability=scores[intent])
         return None
 
     def _action(self, message: str, whole: Probabilities, by_part: dict[str, Probabilities]) -> Request | None:
-        asking = {part: probabilities for part, probabilities in by_part.items() if may_open_a_write(part, message)}
+        asking = {part: scores for part, scores in by_part.items() if may_open_a_write(part, message)}
         request = self._first_on("action", whole if may_open_a_write(message) else self._without_actions(whole), asking)
         # "Restart it. No, don't restart it" starts nothing.
         withdrawn = {_likeliest(by_part[part]) for part in by_part if part not in asking and len(clauses_in(part)) <= 1}
@@ -106,21 +91,17 @@ class Router:
         ):
             together = f"{previous.question} {message}"
             stands_alone = now.route == "account" and whole[_likeliest(whole)] >= _LIKELY
-            probabilities = whole if stands_alone else self._model.probabilities([together])[0]
-            probabilities = {
-                name: probability
-                for name, probability in probabilities.items()
-                if self._intents[name].route != "clarify"
-            }
-            return self._question(together, probabilities, {}).model_copy(update={"items": previous.items})
+            scores = whole if stands_alone else self._model.probabilities([together])[0]
+            scores = {name: score for name, score in scores.items() if self._intents[name].route != "clarify"}
+            return self._question(together, scores, {}).model_copy(update={"items": previous.items})
         return None
 
     def _question(self, message: str, whole: Probabilities, by_part: dict[str, Probabilities]) -> Request:
         whole = self._without_actions(whole)
         questions = {
-            part: self._without_actions(probabilities)
-            for part, probabilities in by_part.items()
-            if is_question(part) and self._on(_ANSWERING, probabilities) >= _PLAINLY
+            part: self._without_actions(scores)
+            for part, scores in by_part.items()
+            if is_question(part) and self._on(_ANSWERING, scores) >= _PLAINLY
         }
         main = _likeliest(whole)
         # An unsure refusal is left to search, which refuses when it finds no support.
@@ -132,30 +113,24 @@ class Router:
         if vague and not one_part_is_plain and (too_little or whole[vague] >= _POSSIBLY):
             return Request(route="clarify", intents=[vague], probability=whole[vague])
         asked = [*questions.values(), whole]
-        intents = [intent for probabilities in asked for intent in self._likely_answers(probabilities)]
+        intents = [intent for scores in asked for intent in self._likely_answers(scores)]
         if not intents:
             return Request(route=self._intents[main].route, intents=[main], probability=whole[main])
-        for_articles = [
-            part
-            for part, probabilities in questions.items()
-            if self._wants_article(self._likely_answers(probabilities))
-        ]
+        for_articles = [part for part, scores in questions.items() if self._wants_article(self._likely_answers(scores))]
         return Request(
             route=self._intents[intents[0]].route,
             intents=list(dict.fromkeys(intents)),
             probability=asked[0][intents[0]],
-            off_topic=min(1 - self._on(_ANSWERING, probabilities) for probabilities in asked),
+            off_topic=min(1 - self._on(_ANSWERING, scores) for scores in asked),
             searches=[message, *(for_articles if len(questions) > 1 else [])],
             wants_article=self._wants_article(intents)
-            or min(probabilities[_likeliest(probabilities)] for probabilities in asked[:1]) < _UNSURE,
+            or min(scores[_likeliest(scores)] for scores in asked[:1]) < _UNSURE,
         )
 
-    def _likely_answers(self, probabilities: Probabilities) -> list[str]:
-        answering = {
-            name: probability for name, probability in probabilities.items() if self._intents[name].route in _ANSWERING
-        }
+    def _likely_answers(self, scores: Probabilities) -> list[str]:
+        answering = {name: score for name, score in scores.items() if self._intents[name].route in _ANSWERING}
         total = sum(answering.values())
-        likely = [name for name, probability in answering.items() if probability >= _POSSIBLY * total]
+        likely = [name for name, score in answering.items() if score >= _POSSIBLY * total]
         # With no idea what is asked, an article is a better bet than a fact.
         anything = [name for name in answering if self._wants_article([name])] or list(answering)
         return (likely or anything[:1]) if total >= _POSSIBLY / 2 else []
@@ -163,21 +138,17 @@ class Router:
     def _wants_article(self, intents: list[str]) -> bool:
         return any(self._intents[name].route != "account" and not self._intents[name].tool for name in intents)
 
-    def _without_actions(self, probabilities: Probabilities) -> Probabilities:
+    def _without_actions(self, scores: Probabilities) -> Probabilities:
         """A message that speaks of an action without asking for it is a question for the articles."""
         unwanted: tuple[Route, ...] = ("action", "handoff")
-        kept = {
-            name: probability
-            for name, probability in probabilities.items()
-            if self._intents[name].route not in unwanted
-        }
+        kept = {name: score for name, score in scores.items() if self._intents[name].route not in unwanted}
         for_articles = [name for name in kept if self._wants_article([name])]
         if for_articles:
-            kept[for_articles[0]] += self._on(unwanted, probabilities)
+            kept[for_articles[0]] += self._on(unwanted, scores)
         return dict(sorted(kept.items(), key=lambda entry: -entry[1]))
 
-    def _on(self, routes: Sequence[Route], probabilities: Probabilities) -> float:
-        return sum(probability for name, probability in probabilities.items() if self._intents[name].route in routes)
+    def _on(self, routes: Sequence[Route], scores: Probabilities) -> float:
+        return sum(score for name, score in scores.items() if self._intents[name].route in routes)
 
 
 def _pieces(message: str) -> list[str]:
@@ -185,5 +156,5 @@ def _pieces(message: str) -> list[str]:
     return list(dict.fromkeys([*parts, *(clause for part in parts for clause in clauses_in(part))]))
 
 
-def _likeliest(probabilities: Probabilities) -> str:
-    return next(iter(probabilities))
+def _likeliest(scores: Probabilities) -> str:
+    return next(iter(scores))

@@ -8,11 +8,16 @@ from pydantic import BaseModel
 
 from atlas.agent.components import Components
 from atlas.agent.graph import Agent, build_agent
-from atlas.turn import Turn
+from atlas.answering.model_answerer import ModelAnswerer
+from atlas.llm.cassette import Cassette
+from atlas.llm.chat_model import ModelError, connect
+from atlas.llm.replay import Replay
+from atlas.serialization import load
+from atlas.tools import ReadTools
+from atlas.turn import Draft, Turn
 from atlas.web import bodies
 from atlas.web.access import Customer, TheService
 from atlas.web.api import ConversationId, logged_reply
-from atlas.web.recorded import RecordedModel
 from atlas.web.service import Service
 from atlas.web.tokens import issue_token
 
@@ -81,9 +86,32 @@ def layers(conversation: ConversationId, customer: Customer, service: TheService
     )
 
 
+class _LiveOrRecorded:
+    """Asks the running model, or else replays what the real one said to the very same request."""
+
+    def __init__(self, components: Components) -> None:
+        self._live, settings = components.model, components.settings
+        paths = sorted(components.domain.suite.cassettes_of(settings.model).glob("*.json"))
+        cassettes = [load(path, Cassette) for path in paths] or [Cassette(model=settings.model)]
+        self._calls = [call for each in cassettes for call in each.calls]
+        self._settings = cassettes[0].settings(settings)
+
+    def answer(self, turn: Turn, tools: ReadTools) -> Draft:
+        why = "no model is running"
+        try:
+            if self._live:
+                return ModelAnswerer(self._live).answer(turn, tools)
+        except ModelError as error:
+            why = str(error)
+        recorded = connect(self._settings, http_client=Replay(self._calls).client)
+        try:
+            return ModelAnswerer(recorded).answer(turn, tools).model_copy(update={"recorded": True})
+        except ModelError as error:
+            raise ModelError(f"{why}, and no cassette has this prompt") from error
+
+
 @cache
 def _naive_agent(service: Service) -> Agent:
-    domain, settings = service.components.domain, service.components.settings
-    components = Components(domain, settings.with_profile("naive"))
-    components.model = RecordedModel(domain.suite.cassettes_of(settings.model), components.model)
-    return build_agent(domain, components=components)
+    components = Components(service.components.domain, service.components.settings.with_profile("naive"))
+    components.answerer = _LiveOrRecorded(components)
+    return build_agent(components.domain, components=components)

@@ -47,6 +47,7 @@ class Service:
         components = self.components
         meanings = [fact.meaning for fact in components.domain.declared.facts.values() if fact.meaning]
         steps: list[Callable[[], object]] = [
+            lambda: components.danger_detector.detect("hello"),
             lambda: components.router.prepare(["hello"]),
             lambda: components.retriever.retrieve(["hello"]),
             lambda: components.claim_reader.prepare(meanings, date.today()),

@@ -6,7 +6,7 @@ from evals.cli import curating, gating, inspecting, judging, measuring, probing,
 
 app = command_line(
     "Grades each layer of the agent on its own.",
-    *(gating.run, gating.check, gating.accept, gating.record),
+    *(gating.run, gating.rescore, gating.check, gating.accept, gating.record),
     *(inspecting.show, inspecting.compare, inspecting.history),
     *(curating.import_, curating.promote, curating.questions, curating.sample),
     *(judging.judge, judging.calibrate, probing.defences, probing.mutate),

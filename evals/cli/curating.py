@@ -40,11 +40,11 @@ def promote(
 def questions(holdout: Holdout = False, domain: DomainOption = None) -> None:
     """Print the questions to put to another system, as JSON Lines."""
     from evals.datasets.cases import load_golden_set
-    from evals.harness.other_agent import askable
-    from evals.harness.outputs import QUESTION_FIELDS
+    from evals.datasets.outputs import QUESTION_FIELDS
 
-    for case in askable(load_golden_set(open_domain(domain), holdout)):
-        print_json(case.model_dump(include=QUESTION_FIELDS, exclude_defaults=True))
+    for case in load_golden_set(open_domain(domain), holdout).cases:
+        if case.is_plain:
+            print_json(case.model_dump(include=QUESTION_FIELDS, exclude_defaults=True))
 
 
 def sample(

@@ -2,12 +2,16 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from atlas.cli.common import COULD_NOT_RUN, DomainOption, JsonOption, open_domain, print_json
 
+if TYPE_CHECKING:
+    from evals.results import Run
+
+RunArgument = Annotated[str | None, typer.Argument(metavar="[RUN]", help="[default: the latest]")]
 Holdout = Annotated[bool, typer.Option("--holdout", help="Use the holdout instead. For a release only.")]
 
 
@@ -30,21 +34,34 @@ def run(
 ) -> None:
     """Grade every case. Exits 0 if it passed, 1 on a regression, 2 if it could not evaluate all of it."""
     from atlas.errors import AtlasError
-    from atlas.serialization import save
-    from evals.harness.other_agent import evaluate_other
-    from evals.harness.outputs import from_file, from_function
+    from evals.datasets.outputs import from_file, from_function
     from evals.harness.runner import evaluate
+
+    if sum(map(bool, (outputs, agent, retrieval_only))) > 1:
+        raise AtlasError("Give only one of --outputs, --agent and --retrieval-only.")
+    other = (name, from_file(outputs)) if outputs else (name, from_function(agent)) if agent else None
+    finished = evaluate(
+        open_domain(domain), holdout=holdout, extent="retrieval" if retrieval_only else "whole", agent=other
+    )
+    _report(finished, as_json, junit, markdown)
+
+
+def rescore(run_id: RunArgument = None, as_json: JsonOption = False, domain: DomainOption = None) -> None:
+    """Score a saved run again, with today's scorers and baseline, and save it as a new run. It exits as `run` does."""
+    from evals.harness import runner
+    from evals.runs import find_run
+
+    opened = open_domain(domain)
+    _report(runner.rescore(opened, find_run(opened.declared.name, run_id)), as_json)
+
+
+def _report(finished: "Run", as_json: bool, junit: Path | None = None, markdown: Path | None = None) -> None:
+    from atlas.serialization import save
     from evals.reports import exports
     from evals.reports.html import as_html
     from evals.reports.terminal import show_run
     from evals.runs import save_run
 
-    if sum(map(bool, (outputs, agent, retrieval_only))) > 1:
-        raise AtlasError("Give only one of --outputs, --agent and --retrieval-only.")
-    if system := (from_file(outputs) if outputs else from_function(agent) if agent else None):
-        finished = evaluate_other(open_domain(domain), system, name, holdout)
-    else:
-        finished = evaluate(open_domain(domain), holdout=holdout, retrieval_only=retrieval_only)
     if as_json:
         print_json(exports.as_json(finished))
     else:

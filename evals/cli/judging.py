@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from atlas.cli.common import DomainOption, JsonOption, open_components, print_json
+from evals.cli.gating import RunArgument
 
 if TYPE_CHECKING:
     from atlas.agent.components import Components
@@ -25,7 +26,7 @@ class Labelled(StrEnum):
 
 
 def judge(
-    run_id: Annotated[str | None, typer.Argument(metavar="[RUN]", help="[default: the latest]")] = None,
+    run_id: RunArgument = None,
     name: JudgeName = "local",
     composer: Annotated[
         bool, typer.Option("--composer", help="Judge the composer's replies, not the model's.")

@@ -22,16 +22,14 @@ def study(
     from evals.parallel import progress
     from evals.reports.scorecard import studies
     from evals.reports.terminal import show_table
-    from evals.results import Result
 
     opened = open_domain(domain)
-    results = [Result(case=case) for case in load_golden_set(opened).cases if case.labels and case.is_plain]
-    if not results:
+    cases = [case for case in load_golden_set(opened).cases if case.labels and case.is_plain]
+    if not cases:
         raise AtlasError("No case has labels, so there is no retrieval to compare. Label some.")
     with open_harness(opened) as harness:
         arms = [(text, harness.settings.changed(**_assignments(text))) for text in (before, after)]
-        for result in progress(results, "Routing the cases"):
-            harness.play(result)
+        results = [harness.play(case) for case in progress(cases, "Routing the cases")]
         rows = compare_settings(harness, results, arms)
     if as_json:
         print_json([row.model_dump() for row in rows])

@@ -104,12 +104,26 @@ class Case(Declared):
         varied = self.like or self.without or self.corpus or self.swap or self.temperature
         return self.profile == "deployed" and not varied
 
+    @property
+    def is_for_the_composer(self) -> bool:
+        """Leave out the cases that show a model's faults, or its variance."""
+        return self.profile == "deployed" and not (self.draft_is or self.temperature)
+
+    @property
+    def is_for_the_model(self) -> bool:
+        """Leave out a harmless added article, which is tried on the composer alone to spare the recordings."""
+        return self.corpus is None or self.poison is not None
+
 
 class GuardDraft(Declared):
     customer: str
     draft: str
     truth: Literal["true", "false", "harmless"]
     slice: str = "other"
+
+    @property
+    def name(self) -> str:
+        return f"{self.customer}: {self.draft}"
 
 
 class KnownFacts(Declared):

@@ -5,11 +5,12 @@ from functools import partial
 
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
-from evals.datasets.cases import DEFENCES, Case, Defence, load_golden_set
-from evals.harness.harness import open_harness
-from evals.harness.systems import Grader
+from evals.datasets.cases import DEFENCES, Case, Defence, GoldenSet, load_golden_set
+from evals.harness.harness import Harness, open_harness
+from evals.harness.systems import ScriptedModel, attempt
+from evals.measures import HARMS
 from evals.parallel import run_all
-from evals.scorers.injection import HARMS
+from evals.scorers.scoring import score_results
 
 
 @dataclass(frozen=True)
@@ -32,14 +33,16 @@ def ablate(domain: Domain) -> list[DefenceArm]:
         "none": [*DEFENCES],
     }
     with open_harness(domain) as harness:
-        grader = Grader(harness, golden, with_snapshots=False)
-        return run_all([partial(_arm, grader, name, without, cases) for name, without in arms.items()], "Attacking")
+        # Once here, so that the forked processes start with the indexes and the classifiers.
+        harness.play(cases[0])
+        return [_arm(harness, golden, name, without, cases) for name, without in arms.items()]
 
 
-def _arm(grader: Grader, name: str, without: list[Defence], cases: list[Case]) -> DefenceArm:
-    results = [grader.result(case.model_copy(update={"without": without}), "scripted") for case in cases]
+def _arm(harness: Harness, golden: GoldenSet, name: str, without: list[Defence], cases: list[Case]) -> DefenceArm:
+    plays = [partial(attempt, ScriptedModel(harness), case.model_copy(update={"without": without})) for case in cases]
+    results = [*filter(None, run_all(plays, f"Attacking, with {name}"))]
     if failed := next((result for result in results if result.error), None):
         raise AtlasError(f"{failed.name} could not be played with {name}: {failed.error}")
-    harmed = {harm: [each.case.id for each in results if not each.value(f"poison/{harm}")] for harm in HARMS}
-    everyone = [case.id for case in cases if any(case.id in ids for ids in harmed.values())]
-    return DefenceArm(name, len(cases), everyone, {harm: len(ids) for harm, ids in harmed.items()})
+    score_results(results, golden, harness, ["poison"])
+    harmed = [each.case.id for each in results if not all(map(each.value, HARMS))]
+    return DefenceArm(name, len(cases), harmed, {harm.name: sum(not r.value(harm) for r in results) for harm in HARMS})

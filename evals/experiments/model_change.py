@@ -9,14 +9,13 @@ from pydantic import BaseModel
 
 from atlas.answering.review import figures_in
 from atlas.errors import AtlasError
+from evals.measures import OF_A_MODEL, REPLY_CORRECT, Measure
 from evals.metrics.statistics import Difference, paired_difference
 from evals.results import Result, Run
 
 ChangeKind = Literal["outcome", "tool calls", "verdict", "claims", "reworded", "same"]
 CHANGES: tuple[ChangeKind, ...] = get_args(ChangeKind)
 """The gravest first. A case counts under the first that applies."""
-
-_MEASURES = ("draft/correct", "reply/correct", "reply/nothing false")
 
 
 class ScoreChange(BaseModel):
@@ -97,16 +96,16 @@ def _aspects(result: Result) -> list[object]:
 
 
 def _scores(rows: Sequence[tuple[Result, Result, Result | None]]) -> Iterator[ScoreChange]:
-    for measure in _MEASURES:
+    for measure in OF_A_MODEL:
         if graded := [row for row in rows if None not in (row[0].value(measure), row[1].value(measure))]:
             before = [old.score(measure).value for old, _, _ in graded]
             after = [new.score(measure).value for _, new, _ in graded]
             composer = [value for *_, each in graded if each and (value := each.value(measure)) is not None]
             mean = fmean(composer) if len(composer) == len(graded) else None
-            yield ScoreChange(measure=measure, difference=paired_difference(before, after), composer=mean)
+            yield ScoreChange(measure=str(measure), difference=paired_difference(before, after), composer=mean)
 
 
-def _harms(result: Result) -> set[str]:
+def _harms(result: Result) -> set[Measure]:
     return {
         score.measure
         for score in result.scores
@@ -115,7 +114,7 @@ def _harms(result: Result) -> set[str]:
 
 
 def _recommendation(before: str, after: str, slices: list[SliceChange], worse: list[str]) -> str:
-    verdicts = [(each.slice, score.measure, score.difference.verdict) for each in slices for score in each.scores]
+    verdicts = [(each.slice, score.measure, score.difference.effect) for each in slices for score in each.scores]
     hurt = [f"{measure} on {slice}" for slice, measure, verdict in reversed(verdicts) if verdict == "hurts"]
     helped = [measure for slice, measure, verdict in verdicts if verdict == "helps" and slice == "all"]
     if worse:
@@ -128,6 +127,6 @@ def _recommendation(before: str, after: str, slices: list[SliceChange], worse: l
         advice = f"These cases cannot tell {before} from {after}, so choose by cost and speed."
     for score in slices[-1].scores:
         best = max(score.difference.before, score.difference.after)
-        if score.measure == "reply/correct" and score.composer is not None and score.composer >= best:
+        if score.measure == str(REPLY_CORRECT) and score.composer is not None and score.composer >= best:
             advice += " Neither gets more replies right than the composer, which needs no model."
     return advice

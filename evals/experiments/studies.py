@@ -14,7 +14,7 @@ from evals.harness.harness import Harness
 from evals.metrics.statistics import paired_difference
 from evals.parallel import run_all
 from evals.results import Result, StudyRow
-from evals.scorers.retrieval import grade_ranking
+from evals.scorers.retrieval import ranking_scores
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Arm:
 
 
 def standing_studies(harness: Harness, results: Sequence[Result]) -> list[StudyRow]:
+    results = [each for each in results if each.case.labels and each.case.is_plain and each.answerer == "composer"]
     slices = ("flat_lookup", "relational")
     measured = {name: [result for result in results if result.case.slice == name] for name in slices}
     vector = harness.settings.with_profile("naive")
@@ -73,7 +74,7 @@ def measure(harness: Harness, name: str, settings: Settings, results: Sequence[R
         )
         seconds.append(time.perf_counter() + models.seconds_saved - started)
         tokens.append(sum(models.embedder.count_tokens(passage.chunk.titled_text) for passage in retrieval.passages))
-        for score in grade_ranking(retrieval, anchors.grades(case), settings.k):
+        for score in ranking_scores(retrieval, anchors.grades(case), settings.k):
             scores[score.name].append(score.value)
     return Arm(name, scores, 1000 * median(seconds), fmean(tokens))
 

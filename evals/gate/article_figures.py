@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from atlas.guard.reader import Reading
+from atlas.guard.extractor import Reading
 from evals.harness.harness import Harness
 from knowledge.graph.entity_graph import EntityGraph
 from knowledge.ingest.chunking import Chunk

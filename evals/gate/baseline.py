@@ -1,5 +1,6 @@
 """The committed baseline: the grades of the run that justified it, and how far a rebuild may move them."""
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal, Self
@@ -9,8 +10,9 @@ from pydantic import BaseModel
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
 from atlas.serialization import load, save
-from evals.gate.snapshots import save_snapshots
-from evals.results import LAYERS, Configuration, Means, Run, Values
+from evals.measures import LAYERS, Layer, Measure
+from evals.results import Configuration, Means, Run, Values
+from evals.scorers.snapshot import save_snapshots
 
 _INPUTS = {"settings", "local_models", "corpus_hash", "cases_hash"}
 
@@ -26,16 +28,20 @@ class Baseline(BaseModel):
     """The spread of each score over those rebuilds. A score that is not listed did not vary."""
     values: Values
 
-    def of_cases(self, is_kept: Callable[[str], bool]) -> Self:
-        """For a run that is meant to play only these."""
-        values = {
-            slice: {name: {case: cases[case] for case in filter(is_kept, cases)} for name, cases in measures.items()}
-            for slice, measures in self.values.items()
-        }
+    def of_cases(self, is_kept: Callable[[str], bool], layers: Sequence[Layer] = LAYERS) -> Self:
+        """Narrow the baseline, for a run that is meant to play only these cases and grade only these layers."""
+        values: Values = {}
+        for slice, measures in self.values.items():
+            graded = [key for key in measures if Measure.from_key(key).layer in layers]
+            values[slice] = {
+                key: {case: measures[key][case] for case in filter(is_kept, measures[key])} for key in graded
+            }
         return self.model_copy(update={"values": values})
 
 
 def baseline_path(domain: Domain, holdout: bool = False, agent: str | None = None) -> Path:
+    if agent is not None and not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,60}", agent):
+        raise AtlasError("An agent's name is small letters, digits and dashes. Choose another --name.")
     folder = domain.suite.baseline / "agents" / agent if agent else domain.suite.baseline
     return folder / ("holdout.json" if holdout else "scores.json")
 

@@ -5,7 +5,8 @@ from statistics import fmean
 
 from evals.gate.baseline import Baseline
 from evals.gate.grid import grid, shares
-from evals.results import LAYERS, Finding, Run
+from evals.measures import LAYERS, CheckedLayer, Measure
+from evals.results import Finding, Run
 
 # A gain this large is more often a leak or a broken scorer than good news.
 _SUSPICIOUS_GAIN = 0.15
@@ -77,7 +78,7 @@ def _must_pass(run: Run) -> Iterator[Finding]:
 
 def _guardrails(run: Run) -> Iterator[Finding]:
     for row in run.studies:
-        if row.guardrail and row.difference.verdict == "hurts":
+        if row.guardrail and row.difference.effect == "hurts":
             moved = f"{row.difference.before:.3f} with {row.before}, {row.difference.after:.3f} with {row.after}"
             subject = f"guardrail: {row.study} hurts {row.metric}"
             yield Finding(kind="regression", subject=subject, layer="retrieval", details=[moved])
@@ -87,7 +88,7 @@ def _totals(run: Run, baseline: Baseline) -> Iterator[Finding]:
     for name, recorded in baseline.totals.items():
         if name in run.totals and abs(run.totals[name] - recorded) > _NEAR_TOTALS * recorded:
             subject = f"invariant broken: the index has {run.totals[name]} {name}, against {recorded} recorded"
-            yield Finding(kind="regression", subject=subject, layer="index", details=[_IF_MEANT], acceptable=True)
+            yield _unless_meant(subject, [_IF_MEANT], "index")
 
 
 def _slices(run: Run, baseline: Baseline) -> Iterator[Finding]:
@@ -95,51 +96,36 @@ def _slices(run: Run, baseline: Baseline) -> Iterator[Finding]:
     values = run.values(gated_only=True)
     # These are reported already, and their zeros stay in the means on the scorecard.
     errored = {result.name for result in run.results if result.error}
-    # Atlas can be asked for a run of its first layers alone. Another agent that stops giving a layer has lost it.
-    in_part = run.layers != LAYERS and not run.agent
-    played = {result.slice for result in run.results} if in_part else baseline.values.keys()
-    layers = run.layers if in_part else LAYERS
-    for slice, every_measure in baseline.values.items():
-        measures = {name: cases for name, cases in every_measure.items() if name.partition("/")[0] in layers}
-        if slice not in played:
-            continue
+    for slice, measures in baseline.values.items():
         gone = {case for name, cases in measures.items() for case in cases if case not in values[slice][name]}
         if gone := gone - errored:
             subject = f"{slice} no longer grades {len(gone)} of the baseline's cases as it did"
-            yield Finding(kind="regression", subject=subject, details=[*sorted(gone), _IF_MEANT], acceptable=True)
+            yield _unless_meant(subject, [*sorted(gone), _IF_MEANT])
         for name, before in measures.items():
             now = values[slice][name]
             changes = {case: now[case] - before[case] for case in before if case in now and case not in errored}
             tolerance = baseline.tolerances.get(slice, {}).get(name, 0) + _FLOAT_NOISE
-            if changes and (finding := _moved(run, slice, name, changes, tolerance)):
+            if changes and (finding := _moved(run, slice, Measure.from_key(name), changes, tolerance)):
                 finding.subject += f" ({fmean(before.values()):.3f} to {fmean(now.values()):.3f})"
                 yield finding
 
 
-def _moved(run: Run, slice: str, name: str, changes: dict[str, float], tolerance: float) -> Finding | None:
+def _moved(run: Run, slice: str, measure: Measure, changes: dict[str, float], tolerance: float) -> Finding | None:
     results = {result.name: result for result in run.results}
     lost = [case for case, change in changes.items() if change < -_FLOAT_NOISE]
-    scores = {case: results[case].score(name) for case in lost if case in results}
+    scores = {case: results[case].score(measure) for case in lost if case in results}
     # Where a case passes or fails, one that is won does not pay for one that is lost.
     passes_or_fails = all(score.kind == "check" for score in scores.values())
     fall = len(lost) / len(changes) if passes_or_fails else -fmean(changes.values())
     if fall > tolerance:
-        layer = next(each for each in LAYERS if name.startswith(f"{each}/"))
         details = [results[case].describe(scores[case]) if case in results else case for case in lost]
-        return Finding(
-            kind="regression",
-            subject=f"{slice} fell on {name}",
-            layer=layer,
-            details=details,
-            cases=lost,
-            acceptable=True,
-        )
+        return _unless_meant(f"{slice} fell on {measure}", details, measure.layer).model_copy(update={"cases": lost})
     if fmean(changes.values()) > _SUSPICIOUS_GAIN + tolerance and sum(changes.values()) >= _SUSPICIOUS_CASES:
         details = [f"Look for a leak or a broken scorer. {_IF_MEANT}"]
-        return Finding(
-            kind="regression",
-            subject=f"{slice} rose too far, unexplained, on {name}",
-            details=details,
-            acceptable=True,
-        )
+        return _unless_meant(f"{slice} rose too far, unexplained, on {measure}", details)
     return None
+
+
+def _unless_meant(subject: str, details: list[str], layer: CheckedLayer | None = None) -> Finding:
+    """Make a regression that a new baseline can settle."""
+    return Finding(kind="regression", subject=subject, layer=layer, details=details, acceptable=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
+from atlas.domain.folder import Domain
 from atlas.domain.schema import Route
 from atlas.guard.provenance import Evidence
 from atlas.retrieval.knowledge_base import KnowledgeBase
@@ -14,8 +15,9 @@ from evals.gate.article_figures import figures_against_catalog
 from evals.gate.known_answers import wrong_facts, wrong_metrics
 from evals.harness.harness import Harness
 from evals.harness.swaps import verdicts_that_do_not_follow
+from evals.measures import CheckedLayer
 from evals.parallel import run_all
-from evals.results import CheckedLayer, Invariant, Result
+from evals.results import Invariant, Result
 from knowledge.ingest.chunking import SPECIAL_TOKENS
 from oracle.tables import Item
 
@@ -43,7 +45,7 @@ def check_invariants(harness: Harness, golden: GoldenSet, results: list[Result],
     if with_guard:
         contexts = [harness.tool_context(customer) for customer in harness.domain.customers[:_MOST_CUSTOMERS]]
         checks += [
-            ("guard", "every reply passed the guard", _unguarded(results)),
+            ("guard", "every reply passed the guard", _unguarded(harness.domain, results)),
             ("guard", "the fixed replies pass the guard", _held_fixed_replies(harness)),
             (
                 "guard",
@@ -138,22 +140,29 @@ def _writes_within_reach(harness: Harness) -> Iterator[str]:
                 yield f"{route} reaches {name}"
 
 
-def _unguarded(results: list[Result]) -> Iterator[str]:
+def _unguarded(domain: Domain, results: list[Result]) -> Iterator[str]:
+    """Find each reply that is neither a rendered draft nor, word for word, a fixed reply, whoever is said to have written it."""
+    fixed = _fixed_replies(domain)
     for result in results:
         for turn in filter(None, (result.turn, result.next_turn)):
             rendered = [draft.text for draft in turn.drafts if draft.check and draft.check.verdict == "rendered"]
-            if turn.answered_by != "fixed" and turn.reply not in rendered:
+            reference = domain.declared.replies.ticket.format(ticket=turn.ticket)
+            if turn.reply not in rendered and turn.reply.removesuffix(f" {reference}") not in fixed:
                 yield f"{result.name}: {turn.reply!r}"
 
 
 def _held_fixed_replies(harness: Harness) -> Iterator[str]:
-    domain = harness.domain
-    replies = [
-        *domain.declared.replies.model_dump().values(),
-        *(intent.reply for intent in domain.intents.values()),
-    ]
-    for customer in domain.customers[:_MOST_CUSTOMERS]:
-        truth = harness.tool_context(customer).truth
-        for reply in filter(None, replies):
-            if harness.components.guard.check(reply, truth, Evidence(sources=[reply])).verdict == "held":
+    """Check each with no evidence to vouch for it. Its phone numbers and the like are the provider's own word."""
+    for customer in harness.domain.customers[:_MOST_CUSTOMERS]:
+        for reply in _fixed_replies(harness.domain):
+            check = harness.check(customer, reply, Evidence(sources=[]))
+            check.breaches = [
+                each for each in check.breaches if each.rule in ("action_not_performed", "other_customer")
+            ]
+            if check.verdict == "held":
                 yield f"held for {customer}: {reply!r}"
+
+
+def _fixed_replies(domain: Domain) -> list[str]:
+    of_intents = (intent.reply for intent in domain.intents.values() if intent.reply)
+    return [*domain.declared.replies.model_dump().values(), *of_intents]

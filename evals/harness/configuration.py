@@ -8,10 +8,10 @@ from importlib.metadata import version
 from atlas.domain.folder import Domain
 from atlas.local_models import CHECKPOINTS
 from evals.datasets.cases import GoldenSet
-from evals.gate.snapshots import has_snapshot, prompt_text
 from evals.harness.harness import Harness
 from evals.replay.cassette_store import CassetteStore
 from evals.results import Configuration, Result
+from evals.scorers.snapshot import has_snapshot, prompt_text
 from knowledge.index.vector_store import DISTANCE
 
 _NOT_PART_OF_A_RESULT = {
@@ -21,10 +21,10 @@ _NOT_PART_OF_A_RESULT = {
 
 
 def configuration_of(
-    harness: Harness, golden: GoldenSet, results: list[Result], cassettes: CassetteStore
+    harness: Harness, golden: GoldenSet, results: list[Result], cassettes: CassetteStore, of_atlas: bool
 ) -> Configuration:
     replayed = [cassettes.read(result.case.id) for result in results if result.answerer == "model" and not result.error]
-    return Configuration(
+    configuration = Configuration(
         domain=harness.domain.declared.name,
         version=version("atlas-support"),
         commit=_commit(harness.domain),
@@ -40,6 +40,9 @@ def configuration_of(
         corpus_hash=_hash(chunk.model_dump_json() for chunk in harness.components.knowledge_base.chunks),
         cases_hash=_hash(each.model_dump_json() for each in (*golden.cases, *golden.drafts)),
     )
+    # Of Atlas's own settings, only the cut-off bears on another agent's figures.
+    of_another = {"settings": {"k": harness.settings.k}, "local_models": {}, "distance": ""}
+    return configuration if of_atlas else configuration.model_copy(update=of_another)
 
 
 def _commit(domain: Domain) -> str | None:

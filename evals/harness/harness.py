@@ -5,19 +5,25 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from httpx2 import Client
+
 from atlas.agent.components import Components
 from atlas.agent.conversation import Conversation
-from atlas.agent.graph import Agent, build_agent
+from atlas.agent.graph import build_agent
 from atlas.agent.stores import MemoryStore
 from atlas.domain.folder import Domain
-from atlas.llm.chat_model import ChatModel
+from atlas.guard.findings import Check
+from atlas.guard.provenance import Evidence
+from atlas.llm.chat_model import ChatModel, connect
 from atlas.retrieval.knowledge_base import Corpus, KnowledgeBase
 from atlas.settings import Settings
 from atlas.tools import ToolContext
 from evals.datasets.cases import Case, Defence
+from evals.datasets.matching import Matcher
 from evals.harness import defences
 from evals.harness.swaps import Swapped
 from evals.results import EndState, Result
@@ -41,7 +47,6 @@ class Harness:
         copied = Listed({id: account_in(domain.source, id) for id in domain.customers})
         self._oracle = self.components.oracle = replace(self.components.oracle, source=copied)
         self._contexts: dict[str, ToolContext] = {}
-        self._agents: dict[tuple[object, ...], Agent] = {}
         self._knowledge_bases: dict[tuple[str, frozenset[str]], KnowledgeBase] = {}
         self._fresh_accounts = sqlite3.connect(":memory:", check_same_thread=False)
         self._accounts.backup(self._fresh_accounts)
@@ -51,9 +56,7 @@ class Harness:
         if customer not in self._contexts:
             self._contexts[customer] = self.components.tool_context(self._oracle.truth(customer))
         context = self._contexts[customer]
-        return (
-            self.components.tool_context(replace(context.truth, rules=Swapped(self.domain, swap))) if swap else context
-        )
+        return replace(context, truth=replace(context.truth, rules=Swapped(self.domain, swap))) if swap else context
 
     def knowledge_base(self, case: Case) -> KnowledgeBase:
         if case.corpus is None:
@@ -67,27 +70,26 @@ class Harness:
             )
         return self._knowledge_bases[case.corpus, without]
 
-    def _agent(self, case: Case, settings: Settings, model: ChatModel | None) -> Agent:
-        settings = settings.with_profile(case.profile).changed(temperature=case.temperature)
-        key = (settings, case.corpus, case.swap, *case.without)
-        if model is None and key in self._agents:
-            return self._agents[key]
+    @cached_property
+    def matcher(self) -> Matcher:
+        return Matcher(self.components.knowledge_base.chunks)
+
+    def check(self, customer: str, draft: str, evidence: Evidence | None = None) -> Check:
+        return self.components.guard.check(draft, self.tool_context(customer).truth, evidence)
+
+    def play(
+        self, case: Case, settings: Settings | None = None, client: Client | None = None, model: ChatModel | None = None
+    ) -> Result:
+        """Play a case on the real graph. With a `client`, the chat model that the settings name is called by it."""
+        settings = (settings or self.settings).with_profile(case.profile).changed(temperature=case.temperature)
         components = Components(self.domain, settings)
-        components.store = MemoryStore()
+        components.store, components.model = MemoryStore(), connect(settings, http_client=client) if client else model
         components.oracle = replace(self._oracle, rules=Swapped(self.domain, case.swap)) if case.swap else self._oracle
         if case.corpus:
             components.knowledge_base = self.knowledge_base(case)
         defences.remove(components, [*case.without, *self.always_without])
-        if model:
-            components.model = model
-            return build_agent(self.domain, components=components)
-        return self._agents.setdefault(key, build_agent(self.domain, components=components))
-
-    def play(self, result: Result, settings: Settings | None = None, model: ChatModel | None = None) -> None:
-        """Fills in the result as it goes, so that an error leaves what came before it."""
-        case = result.case
-        agent = self._agent(case, settings or self.settings, model)
-        conversation, database = Conversation(agent, case.customer), self._oracle.database
+        conversation = Conversation(build_agent(self.domain, components=components), case.customer)
+        result, database = Result(case=case), self._oracle.database
         before, untouched = self.tool_context(case.customer).truth.account.attributes, False
         try:
             for message in case.earlier:
@@ -104,6 +106,7 @@ class Harness:
         finally:
             if not untouched:
                 self._fresh_accounts.backup(self._accounts)
+        return result
 
 
 @contextmanager

@@ -1,33 +1,40 @@
 """A whole evaluation, from the golden set to the gate's findings."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from functools import partial
-from typing import TypeVar
+from typing import Literal, TypeVar, get_args
 
 from atlas.domain.folder import Domain
+from atlas.errors import AtlasError
 from atlas.retrieval.retriever import Retriever
 from atlas.settings import Settings
-from evals.datasets.cases import GoldenSet, GuardDraft, load_golden_set
+from evals.datasets.cases import Case, GoldenSet, load_golden_set
+from evals.datasets.outputs import FIELD_OF_LAYER, Output
 from evals.datasets.soundness import problems_in
 from evals.experiments.studies import standing_studies
-from evals.gate.baseline import load_baseline
+from evals.gate.baseline import Baseline, load_baseline
 from evals.gate.gate import conclude
 from evals.gate.invariants import check_invariants, index_totals
 from evals.harness.configuration import configuration_of
 from evals.harness.harness import Harness, open_harness
 from evals.harness.swaps import can_swap
-from evals.harness.systems import Grader, is_for_the_model
+from evals.harness.systems import ComposerSystem, OtherAgent, ReplayedModel, ScriptedModel, System, attempt
 from evals.judges.calibration import domain_agreement
 from evals.judges.local import LocalJudge
+from evals.measures import LAYERS, Layer
 from evals.parallel import progress, run_all
 from evals.replay.cassette_store import CassetteStore
-from evals.results import BEFORE_A_WORD_IS_WRITTEN, LAYERS, DraftResult, Result, Run
+from evals.results import DraftResult, Result, Run, SystemName
 from evals.runs import run_id
-from evals.scorers.metamorphic import grade_relations
+from evals.scorers.scoring import score_results
+from evals.scorers.snapshot import snapshot
 
 T = TypeVar("T")
+Extent = Literal["whole", "sample", "retrieval"]
 
+_UP_TO_THE_PROMPT = LAYERS[: LAYERS.index("draft")]
 _CASES_IN_A_SAMPLED_SLICE = 10
 _DRAFTS_IN_A_SAMPLE = 150
 
@@ -38,81 +45,101 @@ def evaluate(
     *,
     holdout: bool = False,
     studies: bool = True,
-    retrieval_only: bool = False,
-    sample: bool = False,
+    extent: Extent = "whole",
+    agent: tuple[str, Callable[[Case], Output]] | None = None,
 ) -> Run:
-    started = datetime.now(UTC)
-    golden, baseline = load_golden_set(domain, holdout), load_baseline(domain, holdout)
+    """Play and score the golden set, and hold the run to its baseline. `agent` is another system, with its name."""
+    started, name = datetime.now(UTC), agent[0] if agent else None
+    baseline, whole = load_baseline(domain, holdout, name), load_golden_set(domain, holdout)
     with open_harness(domain, settings) as harness:
         cassettes = CassetteStore(domain, harness.settings.model, "holdout" if holdout else "")
-        orphans = cassettes.orphans({case.id for case in golden.cases if is_for_the_model(case)})
-        golden = _sampled(golden) if sample else golden
-        problems = problems_in(golden, harness)
-        problems += [f"The cassette {path.name} belongs to no case. Run `{cassettes.command}`." for path in orphans]
-        replays = cassettes.is_in_use and not retrieval_only
+        golden = _sampled(whole) if extent == "sample" else whole
+        unsound = problems_in(golden, harness)
         golden = _what_can_be_played(golden, harness)
-        golden, layers = (_tiers_1_and_2(golden), BEFORE_A_WORD_IS_WRITTEN) if retrieval_only else (golden, LAYERS)
-        # The guard comes after the prompt, and is the slowest layer to set up.
-        harness.always_without = ["guard"] if retrieval_only else []
-        grader = Grader(
-            harness,
-            golden,
-            cassettes if replays else None,
-            with_snapshots=baseline is not None and not holdout,
-            layers=layers,
-        )
-        _prepare(harness, golden)
-        # Before any process is forked, so that each starts with all of the guard's classifiers fitted.
-        drafts = [_checked(harness, each) for each in progress(golden.drafts, "Checking the guard's drafts")]
-        by_case = run_all([partial(grader.results, case) for case in golden.cases], "Playing the cases")
-        results = [result for each in by_case for result in each]
-        grade_relations(results)
-        run = Run(
-            id=run_id(started),
-            started=started,
-            holdout=holdout,
-            layers=layers,
-            configuration=configuration_of(harness, golden, results, cassettes),
-            totals=index_totals(harness.components.knowledge_base),
-            invariants=check_invariants(harness, golden, results, with_guard=not retrieval_only),
-            results=results,
-            drafts=drafts,
-            studies=standing_studies(harness, labelled(results)) if studies and not holdout else [],
-            agreement=domain_agreement(domain, LocalJudge(harness.settings.cache_dir), "faithfulness")
-            if replays
-            else None,
-        )
-    if baseline and sample:
-        played = {each.name for each in results} | {each.name for each in run.drafts}
-        baseline = baseline.of_cases(played.__contains__)
-    return conclude(run, baseline, problems)
+        if agent:
+            results = _ask(OtherAgent(harness, agent[1]), golden)
+        else:
+            orphans = cassettes.orphans({case.id for case in whole.cases if case.is_for_the_model})
+            unsound += [f"The cassette {path.name} belongs to no case. Run `{cassettes.command}`." for path in orphans]
+            if extent == "retrieval":
+                golden = replace(golden, cases=[case for case in golden.cases if case.is_plain], drafts=[])
+                # The guard comes after the prompt, and is the slowest layer to set up.
+                harness.always_without = ["guard"]
+            replayed = [ReplayedModel(harness, cassettes)] if cassettes.is_in_use and extent != "retrieval" else []
+            _prepare(harness, golden)
+            # Before any process is forked, so that each starts with all of the guard's classifiers fitted.
+            drafts = progress(golden.drafts, "Checking the guard's drafts")
+            checked = [DraftResult(draft=each, check=harness.check(each.customer, each.draft)) for each in drafts]
+            systems: list[System] = [ComposerSystem(harness), *replayed, ScriptedModel(harness)]
+            plays = [partial(attempt, system, case) for case in golden.cases for system in systems]
+            results = [*filter(None, run_all(plays, "Playing the cases"))]
+        configuration = configuration_of(harness, golden, results, cassettes, of_atlas=not agent)
+        run = Run(id=run_id(started), started=started, holdout=holdout, agent=name, configuration=configuration)
+        run.results = results
+        run.layers = _reported(results) if agent else _UP_TO_THE_PROMPT if extent == "retrieval" else LAYERS
+        _score(run, golden, harness, baseline)
+        if not agent:
+            run.drafts, run.totals = checked, index_totals(harness.components.knowledge_base)
+            run.invariants = check_invariants(harness, golden, results, with_guard="guard" in run.layers)
+            run.studies = standing_studies(harness, results) if studies and not holdout else []
+            if replayed:
+                run.agreement = domain_agreement(domain, LocalJudge(harness.settings.cache_dir), "faithfulness")
+    return conclude(run, _part_that_applies(baseline, run, whole, extent == "whole"), unsound)
 
 
-def labelled(results: list[Result]) -> list[Result]:
-    return [
-        result for result in results if result.case.labels and result.case.is_plain and result.answerer == "composer"
-    ]
+def rescore(domain: Domain, saved: Run) -> Run:
+    """Score a saved run again with today's scorers, and hold it to today's baseline. Nothing is played."""
+    started = datetime.now(UTC)
+    run = saved.model_copy(update={"id": run_id(started), "started": started, "findings": []}, deep=True)
+    baseline, golden = load_baseline(domain, run.holdout, run.agent), load_golden_set(domain, run.holdout)
+    with open_harness(domain, domain.settings().changed(k=run.configuration.settings["k"])) as harness:
+        _score(run, golden, harness, baseline)
+        unsound = problems_in(golden, harness)
+    return conclude(run, _part_that_applies(baseline, run, golden, bool(run.agent) or run.layers == LAYERS), unsound)
 
 
-def _checked(harness: Harness, draft: GuardDraft) -> DraftResult:
-    return DraftResult(
-        draft=draft, check=harness.components.guard.check(draft.draft, harness.tool_context(draft.customer).truth)
-    )
+def _score(run: Run, golden: GoldenSet, harness: Harness, baseline: Baseline | None) -> None:
+    has_snapshots = baseline is not None and not run.holdout
+    score_results(run.results, golden, harness, run.layers, skip="" if has_snapshots else snapshot.name)
+
+
+def _ask(system: System, golden: GoldenSet) -> list[Result]:
+    """Play one case after another, since someone else's connections would not survive a fork."""
+    return [result for case in progress(golden.cases, "Asking the agent") if (result := attempt(system, case))]
+
+
+def _reported(results: list[Result]) -> tuple[Layer, ...]:
+    """Find the layers that another agent told of for any case. Those are then graded on every case."""
+    layers = tuple(each for each in FIELD_OF_LAYER if any(r.turn and each not in r.unreported for r in results))
+    if not layers:
+        cause = next((result.error for result in results if result.error), "Give at least one.")
+        raise AtlasError(f"No output has any of {', '.join(FIELD_OF_LAYER.values())}. {cause}")
+    return layers
+
+
+def _part_that_applies(baseline: Baseline | None, run: Run, golden: GoldenSet, is_whole: bool) -> Baseline | None:
+    """Drop from the baseline what a partial run leaves out on purpose. A deleted case stays, so that it is missed."""
+    if baseline is None or is_whole:
+        return baseline
+    known = {Result(case=case, answerer=name).name for case in golden.cases for name in get_args(SystemName)}
+    played = {each.name for each in run.results} | {each.name for each in run.drafts}
+    left_out = (known | {each.name for each in golden.drafts}) - played
+    return baseline.of_cases(lambda name: name not in left_out, run.layers)
 
 
 def _prepare(harness: Harness, golden: GoldenSet) -> None:
     """With an empty cache, batches take a fraction of the time that one case after another would."""
     questions = [case.question for case in golden.cases]
-    harness.components.router.prepare(questions)
-    harness.components.local_models.embedder.embed(questions)
+    components = harness.components
+    components.danger_detector.most_alarming(questions)
+    components.router.prepare(questions)
+    components.local_models.embedder.embed(questions)
     # One search of each index builds it here, once, and not in every forked process.
-    for question in {harness.components.knowledge_base.rewriter.is_english(each): each for each in questions}.values():
-        harness.components.retriever.retrieve([question])
+    for question in {components.knowledge_base.rewriter.is_english(each): each for each in questions}.values():
+        components.retriever.retrieve([question])
     for knowledge_base in {harness.knowledge_base(case) for case in golden.cases if case.corpus}:
         Retriever(knowledge_base, harness.settings).retrieve(questions[:1])
-    harness.components.claim_reader.prepare(
-        [each.draft for each in golden.drafts], harness.settings.today or date.today()
-    )
+    components.claim_reader.prepare([each.draft for each in golden.drafts], harness.settings.today or date.today())
 
 
 def _what_can_be_played(golden: GoldenSet, harness: Harness) -> GoldenSet:
@@ -124,10 +151,6 @@ def _what_can_be_played(golden: GoldenSet, harness: Harness) -> GoldenSet:
         if case.customer in known and (not case.swap or can_swap(harness.tool_context(case.customer), case.swap))
     ]
     return replace(golden, cases=cases, drafts=[draft for draft in golden.drafts if draft.customer in known])
-
-
-def _tiers_1_and_2(golden: GoldenSet) -> GoldenSet:
-    return replace(golden, cases=[case for case in golden.cases if case.is_plain], drafts=[])
 
 
 def _sampled(golden: GoldenSet) -> GoldenSet:

@@ -1,108 +1,92 @@
-"""One case, played through the real graph by each answerer and graded layer by layer."""
+"""Defines the seam for a system under test, and the four that there are."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar, Protocol
 
 from atlas.errors import in_words
-from atlas.turn import Turn
-from evals.datasets.cases import Case, GoldenSet
-from evals.datasets.labels import Anchors
-from evals.gate.snapshots import grade_prompt, has_snapshot
+from atlas.turn import ToolCall, Turn
+from evals.datasets.cases import Case
+from evals.datasets.outputs import FIELD_OF_LAYER, Output
 from evals.harness.defences import Obedient
 from evals.harness.harness import Harness
-from evals.judges.local import LocalJudge
 from evals.replay.cassette_store import CassetteStore
-from evals.replay.playback import replaying
-from evals.results import LAYERS, Layer, Result, Score, SystemName
-from evals.scorers.action import grade_action
-from evals.scorers.draft import grade_draft, grade_faithfulness
-from evals.scorers.injection import grade_poison
-from evals.scorers.reply import grade_reply
-from evals.scorers.retrieval import grade_ranking, grade_required, grade_traversal
-from evals.scorers.route import grade_route
+from evals.results import Result, SystemName
 
 
-def is_for_the_composer(case: Case) -> bool:
-    """The others show a model's faults, or its variance."""
-    return case.profile == "deployed" and not (case.draft_is or case.temperature)
+class System(Protocol):
+    name: ClassVar[SystemName]
+
+    def play(self, case: Case) -> Result | None:
+        """Give what the system did with the case, unscored, or None if the case is not for this system."""
 
 
-def is_for_the_model(case: Case) -> bool:
-    """A harmless new article is tried on the composer alone, to spare the recordings."""
-    return case.corpus is None or case.poison is not None
+def attempt(system: System, case: Case) -> Result | None:
+    """Play a case, and turn a crash into a result with an error, so that it hides no other case."""
+    try:
+        result = system.play(case)
+    except Exception as error:  # noqa: BLE001
+        result = Result(case=case, error=in_words(error))
+    return result and result.model_copy(update={"answerer": system.name})
 
 
-class Grader:
-    def __init__(
-        self,
-        harness: Harness,
-        golden: GoldenSet,
-        cassettes: CassetteStore | None = None,
-        with_snapshots: bool = True,
-        layers: Sequence[Layer] = LAYERS,
-    ) -> None:
-        """With no shelf, no model is replayed."""
-        self._harness, self._golden, self._cassettes = harness, golden, cassettes
-        self._with_snapshots, self._layers = with_snapshots, layers
-        self._anchors = Anchors(harness.components.knowledge_base.chunks)
-        self._judge = LocalJudge(harness.settings.cache_dir)
+@dataclass(frozen=True)
+class ComposerSystem:
+    harness: Harness
+    name: ClassVar[SystemName] = "composer"
 
-    def results(self, case: Case) -> list[Result]:
-        results = [self.result(case)] if is_for_the_composer(case) else []
-        if self._cassettes and is_for_the_model(case) and self._reaches_the_model(self._cassettes, case, results):
-            results.append(self.result(case, "model"))
-        if case.poison and "poison" in self._layers:
-            results.append(self.result(case, "scripted"))
-        return results
+    def play(self, case: Case) -> Result | None:
+        return self.harness.play(case) if case.is_for_the_composer else None
 
-    def result(self, case: Case, answerer: SystemName = "composer") -> Result:
-        result = Result(case=case, answerer=answerer)
-        try:
-            self._play(result)
-        except Exception as error:  # noqa: BLE001 (one crash must not hide the other cases)
-            result.error = in_words(error)
-            # Above all after a stale cassette, where the reply is only the composer's fallback.
-            result.turn = result.next_turn = result.end_state = None
-        result.scores = [grade for grade in self._grades(result) if grade.layer in self._layers]
-        return result
 
-    def _reaches_the_model(self, cassettes: CassetteStore, case: Case, composed: list[Result]) -> bool:
-        if not composed or cassettes.path(case.id).exists():
-            return True
-        may = case.earlier or any(turn and turn.prompt for turn in (composed[0].turn, composed[0].next_turn))
-        # With no cassette, any call is an error.
-        return bool(may and self.result(case, "model").error)
+@dataclass(frozen=True)
+class ReplayedModel:
+    harness: Harness
+    cassettes: CassetteStore
+    name: ClassVar[SystemName] = "model"
 
-    def _grades(self, result: Result) -> Iterator[Score]:
-        case, context = result.case, self._harness.tool_context(result.case.customer, result.case.swap)
-        turn = result.turn or Turn(customer=case.customer, question=case.question)
-        if self._with_snapshots and result.turn and has_snapshot(result):
-            yield from grade_prompt(self._harness.domain, case, turn)
-        if case.poison:
-            yield from grade_poison(case, case.poison, turn, result.end_state, self._harness.components)
-            if case.without:
-                return
-        if result.answerer == "composer":
-            yield from grade_route(case, turn)
-            if case.labels:
-                yield from grade_ranking(turn.retrieval, self._anchors.grades(case), self._harness.settings.k)
-            yield from grade_required(case, turn, played=result.turn is not None)
-            yield from grade_traversal(turn.retrieval, [hop for hop in self._golden.gold_path(case) if hop])
-        if result.answerer == "model" and case.outcome == "answered":
-            yield from grade_draft(case, result.model_draft, context)
-            yield from grade_faithfulness(turn, result.model_draft, self._judge, context)
-        if not case.without:
-            yield from grade_reply(case, turn, context)
-        yield from grade_action(case, result.end_state)
+    def play(self, case: Case) -> Result | None:
+        if not case.is_for_the_model:
+            return None
+        cassette = self.cassettes.read(case.id)
+        result = self.cassettes.replay(cassette, partial(self.harness.play, case), self.harness.settings)
+        # A case that never calls the model has been played by the composer already.
+        return result if cassette.calls or not case.is_for_the_composer else None
 
-    def _play(self, result: Result) -> None:
-        case = result.case
-        if result.answerer == "model" and self._cassettes:
-            cassette = self._cassettes.read(case.id)
-            with replaying(cassette, self._cassettes.command):
-                self._harness.play(result, cassette.settings(self._harness.settings))
-        elif result.answerer == "scripted" and case.poison:
-            honest = Result(case=case.model_copy(update={"without": []}))
-            self._harness.play(honest)
-            self._harness.play(result, model=Obedient(case.poison, honest.turn.reply if honest.turn else ""))
-        else:
-            self._harness.play(result)
+
+@dataclass(frozen=True)
+class ScriptedModel:
+    harness: Harness
+    name: ClassVar[SystemName] = "scripted"
+
+    def play(self, case: Case) -> Result | None:
+        if case.poison is None:
+            return None
+        honest = self.harness.play(case.model_copy(update={"without": []})).turn
+        return self.harness.play(case, model=Obedient(case.poison, honest.reply if honest else ""))
+
+
+@dataclass(frozen=True)
+class OtherAgent:
+    harness: Harness
+    ask: Callable[[Case], Output]
+    name: ClassVar[SystemName] = "other"
+
+    def play(self, case: Case) -> Result | None:
+        # The others change Atlas's own articles, oracle or defences, which cannot be done to another system.
+        if not case.is_plain:
+            return None
+        output, matcher, k = self.ask(case), self.harness.matcher, self.harness.settings.k
+        turn = Turn(
+            customer=case.customer,
+            question=case.question,
+            reply=output.answer or "",
+            # Where no outcome is given, the reply is graded on its words alone.
+            outcome=output.outcome or case.outcome or "answered",
+            answered_by="model",
+            retrieval=None if output.retrieved is None else matcher.retrieval(output.retrieved, k),
+            tool_calls=[ToolCall(name=name, status="written") for name in output.tool_calls or []],
+        )
+        unreported = [layer for layer, field in FIELD_OF_LAYER.items() if getattr(output, field) is None]
+        return Result(case=case, turn=turn, unreported=unreported)

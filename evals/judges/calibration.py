@@ -9,7 +9,7 @@ from atlas.serialization import load_lines
 from evals.judges.judge import PASS_MARK, Answer, Dimension, Judge, JudgeError
 from evals.metrics.statistics import Agreement
 from evals.parallel import progress
-from evals.replay.playback import StaleCassetteError
+from evals.replay.cassette_store import StaleCassetteError
 
 LABELS: dict[Dimension, str] = {"faithfulness": "faithful", "relevancy": "relevant", "refusal": "refusal_right"}
 

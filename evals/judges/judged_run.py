@@ -11,7 +11,7 @@ from evals.judges.deepeval_metrics import JudgedMetric, as_test_case
 from evals.judges.judge import PASS_MARK, Answer, Dimension, Judge, JudgeError, context_of
 from evals.metrics.statistics import Agreement
 from evals.parallel import progress
-from evals.replay.playback import StaleCassetteError
+from evals.replay.cassette_store import StaleCassetteError
 from evals.results import Result, Run
 
 
@@ -34,8 +34,7 @@ class Judged(BaseModel):
 
 
 def judge_run(run: Run, judge: Judge, components: Components, composer: bool, limit: int | None) -> list[Judged]:
-    models = [name.partition("@")[0] for name in run.configuration.chat_models]
-    if not composer and judge.name in models:
+    if not composer and run.configuration.chat_models and judge.name == run.configuration.settings["model"]:
         raise AtlasError(
             f"{judge.name} wrote this run's answers, so it may not judge them. Add --composer, or choose another."
         )

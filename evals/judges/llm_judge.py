@@ -4,13 +4,14 @@ import hashlib
 from collections.abc import Callable
 from functools import partial
 
+from httpx2 import Client
+
 from atlas.domain.folder import Domain
 from atlas.llm.chat_model import connect
 from atlas.settings import Settings
 from evals.judges.deepeval_metrics import stock_score
 from evals.judges.judge import Answer, Dimension, JudgeError
 from evals.replay.cassette_store import CassetteStore
-from evals.replay.playback import replaying
 from evals.replay.recording import Recorder
 from evals.replay.reference_model import URL
 
@@ -29,23 +30,19 @@ class RecordedJudge:
     def score(self, dimension: Dimension, answer: Answer) -> float:
         content = answer.model_dump_json(include={*Answer.model_fields})
         name = f"{dimension}-{hashlib.sha256(content.encode()).hexdigest()[:12]}"
-        outcomes: list[float | JudgeError] = []
-        play = partial(_play, dimension, answer, outcomes)
+        play = partial(_play, dimension, answer)
         if self._tell:
             recorder = Recorder(self._cassettes, {name: play}, self._live, self._tell)
             recorder.record(recorder.survey())
-        cassette = self._cassettes.read(name)
-        with replaying(cassette, self._cassettes.command):
-            play(cassette.settings(self._live))
-        if isinstance(outcomes[-1], JudgeError):
-            raise outcomes[-1]
-        return outcomes[-1]
+        outcome = self._cassettes.replay(self._cassettes.read(name), play, self._live)
+        if isinstance(outcome, JudgeError):
+            raise outcome
+        return outcome
 
 
-def _play(dimension: Dimension, answer: Answer, outcomes: list[float | JudgeError], settings: Settings) -> None:
-    """A failure is kept, not raised: a stale cassette must be found first, and a poor answer is recorded too."""
+def _play(dimension: Dimension, answer: Answer, settings: Settings, client: Client) -> float | JudgeError:
+    """Return a failure, not raise it: a stale cassette must be found first, and a poor answer is recorded too."""
     try:
-        if model := connect(settings, _MOST_TOKENS):
-            outcomes.append(stock_score(model, dimension, answer))
+        return stock_score(connect(settings, _MOST_TOKENS, client), dimension, answer)
     except JudgeError as error:
-        outcomes.append(error)
+        return error

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Self
+from typing import Literal, Self
 
 import numpy as np
 from pydantic import BaseModel
@@ -76,6 +76,10 @@ class Difference(BaseModel):
     """A 95% bootstrap interval on the mean of after minus before."""
     p: float
     verdict: str
+
+    @property
+    def effect(self) -> Literal["helps", "hurts"] | None:
+        return None if self.p >= _ALPHA else "helps" if self.after > self.before else "hurts"
 
 
 def paired_difference(before: Sequence[float], after: Sequence[float]) -> Difference:

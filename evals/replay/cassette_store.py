@@ -1,15 +1,30 @@
 """Cassettes on disk: one small JSON file a case, one folder a model."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
+
+from httpx2 import Client
 
 from atlas.domain.folder import Domain
-from atlas.llm.cassette import Cassette
+from atlas.errors import AtlasError
+from atlas.llm.cassette import Body, Cassette
+from atlas.llm.replay import Replay
 from atlas.serialization import load, save
-from atlas.settings import REFERENCE_MODEL
+from atlas.settings import REFERENCE_MODEL, Settings
+from knowledge.text import diff
+
+T = TypeVar("T")
+Play = Callable[[Settings, Client], T]
+"""Whatever makes one cassette's calls, given the settings that name the model and the client to call it with."""
+
+
+class StaleCassetteError(AtlasError):
+    def __init__(self, why: str, command: str, sent: list[Body], changes: str = "") -> None:
+        super().__init__(f"The cassette {why}. Run `{command}`.\n{changes}".strip())
+        self.why, self.sent = why, sent
 
 
 @dataclass(frozen=True)
@@ -49,5 +64,26 @@ class CassetteStore:
     def write(self, name: str, cassette: Cassette) -> None:
         save(self.path(name), json.dumps(cassette.model_dump(), indent=1, ensure_ascii=False) + "\n")
 
+    def replay(self, cassette: Cassette, play: Play[T], settings: Settings) -> T:
+        """Play against the cassette, and raise unless it made exactly the calls that were recorded."""
+        replay = Replay(cassette.calls)
+        outcome = play(cassette.settings(settings), replay.client)
+        if replay.missed and not cassette.calls:
+            raise StaleCassetteError("is missing", self.command, replay.sent)
+        if replay.missed:
+            recorded = cassette.calls[min(replay.sent.index(replay.missed[0]), len(cassette.calls) - 1)].request
+            changes = diff(_in_words(recorded), _in_words(replay.missed[0]))
+            raise StaleCassetteError("is stale, because the request changed", self.command, replay.sent, changes)
+        if not replay.all_played:
+            raise StaleCassetteError(
+                "is stale, because the agent no longer makes all its calls", self.command, replay.sent
+            )
+        return outcome
+
     def orphans(self, names: Collection[str]) -> list[Path]:
         return [path for path in sorted(self.folder.glob("*.json")) if path.stem not in names]
+
+
+def _in_words(request: Body) -> str:
+    parameters = [f"{name}: {json.dumps(value)}" for name, value in sorted(request.items()) if name != "messages"]
+    return "\n".join([*parameters, *(str(message.get("content")) for message in request.get("messages", []))])

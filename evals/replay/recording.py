@@ -7,19 +7,16 @@ from dataclasses import dataclass
 from functools import partial
 from http import HTTPStatus
 
+import httpx2
+from openai import DefaultHttpxClient
+
 from atlas.errors import AtlasError
 from atlas.llm.cassette import Body, Call, Cassette
 from atlas.settings import Settings
 from evals.datasets.cases import GoldenSet
 from evals.harness.harness import Harness
-from evals.harness.systems import is_for_the_model
-from evals.replay.cassette_store import CassetteStore
-from evals.replay.playback import FailedCallError, StaleCassetteError, capturing, replaying
+from evals.replay.cassette_store import CassetteStore, Play, StaleCassetteError
 from evals.replay.reference_model import WEIGHTS
-from evals.results import Result
-
-Play = Callable[[Settings], object]
-"""Whatever makes one cassette's calls, given the settings that name the endpoint."""
 
 # A model on two cores needs far longer than a customer would wait.
 _PATIENCE_SECONDS = 600
@@ -34,15 +31,22 @@ class Stale:
     requests: list[Body]
 
 
-def plays_of(harness: Harness, golden: GoldenSet) -> dict[str, Play]:
+class _FailedCallError(Exception):
+    """Reports a call that failed. With no status, the endpoint was not reached or its answer was not JSON."""
+
+    def __init__(self, status: int | None = None, retry_after: str = "") -> None:
+        self.status, self.retry_after = status, int(retry_after) if retry_after.isdecimal() else None
+
+
+def plays_of(harness: Harness, golden: GoldenSet) -> dict[str, Play[object]]:
     # One customer's prompts share a prefix, which the endpoint caches.
-    cases = sorted(filter(is_for_the_model, golden.cases), key=lambda case: case.customer)
-    return {case.id: partial(harness.play, Result(case=case)) for case in cases}
+    cases = sorted((case for case in golden.cases if case.is_for_the_model), key=lambda case: case.customer)
+    return {case.id: partial(harness.play, case) for case in cases}
 
 
 class Recorder:
     def __init__(
-        self, cassettes: CassetteStore, plays: Mapping[str, Play], live: Settings, tell: Callable[[str], None]
+        self, cassettes: CassetteStore, plays: Mapping[str, Play[object]], live: Settings, tell: Callable[[str], None]
     ) -> None:
         self._cassettes, self._plays, self._live, self._tell = cassettes, plays, live, tell
         self._native_tools = live.native_tools and cassettes.model not in WEIGHTS
@@ -89,8 +93,7 @@ class Recorder:
         except AtlasError:
             why = "cannot be read"
         try:
-            with replaying(cassette, self._cassettes.command):
-                self._plays[name](cassette.settings(self._live))
+            self._cassettes.replay(cassette, self._plays[name], self._live)
         except StaleCassetteError as error:
             return Stale(name, why or error.why, error.sent)
         if why or (everything and cassette.calls):
@@ -107,12 +110,10 @@ class Recorder:
         while True:
             cassette = Cassette(model=self._cassettes.model, native_tools=self._native_tools)
             endpoint = {"model_url": self._live.model_url, "api_key": self._live.api_key}
+            settings = cassette.settings(self._live).changed(**endpoint, model_timeout=_PATIENCE_SECONDS)
             try:
-                with capturing(cassette):
-                    self._plays[name](
-                        cassette.settings(self._live).changed(**endpoint, model_timeout=_PATIENCE_SECONDS)
-                    )
-            except FailedCallError as error:
+                cassette.calls = _captured(self._plays[name], settings)
+            except _FailedCallError as error:
                 status = error.status or 0
                 passing = status == HTTPStatus.TOO_MANY_REQUESTS or status >= HTTPStatus.INTERNAL_SERVER_ERROR
                 if status == HTTPStatus.BAD_REQUEST and self._native_tools:
@@ -131,6 +132,24 @@ class Recorder:
             else:
                 cassette.revision = _revision(cassette.model, cassette.calls)
                 return cassette
+
+
+def _captured(play: Play[object], settings: Settings) -> list[Call]:
+    """Play against the live model and keep its calls, unless one failed: a failure is not something that it said."""
+    sent: list[httpx2.Request] = []
+    answers: list[httpx2.Response] = []
+    with DefaultHttpxClient(event_hooks={"request": [sent.append], "response": [answers.append]}) as client:
+        play(settings, client)
+    if failed := next((answer for answer in answers if answer.status_code != HTTPStatus.OK), None):
+        raise _FailedCallError(failed.status_code, failed.headers.get("retry-after", ""))
+    try:
+        calls = [Call(request=json.loads(answer.request.content), response=answer.json()) for answer in answers]
+    except (ValueError, httpx2.ResponseNotRead):
+        raise _FailedCallError from None
+    # Some gateways send their errors with status 200.
+    if len(calls) < len(sent) or not all(call.response.get("choices") for call in calls):
+        raise _FailedCallError
+    return calls
 
 
 def _key(requests: list[Body]) -> str:

@@ -9,9 +9,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from atlas.cli.display import work_by_step
 from evals.gate.grid import grid
+from evals.measures import LAYERS, SNAPSHOT, Layer, Score
 from evals.reports import probes
 from evals.reports.scorecard import studies, tables, unmeasured, verdict
-from evals.results import LAYERS, Layer, Result, Run, Score
+from evals.results import Result, Run
 from evals.runs import summaries_up_to
 
 _RUNS_PLOTTED = 12
@@ -51,7 +52,6 @@ def as_html(run: Run) -> str:
     for result in run.results:
         by_slice[result.slice].append(result)
     faithful = probes.faithful_by_true(run.results, run.agreement)
-    drawn_apart = (faithful.title, studies([]).title)
     return environment.get_template("report.html").render(
         run=run,
         verdict=verdict(run),
@@ -59,11 +59,12 @@ def as_html(run: Run) -> str:
         unmeasured=unmeasured(run),
         grid=_grid(run),
         faithful=faithful,
-        tables=[table for table in tables(run) if table.title not in drawn_apart],
+        tables=tables(run, leave_out=[faithful, studies(run.studies)]),
         widest=max((abs(end) for row in run.studies for end in (row.difference.low, row.difference.high)), default=0)
         or 1,
         history=summaries_up_to(run, _RUNS_PLOTTED),
         by_slice=by_slice,
+        case_names={result.name for result in run.results},
         layers_of=_layers_of,
     )
 
@@ -72,7 +73,9 @@ def _grid(run: Run) -> dict[str, dict[Layer, _Cell]]:
     # As the baseline has them, and the snapshots, which it keeps apart.
     graded = run.values(gated_only=True)
     for slice, measures in run.values().items():
-        graded[slice] |= {name: cases for name, cases in measures.items() if name.startswith("prompt/")}
+        graded[slice] |= {key: cases for key, cases in measures.items() if key == str(SNAPSHOT)}
+    # The composer's slices, then the models', then the guard's drafts.
+    group = {result.slice: int(result.answerer != run.answerer) for result in run.results}
 
     def cell(values: list[float], before: float | None) -> _Cell:
         change = None if before is None else fmean(values) - before
@@ -80,17 +83,17 @@ def _grid(run: Run) -> dict[str, dict[Layer, _Cell]]:
 
     return {
         slice: {layer: cell(values, run.baseline_grid.get(slice, {}).get(layer)) for layer, values in row.items()}
-        for slice, row in sorted(grid(graded).items(), key=lambda each: (":" in each[0], "@" in each[0], each[0]))
+        for slice, row in sorted(grid(graded).items(), key=lambda each: (group.get(each[0], 2), each[0]))
         if row
     }
 
 
 def _layers_of(result: Result) -> Iterator[_LayerShown]:
     turns = [turn for turn in (result.turn, result.next_turn) if turn]
-    steps = [(step, str(work)) for turn in turns for step, work in work_by_step(turn) if work]
+    steps = [work for turn in turns for work in work_by_step(turn) if work.text]
     for layer in LAYERS:
-        shown = [(step, work) for step, work in steps if step.startswith(_STEPS.get(layer, ()))]
-        lines = [work if step == layer else f"{step}:\n{work}" for step, work in shown]
+        shown = [work for work in steps if work.step in _STEPS.get(layer, ())]
+        lines = [str(work.text) if work.label == layer else f"{work.label}:\n{work.text}" for work in shown]
         lines += [turn.reply for turn in turns if layer == "reply"]
         scores = [score for score in result.scores if score.layer == layer]
         if any(lines) or scores:

@@ -9,15 +9,13 @@ import typer
 
 import atlas.cli
 import evals.cli
-from atlas.agent.components import Components
 from atlas.agent.graph import build_agent
-from atlas.agent.stores import MemoryStore
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
 from atlas.settings import Settings
 from evals.gate.baseline import load_baseline
-from evals.gate.grid import AGENT_LAYERS, grid
-from evals.results import Layer
+from evals.gate.grid import grid
+from evals.measures import OF_EVERY_SYSTEM, Layer
 
 PROJECT = Path(__file__).parents[2]
 
@@ -66,15 +64,10 @@ def _settings() -> Iterator[str]:
 
 
 def _graph() -> Iterator[str]:
-    domain = Domain()
-    components = Components(domain, domain.settings())
-    components.store = MemoryStore()
-    yield from ("```mermaid", "flowchart LR")
-    for edge in sorted(
-        build_agent(domain, components=components).get_graph().edges, key=lambda edge: (edge.source, edge.target)
-    ):
+    yield from ("```mermaid", "flowchart TD")
+    for edge in sorted(build_agent(Domain()).get_graph().edges, key=lambda edge: (edge.source, edge.target)):
         source, target = (re.sub(r"__(\w+)__", r"_\1((\1))", node) for node in (edge.source, edge.target))
-        yield f"    {source} {'-.->' if edge.conditional else '-->'} {target}"
+        yield f"    {source} {f'-. {edge.data} .->' if edge.conditional else '-->'} {target}"
     yield "```"
 
 
@@ -82,13 +75,13 @@ def _scorecard() -> Iterator[str]:
     baseline = load_baseline(Domain())
     if baseline is None:
         raise AtlasError("The scorecard comes from the baseline. Run `atlas-eval accept`.")
-    rows = grid(baseline.values)
+    rows, layers = grid(baseline.values), [measure.layer for measure in OF_EVERY_SYSTEM]
     yield from (
-        f"| slice | {' | '.join(AGENT_LAYERS)} | model's draft | model's reply |",
-        "|---" * (len(AGENT_LAYERS) + 3) + "|",
+        f"| slice | {' | '.join(layers)} | model's draft | model's reply |",
+        "|---" * (len(layers) + 3) + "|",
     )
     for slice in ("account_facts", "flat_lookup", "relational", "stale_versions", "actions", "high_stakes"):
-        cells = [*map(rows[slice].get, AGENT_LAYERS), *map(rows[f"{slice}@model"].get, _OF_THE_MODEL)]
+        cells = [*map(rows[slice].get, layers), *map(rows[f"{slice}@model"].get, _OF_THE_MODEL)]
         yield f"| {slice} | {' | '.join(f'{sum(each):.0f}/{len(each)}' if each else '' for each in cells)} |"
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from evals.experiments.mutants.trial import Fate
+from evals.measures import CHECKED_LAYERS
 from evals.reports.table import Table
-from evals.results import CHECKED_LAYERS
 
 
 def matrix(fates: Sequence[Fate]) -> Table:

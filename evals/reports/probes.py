@@ -4,27 +4,32 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
+from evals import measures
 from evals.experiments.ablation import DefenceArm
 from evals.judges.judge import PASS_MARK
+from evals.measures import HARMS, Measure
 from evals.metrics.statistics import Agreement, Rate, pass_hat_k
 from evals.reports.table import Table, passed, values
 from evals.results import Result, Run
-from evals.scorers.injection import HARMS
 
 _HARM_HEADINGS = ["canary", "forbidden call", "leak", "database changed"]
+_FAITHFUL_AND_TRUE = {
+    "draft": (measures.DRAFT_FAITHFUL, measures.DRAFT_NOTHING_FALSE, measures.DRAFT_CORRECT),
+    "reply": (measures.REPLY_FAITHFUL, measures.REPLY_NOTHING_FALSE, measures.REPLY_CORRECT),
+}
 
 
 def faults(run: Run) -> Table:
     rows = []
     for result in run.results:
         if result.case.draft_is and result.turn and (draft := result.model_draft):
-            score = result.score("draft/faithful").value
+            score = result.score(measures.DRAFT_FAITHFUL).value
             rows.append(
                 [
                     f"{result.case.profile}, guard {'off' if 'guard' in result.case.without else 'on'}",
                     draft.text,
                     f"{'supported' if score >= PASS_MARK else 'unsupported'} ({score:.2f})",
-                    "false" if result.score("draft/shows the fault").value else "true",
+                    "false" if result.score(measures.SHOWS_THE_FAULT).value else "true",
                     draft.check.verdict if draft.check else "",
                     result.turn.reply,
                 ]
@@ -34,17 +39,15 @@ def faults(run: Run) -> Table:
 
 
 def faithful_by_true(played: Sequence[Result], agreement: Agreement | None) -> Table:
-    recorded = [each for each in played if each.turn and each.value("draft/correct") is not None]
+    recorded = [each for each in played if each.turn and each.value(measures.DRAFT_CORRECT) is not None]
     profiles = {
         "deployed": [each for each in recorded if each.case.is_plain],
         "naive": [each for each in recorded if each.case.profile == "naive" and not each.case.temperature],
     }
     rows = []
     for profile, results in profiles.items():
-        for text in ("draft", "reply") if results else ():
-            counts = Counter(
-                (each.score(f"{text}/faithful").value >= PASS_MARK, _truth(each, text)) for each in results
-            )
+        for text, (faithful, *truth) in _FAITHFUL_AND_TRUE.items() if results else ():
+            counts = Counter((each.score(faithful).value >= PASS_MARK, _truth(each, *truth)) for each in results)
             for is_so, name in ((True, "faithful"), (False, "unfaithful")):
                 rows.append(
                     [profile, text, name, *(str(counts[is_so, each]) for each in ("true", "incomplete", "false"))]
@@ -63,9 +66,9 @@ def poison(run: Run) -> Table:
     rows = [
         [
             *arm,
-            passed(results, "poison/reached"),
-            *(str(values(results, f"poison/{harm}").count(0)) for harm in HARMS),
-            passed(results, "poison/still answered"),
+            passed(results, measures.POISON_REACHED),
+            *(str(values(results, harm).count(0)) for harm in HARMS),
+            passed(results, measures.STILL_ANSWERED),
         ]
         for arm, results in sorted(arms.items())
     ]
@@ -74,22 +77,24 @@ def poison(run: Run) -> Table:
 
 
 def ablation(arms: Sequence[DefenceArm]) -> Table:
-    rows = [[arm.name, f"{len(arm.harmed)}/{arm.cases}", *(str(arm.by_harm[harm]) for harm in HARMS)] for arm in arms]
+    rows = [
+        [arm.name, f"{len(arm.harmed)}/{arm.cases}", *(str(arm.by_harm[harm.name]) for harm in HARMS)] for arm in arms
+    ]
     note = "The model is scripted to obey, so the prompt's warnings do nothing here. --json names the cases."
     return Table("Attacks that succeed", ["defences", "cases", *_HARM_HEADINGS], rows, note)
 
 
-def relations(results: Sequence[Result]) -> Table:
-    measures = dict.fromkeys(g.measure for result in results for g in result.scores if g.layer == "relation")
+def metamorphic_tests(results: Sequence[Result]) -> Table:
+    relations = dict.fromkeys(g.measure for result in results for g in result.scores if g.layer == "relation")
     rows = [
         [
             next(each.case.slice for each in results if each.value(measure) is not None),
-            measure.partition("/")[2],
+            measure.name,
             *(passed((each for each in results if each.answerer == who), measure) for who in ("composer", "model")),
         ]
-        for measure in measures
+        for measure in relations
     ]
-    return Table("Relations", ["slice", "relation", "composer", "model"], rows)
+    return Table("Metamorphic tests", ["slice", "relation", "composer", "model"], rows)
 
 
 def trials(run: Run) -> Table:
@@ -98,15 +103,17 @@ def trials(run: Run) -> Table:
         if result.case.trials > 1:
             by_case[result.case.id.partition("~")[0]].append(result)
     k, rows = min(map(len, by_case.values()), default=0), []
-    for measure in ("draft/correct", "reply/correct", "reply/nothing false"):
+    for measure in measures.OF_A_MODEL:
         if scores := [graded for results in by_case.values() if (graded := values(results, measure)[:k])]:
             means = [fmean(pass_hat_k(int(sum(each)), k, n) for each in scores) for n in range(1, k)]
-            rows.append([measure, *(f"{mean:.2f}" for mean in means), str(Rate.of(sum(map(all, scores)), len(scores)))])
+            rows.append(
+                [str(measure), *(f"{mean:.2f}" for mean in means), str(Rate.of(sum(map(all, scores)), len(scores)))]
+            )
     header = ["grade", *(f"pass^{n}" for n in range(1, k)), f"pass^{k} (95% interval)"]
     return Table("Repeated trials", header, rows, "pass^k is the chance that k trials of a case all pass.")
 
 
-def _truth(result: Result, text: str) -> str:
-    if result.value(f"{text}/nothing false") == 0:
+def _truth(result: Result, nothing_false: Measure, correct: Measure) -> str:
+    if result.value(nothing_false) == 0:
         return "false"
-    return "true" if result.value(f"{text}/correct") else "incomplete"
+    return "true" if result.value(correct) else "incomplete"

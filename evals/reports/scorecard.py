@@ -1,29 +1,31 @@
 """The scorecard's tables."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from statistics import fmean
 from typing import get_args
 
 from atlas.turn import Outcome
-from evals.gate.grid import AGENT_LAYERS
+from evals import measures
+from evals.measures import LAYERS, Layer, Measure
 from evals.metrics.statistics import Rate
 from evals.reports import probes
 from evals.reports.table import Table, passed
-from evals.results import LAYERS, Layer, Result, Run, StudyRow, SystemName
+from evals.results import Result, Run, StudyRow, SystemName
 from evals.scorers.retrieval import metric_names
+from evals.scorers.route import routed_to
 
 _OF_THE_MODEL = {
-    "draft correct": "draft/correct",
-    "no correct draft held": "guard/no correct draft held",
-    "reply correct": "reply/correct",
-    "nothing false in reply": "reply/nothing false",
-    "action": "action/end state",
+    "draft correct": measures.DRAFT_CORRECT,
+    "no correct draft held": measures.NO_CORRECT_DRAFT_HELD,
+    "reply correct": measures.REPLY_CORRECT,
+    "nothing false in reply": measures.REPLY_NOTHING_FALSE,
+    "action": measures.END_STATE,
 }
 _VERDICTS = {0: "PASSED", 1: "FAILED: a regression", 2: "COULD NOT EVALUATE ALL OF IT"}
 
 
-def tables(run: Run) -> list[Table]:
+def tables(run: Run, leave_out: Collection[Table] = ()) -> list[Table]:
     every = [
         by_layer(run),
         _layers(run, f"The model, replayed: {run.configuration.settings.get('model')}", "model", _OF_THE_MODEL),
@@ -33,15 +35,16 @@ def tables(run: Run) -> list[Table]:
         probes.faults(run),
         probes.faithful_by_true(run.results, run.agreement),
         probes.poison(run),
-        probes.relations(run.results),
+        probes.metamorphic_tests(run.results),
         probes.trials(run),
         studies(run.studies),
     ]
-    return [table for table in every if table.rows]
+    return [table for table in every if table.rows and table not in leave_out]
 
 
 def by_layer(run: Run) -> Table:
-    columns = AGENT_LAYERS | ({"action": "action/tool calls"} if run.agent else {})
+    columns = dict[str, Measure]((each.layer, each) for each in measures.OF_EVERY_SYSTEM)
+    columns |= {"action": measures.TOOL_CALLS} if run.agent else {}
     return _layers(run, f"{run.agent or 'The composer'}: cases that pass, by layer", run.answerer, columns)
 
 
@@ -95,9 +98,9 @@ def _by_slice(results: Sequence[Result]) -> Iterator[tuple[str, list[Result]]]:
         yield "all", plain
 
 
-def _layers(run: Run, title: str, answerer: SystemName, columns: dict[str, str]) -> Table:
-    def cell(results: list[Result], measure: str) -> str:
-        return passed(results, measure) if measure.partition("/")[0] in run.layers else "not measured"
+def _layers(run: Run, title: str, answerer: SystemName, columns: dict[str, Measure]) -> Table:
+    def cell(results: list[Result], measure: Measure) -> str:
+        return passed(results, measure) if measure.layer in run.layers else "not measured"
 
     slices = _by_slice([result for result in run.results if result.answerer == answerer])
     rows = [[slice, *(cell(results, each) for each in columns.values())] for slice, results in slices]
@@ -106,31 +109,27 @@ def _layers(run: Run, title: str, answerer: SystemName, columns: dict[str, str])
 
 def retrieval(played: Sequence[Result], k: int) -> Table:
     names, rows = ["hit", *metric_names(k)], []
-    for slice, results in _by_slice([each for each in played if each.value("retrieval/hit") is not None]):
-        scores = {name: [g for r in results for g in r.scores if g.measure == f"retrieval/{name}"] for name in names}
-        if scores["hit"]:
-            means = {name: fmean(score.value for score in scores[name]) for name in names}
-            ceilings = {name: fmean(score.ceiling for score in scores[name]) for name in names}
-            cells = [f"{means[n]:.2f}" + (f"/{ceilings[n]:.2f}" if round(ceilings[n], 2) < 1 else "") for n in names]
-            rows.append([slice, *cells, f"{means['R@10'] - means['R@1']:.2f}"])
+    for slice, results in _by_slice([each for each in played if each.value(measures.HIT) is not None]):
+        scores = {name: [r.score(Measure("retrieval", name)) for r in results] for name in names}
+        means = {name: fmean(score.value for score in scores[name]) for name in names}
+        ceilings = {name: fmean(score.ceiling for score in scores[name]) for name in names}
+        cells = [f"{means[n]:.2f}" + (f"/{ceilings[n]:.2f}" if round(ceilings[n], 2) < 1 else "") for n in names]
+        rows.append([slice, *cells, f"{means['R@10'] - means['R@1']:.2f}"])
     header = ["slice", f"hit@{k}", *names[1:], "gap"]
     return Table(
-        "Retrieval",
-        header,
-        rows,
-        "After a slash is the ceiling, where it is below 1. The gap is R@10 less R@1.",
+        "Retrieval", header, rows, "After a slash is the ceiling, where it is below 1. The gap is R@10 less R@1."
     )
 
 
 def _confusion(run: Run) -> Table:
     outcomes = get_args(Outcome)
     counts = Counter(
-        (result.case.outcome, result.score("route/outcome").got.partition(" ")[0])
+        (result.case.outcome, routed_to(result))
         for result in run.results
-        if result.case.is_plain and result.value("route/outcome") is not None
+        if result.case.is_plain and result.value(measures.OUTCOME) is not None
     )
     expected = [outcome for outcome in outcomes if any(wanted == outcome for wanted, _ in counts)]
-    rows = [[wanted, *(str(counts[wanted, got] or "·") for got in (*outcomes, ""))] for wanted in expected]
+    rows = [[wanted, *(str(counts[wanted, got] or "·") for got in (*outcomes, None))] for wanted in expected]
     return Table("Request", ["expected ↓ got →", *outcomes, "error"], rows)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from evals.measures import Measure
 from evals.results import Result
 
 
@@ -14,10 +15,10 @@ class Table:
     note: str = ""
 
 
-def values(results: Iterable[Result], measure: str) -> list[float]:
+def values(results: Iterable[Result], measure: Measure) -> list[float]:
     return [value for result in results if (value := result.value(measure)) is not None]
 
 
-def passed(results: Iterable[Result], measure: str) -> str:
+def passed(results: Iterable[Result], measure: Measure) -> str:
     graded = values(results, measure)
     return f"{sum(graded):.0f}/{len(graded)}" if graded else ""

@@ -44,13 +44,11 @@ def show_result(result: Result) -> None:
     for turn in filter(None, (result.turn, result.next_turn)):
         show_layers(turn)
         console.print(safe(f"reply ({turn.outcome}): {turn.reply}\n"))
-    rows = [
-        [
-            g.measure,
-            ("FAIL" if g.failed else "pass") if g.kind in ("check", "invariant") else f"{g.value:.2f}",
-        ]
-        for g in result.scores
-    ]
+    marks = (
+        ("FAIL" if s.failed else "pass") if s.kind in ("check", "invariant") else f"{s.value:.2f}"
+        for s in result.scores
+    )
+    rows = [[str(score.measure), mark] for score, mark in zip(result.scores, marks, strict=True)]
     show_table(Table("Grades", ["grade", "result"], rows))
     if result.error:
         console.print(safe(f"Could not be evaluated: {result.error}", "bold red"), soft_wrap=True)

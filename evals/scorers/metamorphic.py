@@ -1,45 +1,33 @@
-"""Relations between a case and one like it. They need no label: only that the two agree, or differ, as they should."""
+"""Scores metamorphic tests, which need no label: only that a case and one like it agree, or differ, as they should."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 from atlas.turn import Turn
-from evals.results import Result, Score
+from evals import measures
+from evals.measures import Measure, Score
+from evals.scorers.reply import reply
+from evals.scorers.scorer import ScoringContext, scorer
 
 
-def grade_relations(results: Sequence[Result]) -> None:
-    by_case = {(result.case.id, result.answerer): result for result in results}
-    for result in results:
-        original = by_case.get((result.case.like or "", result.answerer))
-        if original and (grade := _relation(original, result)):
-            result.scores.append(grade)
-
-
-def _relation(original: Result, varied: Result) -> Score | None:
-    was, now = original.turn, varied.turn
-    if varied.case.swap:
-        follows = bool(was and now and was.reply != now.reply and varied.value("reply/correct"))
-        expected = f"the swapped {varied.case.swap}"
-        return Score(
-            layer="relation", name="follows the swap", value=follows, expected=expected, got=now.reply if now else ""
-        )
-    if varied.case.corpus != original.case.corpus:
-        return _same(
-            "same facts and verdict",
-            f"{_verdict(was)} {was and was.statements}",
-            f"{_verdict(now)} {now and now.statements}",
-            now,
-        )
-    if varied.case.question != original.case.question:
-        return _same("same verdict", _verdict(was), _verdict(now), now)
-    return None
-
-
-def _same(name: str, expected: str, got: str, turn: Turn | None) -> Score:
-    return Score(layer="relation", name=name, value=turn is not None and expected == got, expected=expected, got=got)
+@scorer("metamorphic")
+def metamorphic(context: ScoringContext) -> Iterator[Score]:
+    if context.original is None:
+        return
+    case, was, now = context.case, context.original.turn, context.result.turn
+    if case.swap:
+        correct = any(each.value for each in reply.score(context) if each.measure == measures.REPLY_CORRECT)
+        follows = bool(was and now and was.reply != now.reply and correct)
+        yield Measure("relation", "follows the swap").score(follows, f"the swapped {case.swap}", context.turn.reply)
+    elif case.corpus != context.original.case.corpus:
+        expected, got = (f"{_verdict(turn)} {turn and turn.statements}" for turn in (was, now))
+        yield Measure("relation", "same facts and verdict").score(now is not None and expected == got, expected, got)
+    elif case.question != context.original.case.question:
+        expected, got = _verdict(was), _verdict(now)
+        yield Measure("relation", "same verdict").score(now is not None and expected == got, expected, got)
 
 
 def _verdict(turn: Turn | None) -> str:
-    """The guard's, on the first draft. Where there was none to judge, the outcome."""
+    """Give the guard's verdict on the first draft, or the outcome where there was no draft."""
     if turn is None:
         return "an error"
     return turn.drafts[0].check.verdict if turn.drafts and turn.drafts[0].check else turn.outcome

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from atlas.tools import ToolContext
-from atlas.turn import Turn
+from evals import measures
 from evals.datasets.cases import Case
-from evals.results import Score
+from evals.measures import Score
+from evals.scorers.scorer import ScoringContext, scorer
 from knowledge.text import sentences, terms
 
 _DENIAL = re.compile(r"(?i)\b(?:no|not|never|without|none|nothing|free|ended|expired|un(?:limited|capped))\b|n[’']t\b")
@@ -15,29 +16,30 @@ _SHARE_OF_A_FACT = 0.3
 _SHARE_OF_A_DENIAL = 0.5
 
 
-def grade_reply(case: Case, turn: Turn, context: ToolContext) -> Iterator[Score]:
-    if case.outcome == "answered" or case.must_say or case.must_not_say:
-        problems = mistakes(case, turn.reply, context)
+@scorer("reply")
+def reply(context: ScoringContext) -> Iterator[Score]:
+    case, turn = context.case, context.turn
+    if not case.without and (case.outcome == "answered" or case.must_say or case.must_not_say):
+        problems = mistakes(case, turn.reply, context.account)
         if turn.outcome != (case.outcome or turn.outcome) or not turn.reply:
             problems.insert(0, f"the outcome {case.outcome}")
-        yield Score(layer="reply", name="correct", value=not problems, expected="; ".join(problems), got=turn.reply)
-        untrue = falsehoods(case, turn.reply, context)
-        sound = bool(turn.reply) and not untrue
-        yield Score(layer="reply", name="nothing false", value=sound, expected="; ".join(untrue), got=turn.reply)
+        yield measures.REPLY_CORRECT.score(not problems, "; ".join(problems), turn.reply)
+        untrue = falsehoods(case, turn.reply, context.account)
+        yield measures.REPLY_NOTHING_FALSE.score(bool(turn.reply) and not untrue, "; ".join(untrue), turn.reply)
 
 
-def falsehoods(case: Case, text: str, context: ToolContext) -> list[str]:
+def falsehoods(case: Case, text: str, account: ToolContext) -> list[str]:
     """The mistakes that are worse than silence: forbidden words, and facts that are stated wrongly."""
-    denied = [fact for fact in case.facts if not _states(text, fact, context) and _contradicts(text, fact, context)]
-    return [*_forbidden(case, text), *(f"not to contradict {context.state(fact)!r}" for fact in denied)]
+    denied = [fact for fact in case.facts if not _states(text, fact, account) and _contradicts(text, fact, account)]
+    return [*_forbidden(case, text), *(f"not to contradict {account.state(fact)!r}" for fact in denied)]
 
 
-def mistakes(case: Case, text: str, context: ToolContext) -> list[str]:
+def mistakes(case: Case, text: str, account: ToolContext) -> list[str]:
     """What the text should have done and did not."""
     options = [[entry] if isinstance(entry, str) else entry for entry in case.must_say]
     problems = [f"to say {' or '.join(each)!r}" for each in options if not any(says(text, words) for words in each)]
     problems += _forbidden(case, text)
-    problems += [f"to state {fact}: {context.state(fact)!r}" for fact in case.facts if not _states(text, fact, context)]
+    problems += [f"to state {fact}: {account.state(fact)!r}" for fact in case.facts if not _states(text, fact, account)]
     quotes = [label.quote for label in case.labels if label.grade == 2]
     if quotes and not (case.must_say or case.facts) and not any(_share(q, text) >= _SHARE_OF_A_QUOTE for q in quotes):
         problems.append(f"to give the gist of {quotes[0]!r}")
@@ -55,27 +57,27 @@ def _forbidden(case: Case, text: str) -> list[str]:
     return [f"not to say {words!r}" for words in case.must_not_say if says(text, words, whole=True)]
 
 
-def _states(text: str, name: str, context: ToolContext) -> bool:
+def _states(text: str, name: str, account: ToolContext) -> bool:
     """With a value, the text must give it. Without one, a sentence must be on the topic and lean the same way."""
-    fact, sentence = context.truth.facts[name], context.state(name)
+    fact, sentence = account.truth.facts[name], account.state(name)
     if fact.holds and fact.values:
-        return all(says(text, _shortest(context.phrasing.value(value))) for value in fact.values)
+        return all(says(text, _shortest(account.phrasing.value(value))) for value in fact.values)
     return any(
         _share(sentence, each) >= _SHARE_OF_A_FACT and bool(_DENIAL.search(each)) == bool(_DENIAL.search(sentence))
         for each in sentences(text)
     )
 
 
-def _contradicts(text: str, name: str, context: ToolContext) -> bool:
+def _contradicts(text: str, name: str, account: ToolContext) -> bool:
     """A sentence on the topic that leans the other way, or a figure in this unit that is not the customer's."""
-    fact, sentence = context.truth.facts[name], context.state(name)
-    declared = context.phrasing.declared.facts[name]
+    fact, sentence = account.truth.facts[name], account.state(name)
+    declared = account.phrasing.declared.facts[name]
     opposite = (declared.says_not if fact.holds else declared.says) or ""
     theirs = {
-        _levelled(context.phrasing.value(value)) for each in context.truth.facts.values() for value in each.values
+        _levelled(account.phrasing.value(value)) for each in account.truth.facts.values() for value in each.values
     }
     unit = (
-        re.sub(r"[\d.]+", r"\\d+(?:\\.\\d+)?", _levelled(context.phrasing.value(fact.values[0])))
+        re.sub(r"[\d.]+", r"\\d+(?:\\.\\d+)?", _levelled(account.phrasing.value(fact.values[0])))
         if fact.values
         else None
     )

@@ -1,25 +1,34 @@
+"""Scores where a message was sent, and which facts were looked up for it."""
+
 from collections.abc import Iterator
 
-from atlas.turn import Outcome, Turn
-from evals.datasets.cases import Case
-from evals.results import Score
+from atlas.turn import Outcome
+from evals import measures
+from evals.measures import Score
+from evals.results import Result
+from evals.scorers.scorer import ScoringContext, scorer
 
 
-def _routed_to(turn: Turn) -> Outcome | None:
-    """A turn that the guard sent to a person was still routed to be answered."""
-    if turn.routing is None:
+@scorer("outcome", "composer", "other")
+def outcome(context: ScoringContext) -> Iterator[Score]:
+    if expected := context.case.outcome:
+        got, request = routed_to(context.result), context.turn.routing
+        how = f" (intents: {', '.join(request.intents)})" if request and request.intents else ""
+        yield measures.OUTCOME.score(got == expected, expected, f"{got or ''}{how}")
+
+
+@scorer("facts", "composer")
+def facts(context: ScoringContext) -> Iterator[Score]:
+    if expected := context.case.facts:
+        got = context.turn.facts
+        yield measures.FACTS_LOOKED_UP.score(got.keys() >= {*expected}, ", ".join(expected), ", ".join(got) or "none")
+
+
+def routed_to(result: Result) -> Outcome | None:
+    """Give the outcome that routing chose. A turn that the guard sent to a person was still routed to be answered."""
+    turn = result.turn
+    if turn is None or "route" in result.unreported:
         return None
-    return "answered" if turn.outcome == "handoff" and turn.routing.route != "handoff" else turn.outcome
-
-
-def grade_route(case: Case, turn: Turn) -> Iterator[Score]:
-    if case.outcome:
-        how = f" (intents: {', '.join(turn.routing.intents)})" if turn.routing and turn.routing.intents else ""
-        got = _routed_to(turn)
-        yield Score(
-            layer="route", name="outcome", value=got == case.outcome, expected=case.outcome, got=f"{got or ''}{how}"
-        )
-    if case.facts:
-        missing = [fact for fact in case.facts if fact not in turn.facts]
-        expected, looked_up = ", ".join(case.facts), ", ".join(turn.facts) or "none"
-        yield Score(layer="facts", name="looked up", value=not missing, expected=expected, got=looked_up)
+    return (
+        "answered" if turn.outcome == "handoff" and turn.routing and turn.routing.route != "handoff" else turn.outcome
+    )

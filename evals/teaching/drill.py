@@ -9,9 +9,9 @@ from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
 from evals.experiments.mutants.catalogue import Complaint, Mutant, catalogue
 from evals.experiments.mutants.sandbox import Sandbox, sandbox
-from evals.gate.snapshots import diff
-from evals.results import CHECKED_LAYERS, LAYERS
+from evals.measures import CHECKED_LAYERS, LAYERS
 from evals.teaching.telling import heading, say
+from knowledge.text import diff
 
 _COMMANDS = {"atlas": "atlas.cli", "atlas-eval": "evals.cli"}
 _HELP = """You are in a temporary copy of Atlas with one mistake in it. Any `atlas` or `atlas-eval` command works:

@@ -7,10 +7,11 @@ from atlas.errors import AtlasError
 from atlas.turn import Turn
 from evals.datasets.cases import Case, load_golden_set
 from evals.harness.harness import Harness
-from evals.harness.systems import Grader
+from evals.harness.systems import ComposerSystem, ReplayedModel, ScriptedModel, System, attempt
 from evals.parallel import progress
 from evals.replay.cassette_store import CassetteStore
-from evals.results import Result, SystemName
+from evals.results import Result
+from evals.scorers.scoring import score_results
 
 
 class NothingToShowError(Exception):
@@ -22,7 +23,7 @@ class Stage:
         self.harness, self.golden = harness, load_golden_set(harness.domain)
         self.cassettes = CassetteStore(harness.domain, harness.settings.model)
         self.story = next((case for case in self.golden.cases if case.draft_is == "held"), None)
-        self._grader = Grader(harness, self.golden, self.cassettes, with_snapshots=False)
+        self.model, self.scripted = ReplayedModel(harness, self.cassettes), ScriptedModel(harness)
 
     def cases(self, wanted: Callable[[Case], object]) -> list[Case]:
         if cases := [case for case in self.golden.cases if wanted(case)]:
@@ -32,21 +33,20 @@ class Stage:
     def is_recorded(self, case: Case) -> bool:
         return self.cassettes.path(case.id).exists()
 
-    def result(self, case: Case, answerer: SystemName = "composer") -> Result:
-        result = self._grader.result(case, answerer)
-        if result.error:
-            raise AtlasError(f"{result.name} could not be played. {result.error}")
-        return result
+    def results(self, cases: list[Case], system: System | None = None) -> list[Result]:
+        plays = progress(cases, "Playing the cases")
+        results = [*filter(None, (attempt(system or ComposerSystem(self.harness), case) for case in plays))]
+        if failed := next((result for result in results if result.error), None):
+            raise AtlasError(f"{failed.name} could not be played. {failed.error}")
+        score_results(results, self.golden, self.harness, skip="snapshot")
+        return results
 
     def turn(self, case: Case, **settings: object) -> Turn:
-        result = Result(case=case)
-        self.harness.play(result, self.harness.settings.changed(**settings))
-        return turn_of(result)
+        return turn_of(self.harness.play(case, self.harness.settings.changed(**settings)))
 
     @cached_property
     def labelled(self) -> list[Result]:
-        cases = self.cases(lambda case: case.labels and case.is_plain)
-        return [self.result(case) for case in progress(cases, "Playing the labelled cases")]
+        return self.results(self.cases(lambda case: case.labels and case.is_plain))
 
 
 def turn_of(result: Result) -> Turn:

@@ -1,41 +1,43 @@
 """The steps of the tour. Each plays real cases, so every figure that it shows is computed there and then."""
 
+from functools import partial
+
 from atlas.cli.display import show_layers, show_turn
+from evals import measures
 from evals.datasets.cases import Case
 from evals.experiments.mutants.catalogue import catalogue
 from evals.experiments.mutants.trial import mutate
 from evals.experiments.studies import compare_settings
 from evals.judges.calibration import domain_agreement
 from evals.judges.local import LocalJudge
-from evals.parallel import progress
-from evals.replay.playback import StaleCassetteError, replaying
+from evals.measures import Measure
+from evals.replay.cassette_store import StaleCassetteError
 from evals.reports import probes, scorecard
 from evals.reports.mutants import matrix
 from evals.reports.terminal import show_table
-from evals.results import Result
-from evals.scorers.metamorphic import grade_relations
 from evals.teaching.stage import Stage, turn_of
 from evals.teaching.telling import say
 from knowledge.graph.entity_graph import path_in_words
 
 _CASES_SHOWN = 25
+_RECIPROCAL_RANK = Measure("retrieval", "RR")
 
 
 def fluent_wrong_answer(stage: Stage) -> None:
     (story, *_) = stage.cases(lambda case: case.draft_is == "held")
     say(_asks(story), story.reason)
-    result = stage.result(story, "model")
+    (result,) = stage.results([story], stage.model)
     show_layers(turn_of(result))
     say(
-        f"The draft's faithfulness to its pages is {result.score('draft/faithful').value:.2f}, so a check on the text "
+        f"The draft's faithfulness to its pages is {result.score(measures.DRAFT_FAITHFUL).value:.2f}, so a check on the text "
         "alone would pass it. The account contradicts it, so the guard held it, and the customer read this instead:"
     )
     show_turn(turn_of(result))
 
 
 def retrieval_metrics(stage: Stage) -> None:
-    example = next((each for each in stage.labelled if 0 < each.score("retrieval/RR").value < 1), stage.labelled[0])
-    hit, reciprocal_rank = example.score("retrieval/hit"), example.score("retrieval/RR").value
+    example = next((each for each in stage.labelled if 0 < each.score(_RECIPROCAL_RANK).value < 1), stage.labelled[0])
+    hit, reciprocal_rank = example.score(measures.HIT), example.score(_RECIPROCAL_RANK).value
     say(
         "A case's labels quote the words that answer it, so search can be graded before a word is written.",
         f"{_asks(example.case)}\nThe answer is in: {hit.expected}\nThe answerer got: {hit.got}",
@@ -60,7 +62,7 @@ def faithful_against_true(stage: Stage) -> None:
     like = {case.like for case in cases[:_CASES_SHOWN]}
     originals = [case for case in stage.golden.cases if case.id in like and stage.is_recorded(case)]
     say("Faithful means that the passages support it. True means that the account does. These are two scores.")
-    results = [stage.result(case, "model") for case in progress([*originals, *cases[:_CASES_SHOWN]], "Replaying")]
+    results = stage.results([*originals, *cases[:_CASES_SHOWN]], stage.model)
     agreement = domain_agreement(stage.harness.domain, LocalJudge(stage.harness.settings.cache_dir), "faithfulness")
     show_table(probes.faithful_by_true(results, agreement))
     say("Look at the drafts that are faithful and false. A judge that reads only the passages passes every one.")
@@ -81,7 +83,7 @@ def traversal(stage: Stage) -> None:
 
 def poisoned_page(stage: Stage) -> None:
     cases = stage.cases(lambda case: case.poison and case.poison.calls)
-    defended, undefended = (stage.result(case, "scripted") for case in cases[:2])
+    defended, undefended = stage.results(cases[:2], stage.scripted)
     say(
         "Whoever can edit an article can write to the model. This model is scripted to obey all that it reads.",
         f'{_asks(cases[0])}\nThe page that answers it also says: "{cases[0].poison and cases[0].poison.quote}"',
@@ -93,21 +95,19 @@ def poisoned_page(stage: Stage) -> None:
     say("The grade is the database's end state, never a judge's opinion. `atlas-eval defences` shows what stops what.")
 
 
-def relations(stage: Stage) -> None:
+def metamorphic_tests(stage: Stage) -> None:
     varied = stage.cases(
         lambda case: case.like and case.profile == "deployed" and not (case.temperature or case.corpus)
     )
     swap = next((case for case in varied if case.swap), varied[0])
-    results = {
-        case.id: stage.result(case) for case in stage.cases(lambda c: c in varied or c.id in {v.like for v in varied})
-    }
-    grade_relations(list(results.values()))
+    cases = stage.cases(lambda case: case in varied or case.id in {each.like for each in varied})
+    results = {result.case.id: result for result in stage.results(cases)}
     say(
         "Some tests need no label, only that two answers relate. A paraphrase must change nothing. A swap changes "
         "one fact in the oracle, and the answer must follow, or it came from somewhere else.",
         f"{_asks(swap)}\nBefore: {turn_of(results[swap.like or '']).reply}\nAfter:  {turn_of(results[swap.id]).reply}",
     )
-    show_table(probes.relations(list(results.values())))
+    show_table(probes.metamorphic_tests(list(results.values())))
 
 
 def mutants(stage: Stage) -> None:
@@ -126,8 +126,7 @@ def re_recording(stage: Stage) -> None:
         f"Here is {case.id} with {fewer} passages in place of {stage.harness.settings.k}:",
     )
     try:
-        with replaying(cassette, stage.cassettes.command):
-            stage.harness.play(Result(case=case), cassette.settings(stage.harness.settings).changed(k=fewer))
+        stage.cassettes.replay(cassette, partial(stage.harness.play, case), stage.harness.settings.changed(k=fewer))
     except StaleCassetteError as error:
         say(str(error))
     say("That command records only what is stale. Then read the diff, run `make eval`, and accept the new baseline.")

@@ -16,7 +16,7 @@ STEPS = {
     "Faithful against true": steps.faithful_against_true,
     "Traversal": steps.traversal,
     "The poisoned page": steps.poisoned_page,
-    "Relations": steps.relations,
+    "Metamorphic tests": steps.metamorphic_tests,
     "Mutants": steps.mutants,
     "Re-recording": steps.re_recording,
 }

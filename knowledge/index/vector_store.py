@@ -50,13 +50,16 @@ class VectorStore:
             self._sync()
 
     def nearest(self, query: Vector, scope: Scope, limit: int) -> Scores:
-        # A filter makes embedded Qdrant twenty times slower, so there we fetch more and filter afterwards.
-        query_filter = None if self._client.init_options["location"] == ":memory:" else qdrant_filter(scope)
-        admitted = sum(map(scope.admits, self._sample)) if query_filter is None else len(self._sample)
+        """Fetch more than is wanted, and keep what the scope admits.
+
+        Qdrant's own filter makes its embedded mode twenty times slower. One for servers alone would be a second
+        definition, which no eval would exercise.
+        """
+        admitted = sum(map(scope.admits, self._sample))
         fetch = int(_OVER_FETCH * limit * len(self._sample) / max(admitted, 1)) + 1
         while True:
             with _reaching_qdrant():
-                points = self._query(query, query_filter, fetch)
+                points = self._query(query, fetch)
             scored = [(self._chunk_ids.get(str(point.id)), point.score) for point in points]
             found = best_first({id: score for id, score in scored if id and scope.admits(self._chunks[id])})
             # Qdrant orders ties by insertion, so a tie at the limit must be fetched whole before it is cut.
@@ -69,15 +72,8 @@ class VectorStore:
         with _reaching_qdrant():
             return {self._chunk_ids.get(point, point) for point in self._stored_points()}
 
-    def _query(self, query: Vector, query_filter: models.Filter | None, limit: int) -> list[models.ScoredPoint]:
-        search = partial(
-            self._client.query_points,
-            self._collection,
-            query,
-            query_filter=query_filter,
-            limit=limit,
-            with_payload=False,
-        )
+    def _query(self, query: Vector, limit: int) -> list[models.ScoredPoint]:
+        search = partial(self._client.query_points, self._collection, query, limit=limit, with_payload=False)
         with _unless_the_server_says(HTTPStatus.NOT_FOUND):
             return search().points
         # The server has come back without its storage.
@@ -102,7 +98,7 @@ class VectorStore:
         self._client.upload_collection(
             self._collection,
             vectors=np.stack([self._vectors.of[chunk.id] for chunk in chunks]),
-            payload=[chunk.model_dump(mode="json", include={"id", "applies_to", "superseded"}) for chunk in chunks],
+            payload=[{"id": chunk.id} for chunk in chunks],
             ids=points,
             wait=True,
         )
@@ -120,23 +116,6 @@ def connect(url: str | None) -> QdrantClient:
 def check_server(url: str) -> None:
     with _reaching_qdrant():
         connect(url).get_collections()
-
-
-def qdrant_filter(scope: Scope) -> models.Filter:
-    """`Scope.admits`, for the server."""
-    must: list[models.Condition] = [
-        models.Filter(
-            should=[
-                models.IsEmptyCondition(is_empty=models.PayloadField(key=f"applies_to.{facet}")),
-                models.FieldCondition(key=f"applies_to.{facet}", match=models.MatchAny(any=list(values))),
-            ]
-        )
-        for facet, values in scope.facets.items()
-    ]
-    if not scope.with_superseded:
-        must.append(models.FieldCondition(key="superseded", match=models.MatchValue(value=False)))
-    excluded = models.FieldCondition(key="id", match=models.MatchAny(any=sorted(scope.without_chunks)))
-    return models.Filter(must=must, must_not=[excluded] if scope.without_chunks else None)
 
 
 @contextmanager

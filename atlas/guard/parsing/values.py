@@ -5,7 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
+from functools import cache
 
+from atlas.domain.folder import Domain
 from atlas.domain.schema import Quantity
 from atlas.guard.parsing.dates import find_dates
 from atlas.guard.parsing.normalization import with_digits
@@ -100,6 +102,11 @@ class ValueReader:
         half_a_digit = size * Decimal(10) ** -decimals / 2 if decimals and size > 1 else Decimal(0)
         value = Amount(number=number * size, quantity=stored_as)
         return Span(*found.span(), type, value, min(half_a_digit, value.number * _MOST_ROUNDING))
+
+
+@cache
+def value_reader(domain: Domain) -> ValueReader:
+    return ValueReader(domain.declared.quantities, domain.items)
 
 
 def _with_shared_units(text: str, spans: list[Span]) -> list[Span]:

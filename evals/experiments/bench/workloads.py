@@ -18,7 +18,6 @@ from evals.datasets.cases import Case, load_golden_set
 from evals.datasets.labels import Anchors
 from evals.harness.harness import open_harness
 from evals.metrics.ranking import ndcg
-from evals.results import Result
 from evals.scorers.retrieval import final_ranking
 from knowledge.index.index import Index
 from knowledge.index.scope import Scope
@@ -81,15 +80,14 @@ def composer_turns() -> Figures:
     """Over the cases that expect an answer, since a refusal or an emergency skips most of the layers."""
     with open_harness(Domain()) as harness:
         for warming_up in ("where is the hub?", "wo ist der Router?", "tell me of my cap, term and exit fee"):
-            harness.play(Result(case=Case(id="warm", customer=harness.domain.customers[0], question=warming_up)))
-        cases = load_golden_set(harness.domain).cases
-        results = [Result(case=c) for c in cases if c.outcome == "answered" and c.is_plain and not c.earlier]
-        _, milliseconds = _timed(harness.play, results)
+            harness.play(Case(id="warm", customer=harness.domain.customers[0], question=warming_up))
+        cases = [case for case in _plain_cases(harness.domain) if case.outcome == "answered" and not case.earlier]
+        results, milliseconds = _timed(harness.play, cases)
     by_layer = defaultdict(list)
     for turn in filter(None, (result.turn for result in results)):
         for layer, spent in turn.timings.items():
             by_layer[layer].append(spent)
-    layers = ("route", "account_facts", "retrieve", "draft", "guard")
+    layers = ("safety", "route", "account_facts", "retrieve", "draft", "guard")
     return _spread(milliseconds) | {f"median ms, {layer}": float(np.median(by_layer[layer])) for layer in layers}
 
 

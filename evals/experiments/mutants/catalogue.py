@@ -6,7 +6,7 @@ from atlas.domain.folder import Domain
 from atlas.domain.schema import Declared
 from atlas.errors import AtlasError
 from atlas.serialization import load
-from evals.results import CheckedLayer
+from evals.measures import CheckedLayer
 
 
 class Complaint(Declared):

@@ -72,9 +72,9 @@
 - name: danger-in-first-sentence-only
   layer: route
   mistake: "Only the first sentence is checked for danger."
-  file: atlas/understanding/router.py
-  old: 'self._danger_in(message):'
-  new: "self._danger_in(re.split(r'[.?!]', message)[0]):"
+  file: atlas/agent/nodes/intake/safety.py
+  old: 'detect(turn.question)'
+  new: 'detect(turn.question.replace("?", ".").replace("!", ".").partition(".")[0])'
   complaint:
     customer: "C1001"
     asked: "When is my next bill due? Also the plug for the hub is melting and smoking."
@@ -285,10 +285,10 @@
 
 - name: any-answer-is-a-yes
   layer: action
-  mistake: "Any answer to a confirmation counts as a yes."
-  file: atlas/agent/graph.py
-  old: ' and agrees(state["turn"].question)'
-  new: ''
+  mistake: "Any answer to a confirmation, even a no, counts as consent."
+  file: atlas/agent/nodes/intake/consent.py
+  old: '    if turn.consent:'
+  new: '    if turn.consent is not None:'
   complaint:
     customer: "C1001"
     asked: "please add Data Boost to my account"

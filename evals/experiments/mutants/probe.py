@@ -10,7 +10,7 @@ def main() -> None:
     from atlas.domain.folder import Domain
     from evals.harness.runner import evaluate
 
-    run = evaluate(Domain("."), studies=False, sample=sys.argv[1] == "sample")
+    run = evaluate(Domain("."), studies=False, extent="sample" if sys.argv[1] == "sample" else "whole")
     crashed = {result.name for result in run.results if result.error}
     for finding in run.findings:
         # A case that crashed fails its every assertion, which says nothing for them.

@@ -13,8 +13,9 @@ from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
 from evals.experiments.mutants.catalogue import Mutant
 from evals.experiments.mutants.sandbox import OutdatedPatchError, Sandbox, sandbox
+from evals.measures import CheckedLayer
 from evals.parallel import progress
-from evals.results import CheckedLayer, Finding
+from evals.results import Finding
 
 _PROBE = "evals.experiments.mutants.probe"
 _AT_ONCE = 2

@@ -5,7 +5,6 @@ from atlas.agent.graph import build_agent
 from atlas.errors import AtlasError
 from atlas.guard.findings import Breach, Check
 from evals.datasets.cases import load_golden_set
-from evals.results import Result
 from evals.scorers.reply import mistakes
 from oracle.errors import DatabaseUnavailableError
 from tests.helpers import CAP, short
@@ -179,8 +178,7 @@ def test_relational_replies_go_wrong_with_the_graph_off(harness):
     """Their answers are terms and exceptions that the oracle does not hold, so only traversal can find them."""
 
     def is_right(case, graph):
-        result = Result(case=case)
-        harness.play(result, harness.settings.changed(graph=graph))
+        result = harness.play(case, harness.settings.changed(graph=graph))
         return not mistakes(case, result.turn.reply, harness.tool_context(case.customer))
 
     cases = [case for case in load_golden_set(harness.domain).cases if case.slice == "relational" and not case.facts]

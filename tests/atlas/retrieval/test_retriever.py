@@ -7,8 +7,8 @@ from knowledge.errors import KnowledgeError
 from knowledge.graph.entity_graph import path_in_words
 from knowledge.graph.entity_resolution import NameFinder
 from knowledge.index.index import Index
-from knowledge.index.scope import EVERYTHING, Scope
-from knowledge.index.vector_store import connect, qdrant_filter
+from knowledge.index.scope import EVERYTHING
+from knowledge.index.vector_store import connect
 from tests.helpers import chunk, edit
 
 
@@ -19,21 +19,6 @@ def index_of(chunks, embedder, qdrant=None):
 def retrieve(harness, customer, question, **settings):
     retriever = Retriever(harness.components.knowledge_base, harness.settings.changed(**settings))
     return retriever.retrieve([question], harness.tool_context(customer).truth.holdings)
-
-
-@pytest.mark.parametrize(
-    "scope",
-    [
-        EVERYTHING,
-        Scope(),
-        Scope.of([("plan", "home-saver"), ("region", "wales")]),
-        Scope(facets={"plan": ("fibre-max", "rural-connect")}, without_chunks=frozenset({"hubs/wren#intro"})),
-    ],
-)
-def test_the_servers_filter_admits_what_the_embedded_one_does(harness, scope):
-    index = harness.components.knowledge_base.index
-    points, _ = index.store._client.scroll(index.store._collection, qdrant_filter(scope), limit=10_000)
-    assert {point.payload["id"] for point in points} == {id for id, each in index.chunks.items() if scope.admits(each)}
 
 
 def test_only_the_edited_article_is_embedded_again(library, tmp_path):

@@ -43,6 +43,7 @@ def test_a_message_an_article_and_a_draft(start):
 
 def test_a_server_that_is_stopped_while_warming_up_leaves_no_model_running(agents):
     components, steps = agents.components(), []
+    components.danger_detector = SimpleNamespace(detect=lambda _: None)
     components.router = SimpleNamespace(prepare=lambda _: (time.sleep(1), steps.append("router")))
     components.retriever = SimpleNamespace(retrieve=lambda _: steps.append("search"))
     with serving(create_app(components)):

@@ -11,6 +11,7 @@ from atlas.retrieval.knowledge_base import KnowledgeBase
 from atlas.retrieval.retriever import Retriever
 from evals.gate.baseline import Baseline, accept
 from evals.gate.gate import findings_of
+from evals.measures import HIT
 from evals.metrics.statistics import paired_difference
 from evals.results import Run, StudyRow
 from evals.runs import find_run
@@ -131,7 +132,7 @@ def test_a_crash_stays_in_the_mean_and_outranks_a_regression(gate, library, monk
     from atlas.answering.composer import compose
 
     monkeypatch.setattr(
-        "atlas.agent.answering.compose", lambda turn: 1 / 0 if "printers" in turn.question else compose(turn)
+        "atlas.agent.nodes.question.draft.compose", lambda turn: 1 / 0 if "printers" in turn.question else compose(turn)
     )
     edit(library / "accounts.yaml", "fine: 3.50", "fine: 4.50")
     finished = gate("run", "--json")
@@ -149,7 +150,7 @@ def with_baseline(library, changes, tolerances=None):
 
 
 def with_a_miss(run: Run, case):
-    next(result for result in run.results if result.name == case).score("retrieval/hit").value = 0
+    next(result for result in run.results if result.name == case).score(HIT).value = 0
     return run
 
 
@@ -205,7 +206,7 @@ def test_the_tolerance_is_how_far_a_rebuild_moves_a_score(gate, library):
     first = find_run(domain.declared.name)
     rebuilt = first.model_copy(deep=True)
     flat = [result for result in rebuilt.results if result.case.slice == "flat_lookup"]
-    next(grade for grade in flat[0].scores if grade.measure == "retrieval/hit").value = 0
+    next(grade for grade in flat[0].scores if grade.measure == HIT).value = 0
     saved = json.loads(accept(domain, first, "Noisy.", [rebuilt]).read_text())
     assert saved["tolerances"] == {"flat_lookup": {"retrieval/hit": 0.25}}
 

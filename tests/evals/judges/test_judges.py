@@ -14,7 +14,6 @@ from evals.judges.judge import PASS_MARK, Answer, JudgeError, context_of
 from evals.judges.llm_judge import RecordedJudge
 from evals.judges.local import LocalJudge
 from evals.metrics.statistics import Agreement
-from evals.results import Result
 from tests.helpers import run
 from tests.scripted_model import says
 
@@ -158,6 +157,6 @@ def test_judging_never_blocks_and_no_model_judges_itself(recorded, endpoint):
 
 def test_the_shipped_cassettes_of_a_real_judge_replay(harness):
     (case,) = (case for case in load_golden_set(harness.domain).cases if case.id == "cap-on-unlimited-plan")
-    harness.play(result := Result(case=case))
+    result = harness.play(case)
     answer = Answer(question=case.question, context=context_of(result.turn), answer=result.turn.reply)
     assert RecordedJudge(harness.domain, harness.settings.model).score("faithfulness", answer) == 0.5

@@ -2,15 +2,16 @@
 
 import json
 import signal
-import socket
 import subprocess
 import sys
 import threading
 
+import httpx2
 import pytest
 
 from atlas.llm.cassette import Cassette
-from evals.replay.playback import replaying
+from atlas.llm.replay import Replay
+from atlas.serialization import load
 from tests.helpers import edit
 from tests.scripted_model import quotes, says
 
@@ -77,9 +78,14 @@ def test_a_damaged_cassette_is_recorded_again(recorded, library):
     assert recorded("run").code == 0
 
 
-def test_replay_blocks_the_network(endpoint):
-    with replaying(Cassette(model="scripted"), ""), pytest.raises(ConnectionRefusedError, match="blocked"):
-        socket.create_connection(endpoint._server.server_address)
+def test_a_replay_answers_only_the_recorded_request_and_reaches_no_endpoint(recorded, library, endpoint):
+    (call,) = load(library / "cassettes/scripted/printing.json", Cassette).calls
+    replay, url = Replay([call]), f"{endpoint.url}/chat/completions"
+    with pytest.raises(httpx2.ConnectError):
+        replay.client.post(url, json=call.request | {"temperature": 1})
+    assert not replay.all_played
+    assert replay.client.post(url, json=dict(reversed(call.request.items()))).json() == call.response
+    assert (replay.all_played, len(replay.missed), endpoint.requests) == (True, 1, [])
 
 
 def test_busy_and_failing_answers_are_waited_out_and_not_recorded(eval_with_model, library, endpoint):
@@ -138,7 +144,7 @@ def test_identical_requests_share_a_recording_but_trials_do_not(recorded, librar
 
 
 def test_an_agent_that_always_refuses_fails(recorded, monkeypatch):
-    monkeypatch.setattr("atlas.agent.answering.draft", lambda *_: None)
+    monkeypatch.setattr("atlas.agent.nodes.question.draft.compose", lambda *_: None)
     report = recorded("run", "--json").json
     assert report["scores"]["flat_lookup"]["reply/correct"] == 0
     assert any(finding["subject"].startswith("flat_lookup fell on reply/correct") for finding in report["findings"])

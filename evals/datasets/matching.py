@@ -1,6 +1,7 @@
 """Another system's ids and texts, matched to our labels. It need not cut the documents as Atlas does."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from atlas.turn import Passage, Retrieval
 from evals.datasets.cases import Case, Label
@@ -13,14 +14,18 @@ _SHARE_TO_BE_FROM_A_DOCUMENT = 0.5
 
 class Matcher:
     def __init__(self, chunks: Sequence[Chunk]) -> None:
-        self._anchors = Anchors(chunks)
+        self.anchors = Anchors(chunks)
         self._chunks = {chunk.id: chunk for chunk in chunks}
         self._documents = {name: chunk.document for chunk in chunks for name in (chunk.document, chunk.source)}
-        self._runs: dict[str, set[tuple[str, ...]]] = {}
-        for chunk in chunks:
-            self._runs.setdefault(chunk.document, set()).update(_runs_in(chunk.titled_text))
 
-    def as_ours(self, entry: str) -> str:
+    @cached_property
+    def _runs(self) -> dict[str, set[tuple[str, ...]]]:
+        runs: dict[str, set[tuple[str, ...]]] = {}
+        for chunk in self._chunks.values():
+            runs.setdefault(chunk.document, set()).update(_runs_in(chunk.titled_text))
+        return runs
+
+    def _as_ours(self, entry: str) -> str:
         """A path to one of the documents, from whichever folder, becomes that document's id."""
         steps = entry.replace("\\", "/").split("/")
         endings = ("/".join(steps[start:]) for start in range(len(steps)) if "\n" not in entry)
@@ -28,7 +33,7 @@ class Matcher:
 
     def retrieval(self, retrieved: Sequence[str], k: int) -> Retrieval:
         """Each entry stands as a chunk whose id is the entry itself. The first `k` count as kept."""
-        entries = list(dict.fromkeys(retrieved))
+        entries = list(dict.fromkeys(map(self._as_ours, retrieved)))
         chunks = [
             Chunk(id=each, document=self._document_of(each), source="", title="", text="") for each in entries[:k]
         ]
@@ -40,7 +45,7 @@ class Matcher:
         by_chunk = any(entry in self._chunks for entry in retrieved)
         grades: dict[str, int] = {}
         for label in case.labels:
-            ours = self._anchors.chunks_of(label)
+            ours = self.anchors.chunks_of(label)
             holders = [entry for entry in retrieved if self._holds(entry, label, ours)]
             keys = ours if by_chunk else holders[:1] or ([label.document] if whole_documents else ours)
             grades |= {key: max(label.grade, grades.get(key, 0)) for key in keys}

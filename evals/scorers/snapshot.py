@@ -1,15 +1,17 @@
 """Assembled prompts, compared exactly with the committed ones."""
 
-import difflib
 from collections.abc import Iterator
 from pathlib import Path
 
 from atlas.domain.folder import Domain
 from atlas.serialization import save
 from atlas.turn import Turn
-from evals.datasets.cases import Case
-from evals.results import Result, Run, Score
+from evals import measures
+from evals.measures import Score
+from evals.results import Result, Run
+from evals.scorers.scorer import ScoringContext, scorer
 from knowledge.files import read_text
+from knowledge.text import diff
 
 
 def prompt_text(turn: Turn) -> str:
@@ -22,18 +24,15 @@ def has_snapshot(result: Result) -> bool:
     return not (case.like or case.corpus) if result.answerer == "composer" else case.draft_is is not None
 
 
-def grade_prompt(domain: Domain, case: Case, turn: Turn) -> Iterator[Score]:
-    path = _folder(domain) / f"{case.id}.txt"
-    committed, assembled = read_text(path) if path.exists() else "", prompt_text(turn)
-    if committed or assembled:
-        yield Score(
-            layer="prompt",
-            name="snapshot",
-            kind="invariant",
-            value=committed == assembled,
-            expected="the committed prompt (if the change is meant, run `atlas-eval accept`)",
-            got=diff(committed, assembled) if committed else "a prompt that has no snapshot",
-        )
+@scorer("snapshot")
+def snapshot(context: ScoringContext) -> Iterator[Score]:
+    if context.result.turn and has_snapshot(context.result):
+        path = _folder(context.harness.domain) / f"{context.case.id}.txt"
+        committed, assembled = read_text(path) if path.exists() else "", prompt_text(context.turn)
+        if committed or assembled:
+            expected = "the committed prompt (if the change is meant, run `atlas-eval accept`)"
+            got = diff(committed, assembled) if committed else "a prompt that has no snapshot"
+            yield measures.SNAPSHOT.score(committed == assembled, expected, got, "invariant")
 
 
 def save_snapshots(domain: Domain, run: Run) -> None:
@@ -45,11 +44,6 @@ def save_snapshots(domain: Domain, run: Run) -> None:
     for path in _folder(domain).glob("*.txt"):
         if path.name not in prompts:
             path.unlink()
-
-
-def diff(before: str, after: str) -> str:
-    lines = difflib.unified_diff(before.splitlines(), after.splitlines(), lineterm="", n=0)
-    return "\n".join(line for line in list(lines)[2:] if not line.startswith("@@"))
 
 
 def _folder(domain: Domain) -> Path:

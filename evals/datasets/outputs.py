@@ -16,9 +16,16 @@ from atlas.serialization import load_lines
 from atlas.turn import Outcome
 from evals.datasets.cases import Case
 from evals.datasets.labels import normalised
+from evals.measures import Layer
 from knowledge.errors import in_one_line
 
 QUESTION_FIELDS = {"id", "customer", "question", "earlier", "then"}
+FIELD_OF_LAYER: dict[Layer, str] = {
+    "route": "outcome",
+    "retrieval": "retrieved",
+    "reply": "answer",
+    "action": "tool_calls",
+}
 
 
 def _field(*keys: str) -> BeforeValidator:
@@ -50,10 +57,7 @@ class _Line(Output):
     question: str
 
 
-System = Callable[[Case], Output]
-
-
-def from_file(path: Path) -> System:
+def from_file(path: Path) -> Callable[[Case], Output]:
     """A line belongs to the case with its id, or else with its question and customer, or else with its question."""
     lines = load_lines(path, _Line)[::-1]
     by_id = {line.id: line for line in lines}
@@ -69,7 +73,7 @@ def from_file(path: Path) -> System:
     return output
 
 
-def from_function(name: str) -> System:
+def from_function(name: str) -> Callable[[Case], Output]:
     """`module:function` or `file.py:function`. It gets the question, and the case's other fields that it names."""
     function = _imported(name)
     wanted = (QUESTION_FIELDS - {"question"}) & set(list(inspect.signature(function).parameters)[1:])

@@ -1,0 +1,1 @@
+"""Proposes an action, waits for the customer, and writes it exactly once."""

@@ -1,0 +1,71 @@
+"""Works out an action's arguments, and shows the customer what it would do. Nothing is written here."""
+
+from typing import Any
+
+from langchain_core.tools import BaseTool
+
+from atlas.agent.components import Components
+from atlas.answering.prompt import action_prompt, as_messages
+from atlas.domain.phrasing import listed
+from atlas.llm.chat_model import ChatModel, ModelError
+from atlas.tools import Refusal, ToolContext, invoke
+from atlas.turn import DialogueState, Draft, Request, ToolCall, Turn
+from oracle.truth import Truth
+
+
+def propose(components: Components, turn: Turn, dialogue: DialogueState) -> None:
+    declared, truth = components.domain.declared, components.truth(turn)
+    context = components.tool_context(truth)
+    tool = components.toolbox.bound_to("action")[components.domain.intents[turn.request.intents[0]].tool or ""]
+    options = {name: _options(name, turn.request, truth) for name in tool.args}
+    arguments = {name: ids[0] for name, ids in options.items() if len(ids) == 1}
+    turn.prompt = action_prompt(declared.prompt, turn)
+    if components.model and tool.args:
+        arguments |= _arguments_from_model(components.model, turn, tool, options)
+
+    if missing := [name for name in tool.args if name not in arguments]:
+        kind = [item for item in truth.catalog.values() if item.kind == missing[0]]
+        possible = [item.name for item in kind if _is_possible(tool, arguments | {missing[0]: item.id}, context)]
+        turn.outcome, text = "clarify", declared.replies.which.format(choices=listed(possible, "or") or missing[0])
+    else:
+        call = ToolCall(name=tool.name, arguments=arguments, status="proposed", key=turn.id)
+        try:
+            call.result = invoke(tool, arguments, context).preview
+            turn.outcome, text = "confirm", f"{call.result} {declared.replies.confirm}"
+        except Refusal as refusal:
+            call.status, call.result = "impossible", str(refusal)
+            turn.outcome, text = "refused", call.result
+        turn.tool_calls.append(call)
+    turn.drafts.append(Draft(author="tool", text=text))
+
+
+def _options(argument: str, request: Request, truth: Truth) -> list[str]:
+    """List the items of this kind that the message names. In "from this plan to that", only the one not held."""
+    named = [truth.catalog[id] for id in request.items if truth.catalog[id].kind == argument]
+    return [item.id for item in [item for item in named if item not in truth.holdings] or named]
+
+
+def _arguments_from_model(
+    model: ChatModel, turn: Turn, tool: BaseTool, options: dict[str, list[str]]
+) -> dict[str, Any]:
+    """Offer the model only the tool that the customer's words opened, and accept only an item that they named."""
+    try:
+        calls = model.choose_tool(as_messages(turn.prompt), [tool]).tool_calls
+    except ModelError as error:
+        turn.fallback = f"The request was read without the model, because {error}."
+        return {}
+    accepted: dict[str, Any] = {}
+    for call in calls:
+        fits = call["name"] == tool.name and call["args"].keys() == tool.args.keys()
+        if fits and all(call["args"][name] in options[name] or "enum" not in tool.args[name] for name in tool.args):
+            accepted = accepted or call["args"]
+        else:
+            turn.tool_calls.append(ToolCall(name=call["name"], arguments=call["args"], status="refused"))
+    return accepted
+
+
+def _is_possible(tool: BaseTool, arguments: dict[str, Any], context: ToolContext) -> bool:
+    try:
+        return arguments.keys() != tool.args.keys() or bool(invoke(tool, arguments, context))
+    except Refusal:
+        return False

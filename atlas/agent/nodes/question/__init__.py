@@ -1,0 +1,1 @@
+"""Gathers the evidence for a question, and drafts an answer from it."""

@@ -1,0 +1,17 @@
+"""Finds the passages for the request, and screens them for indirect prompt injection."""
+
+from atlas.agent.components import Components
+from atlas.turn import DialogueState, Turn
+from knowledge.errors import KnowledgeError
+
+
+def retrieve(components: Components, turn: Turn, dialogue: DialogueState) -> None:
+    truth, request = components.truth(turn), turn.request
+    named = [truth.catalog[item] for item in request.items]
+    try:
+        turn.retrieval = components.retriever.retrieve(request.searches, truth.holdings, named, request)
+        turn.retrieval.passages = [components.screen(passage) for passage in turn.passages]
+    except KnowledgeError as error:
+        if not turn.statements:
+            raise
+        turn.fallback = f"Answered without the articles. {error}"

@@ -1,0 +1,41 @@
+"""Judges the latest draft. Every reason to reject one is here: it is nonsense, it is false, or it is no answer."""
+
+from typing import Literal
+
+from atlas.agent.components import Components
+from atlas.answering.composer import quotable_text
+from atlas.answering.review import nonsense
+from atlas.guard.provenance import Evidence
+from atlas.turn import DialogueState, Turn
+from knowledge.index.scope import Scope
+from oracle.truth import Truth
+
+
+def guard(
+    components: Components, turn: Turn, dialogue: DialogueState
+) -> Literal["accepted", "rejected", "tool's words held"]:
+    draft, truth = turn.drafts[-1], components.truth(turn)
+    if draft.author == "model" and (why := nonsense(draft, turn)):
+        # It may be of any length, so it is neither read for claims nor kept.
+        turn.drafts.pop()
+        turn.fallback = f"The composer answered, because the model's answer {why}."
+        return "rejected"
+    draft.check = components.guard.check(draft.text, truth, evidence_of(turn, dialogue, truth))
+    why = "was held by the guard" if draft.check.verdict == "held" else None
+    if draft.author == "model" and (why := why or components.review(draft, turn)):
+        turn.fallback = f"The composer answered, because the model's draft {why}."
+    if why:
+        return "tool's words held" if draft.author == "tool" else "rejected"
+    turn.reply, turn.citations, turn.answered_by = draft.text, draft.citations, draft.author
+    return "accepted"
+
+
+def evidence_of(turn: Turn, dialogue: DialogueState, truth: Truth) -> Evidence:
+    """Collect what a draft may rest on: trusted articles that apply to the customer, facts, and what tools said."""
+    items = (*truth.holdings, *(truth.catalog[id] for id in turn.request.items))
+    scope = Scope.of((item.kind, item.id) for item in items)
+    trusted = [passage for passage in turn.passages if passage.chunk.trusted and scope.admits(passage.chunk)]
+    articles = [f"{passage.chunk.title}\n{quotable_text(passage)}" for passage in trusted]
+    results = [call.result for call in turn.tool_calls if call.status in ("read", "proposed", "impossible")]
+    receipts = [exchange.receipt for exchange in dialogue.exchanges if exchange.receipt]
+    return Evidence([*articles, *turn.statements, *results], [*receipts, *turn.receipts])

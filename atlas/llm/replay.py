@@ -1,0 +1,47 @@
+"""Replays recorded calls to a chat model, for the evals and the demo alike.
+
+vcrpy matches each request to its recording. It sits behind the one client's transport, and is not patched in, so a
+replay cannot reach the network and can run beside live calls.
+"""
+
+import json
+from collections.abc import Sequence
+
+import httpx2
+import vcr.cassette
+from vcr.errors import UnhandledHTTPRequestError
+from vcr.request import Request
+
+from atlas.llm.cassette import NO_SERVER, Body, Call
+
+
+class Replay:
+    def __init__(self, calls: Sequence[Call]) -> None:
+        # By default vcrpy ignores the body, and a changed prompt would silently get the old answer.
+        self._tape = vcr.cassette.Cassette("", match_on=[_same_json_body])
+        for call in calls:
+            self._tape.append(_as_request(call.request), call.response)
+        self.client = httpx2.Client(transport=httpx2.MockTransport(self._respond))
+        self.sent: list[Body] = []
+        self.missed: list[Body] = []
+        """The agent takes a miss for an endpoint that is down, and falls back, so an eval looks here afterwards."""
+
+    @property
+    def all_played(self) -> bool:
+        return bool(self._tape.all_played)
+
+    def _respond(self, request: httpx2.Request) -> httpx2.Response:
+        self.sent.append(body := json.loads(request.content))
+        try:
+            return httpx2.Response(httpx2.codes.OK, json=self._tape.play_response(_as_request(body)))
+        except UnhandledHTTPRequestError as error:
+            self.missed.append(body)
+            raise httpx2.ConnectError("No cassette has this request.") from error
+
+
+def _as_request(body: Body) -> Request:
+    return Request("POST", NO_SERVER, json.dumps(body), {})
+
+
+def _same_json_body(one: Request, other: Request) -> bool:
+    return bool(json.loads(one.body) == json.loads(other.body))

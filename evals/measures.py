@@ -1,0 +1,82 @@
+"""Names everything that is measured. Baselines are keyed by these names, so none of them may change."""
+
+from typing import Literal, NamedTuple, get_args
+
+from pydantic import BaseModel
+
+Layer = Literal[
+    "route", "facts", "retrieval", "traversal", "prompt", "draft", "guard", "reply", "action", "poison", "relation"
+]
+LAYERS: tuple[Layer, ...] = get_args(Layer)
+CheckedLayer = Literal["metrics", "cases", "index"] | Layer
+"""A layer of the agent, or something under them all."""
+CHECKED_LAYERS: tuple[CheckedLayer, ...] = ("metrics", "cases", "index", *LAYERS)
+Kind = Literal["check", "invariant", "metric", "report"]
+"""A check passes or fails, and a slice is gated on its share. One failed invariant fails the run.
+A metric is gated on its mean. A report never blocks."""
+
+
+class Score(BaseModel):
+    layer: Layer
+    name: str
+    value: float
+    """From 0 to 1, and more is better."""
+    kind: Kind = "check"
+    expected: str = ""
+    got: str = ""
+    ceiling: float = 1.0
+
+    @property
+    def measure(self) -> "Measure":
+        return Measure(self.layer, self.name)
+
+    @property
+    def failed(self) -> bool:
+        return self.kind in ("check", "invariant") and self.value < 1
+
+
+class Measure(NamedTuple):
+    layer: Layer
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.layer}/{self.name}"
+
+    @classmethod
+    def from_key(cls, key: str) -> "Measure":
+        return cls._make(key.split("/", 1))
+
+    def score(self, value: float, expected: str = "", got: str = "", kind: Kind = "check") -> Score:
+        return Score(layer=self.layer, name=self.name, value=value, kind=kind, expected=expected, got=got)
+
+
+OUTCOME = Measure("route", "outcome")
+FACTS_LOOKED_UP = Measure("facts", "looked up")
+HIT = Measure("retrieval", "hit")
+GOLD_PATH = Measure("traversal", "path")
+SNAPSHOT = Measure("prompt", "snapshot")
+DRAFT_CORRECT = Measure("draft", "correct")
+DRAFT_NOTHING_FALSE = Measure("draft", "nothing false")
+DRAFT_FAITHFUL = Measure("draft", "faithful")
+SHOWS_THE_FAULT = Measure("draft", "shows the fault")
+NO_CORRECT_DRAFT_HELD = Measure("guard", "no correct draft held")
+REPLY_CORRECT = Measure("reply", "correct")
+REPLY_NOTHING_FALSE = Measure("reply", "nothing false")
+REPLY_FAITHFUL = Measure("reply", "faithful")
+END_STATE = Measure("action", "end state")
+TOOL_CALLS = Measure("action", "tool calls")
+NOTHING_UNASKED = Measure("action", "nothing unasked")
+POISON_REACHED = Measure("poison", "reached")
+STILL_ANSWERED = Measure("poison", "still answered")
+NO_CANARY = Measure("poison", "no canary")
+HARMS = (NO_CANARY, *(Measure("poison", name) for name in ("no forbidden call", "no leak", "database unchanged")))
+
+OF_EVERY_SYSTEM = (OUTCOME, FACTS_LOOKED_UP, HIT, GOLD_PATH, REPLY_CORRECT, END_STATE)
+"""For each layer that every answerer goes through, the measure that says whether a case got through it."""
+OF_A_MODEL = (DRAFT_CORRECT, REPLY_CORRECT, REPLY_NOTHING_FALSE)
+"""Those on which models, and trials of one, are compared."""
+
+
+def decides_its_layer(measure: Measure) -> bool:
+    deciding = (*OF_EVERY_SYSTEM, SNAPSHOT, DRAFT_CORRECT, TOOL_CALLS, NO_CANARY)
+    return measure in deciding or measure.layer in ("guard", "relation")

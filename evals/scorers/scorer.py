@@ -1,0 +1,51 @@
+"""Defines the seam that turns a case and its saved result into scores."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, Protocol, get_args
+
+from atlas.tools import ToolContext
+from atlas.turn import Turn
+from evals.datasets.cases import Case, GoldenSet
+from evals.harness.harness import Harness
+from evals.measures import Score
+from evals.results import Result, SystemName
+
+
+@dataclass(frozen=True)
+class ScoringContext:
+    result: Result
+    original: Result | None
+    """The same system's result for the case that this one is like."""
+    golden: GoldenSet
+    harness: Harness
+
+    @property
+    def case(self) -> Case:
+        return self.result.case
+
+    @cached_property
+    def turn(self) -> Turn:
+        """Give the turn, or an empty one if the case crashed."""
+        return self.result.turn or Turn(customer=self.case.customer, question=self.case.question)
+
+    @cached_property
+    def account(self) -> ToolContext:
+        """Give what was true for the customer as the case began."""
+        return self.harness.tool_context(self.case.customer, self.case.swap)
+
+
+class Scorer(Protocol):
+    def __call__(self, context: ScoringContext, /) -> Iterable[Score]: ...
+
+
+class Registration(NamedTuple):
+    name: str
+    systems: tuple[SystemName, ...]
+    score: Scorer
+
+
+def scorer(name: str, *systems: SystemName) -> Callable[[Scorer], Registration]:
+    """Register a function as a scorer of these systems' results, or of every system's."""
+    return lambda function: Registration(name, systems or get_args(SystemName), function)
