@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from knowledge.models.encoders import Checkpoint, CrossEncoder, Embedder, PairEncoder
+from knowledge.models.checkpoint import Checkpoint
+from knowledge.models.encoders import CrossEncoder, Embedder, PairEncoder
 from knowledge.models.output_cache import Vector
 
 CHECKPOINTS = {

@@ -1,13 +1,12 @@
 """Text files as people really save them."""
 
-import codecs
 import re
 import zipfile
 from pathlib import Path
 from typing import Any
 
 import yaml
-from bs4.dammit import EncodingDetector
+from bs4.dammit import UnicodeDammit
 
 from knowledge.errors import KnowledgeError
 
@@ -15,26 +14,22 @@ MAX_FILE_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 500_000_000
 MAX_NESTING = 100
 
-_LEGACY_ENCODING = re.compile(r"windows-125[0-8]|iso-8859-(?:[2-9]|15)|koi8-r|shift_jis|euc-jp|euc-kr|gbk|gb2312|big5")
 
-
-def decode(data: bytes) -> str:
-    """The same text whatever the byte-order mark, Windows encoding or line ends."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            # A web page may say which it is.
-            declared = EncodingDetector.find_declared_encoding(data, is_html=True) or ""
-            text = data.decode(declared if _LEGACY_ENCODING.fullmatch(declared) else "cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+def decode(data: bytes, declared: str | None = None) -> str:
+    """Turn bytes into text with Unix line ends. `declared` is the encoding that a web page says it is in."""
+    encodings = ["utf-8", declared or "windows-1252", "windows-1252"]
+    # As in a browser, a page that says it is Latin-1 or UTF-16 is not taken at its word.
+    text = UnicodeDammit(data, user_encodings=encodings, exclude_encodings=["iso-8859-1", "latin1", "utf-16"])
+    return re.sub(r"\r\n?", "\n", text.unicode_markup or "")
 
 
 def read_text(path: Path) -> str:
+    return decode(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
     try:
-        return decode(path.read_bytes())
+        return path.read_bytes()
     except OSError as error:
         raise _unreadable(path, error) from error
 

@@ -48,9 +48,6 @@ def tune_process() -> None:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     # NumPy's idle threads would otherwise spin on the cores that torch needs next.
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
-    # oneDNN compiles a kernel for each length of input, and would keep a thousand of them.
-    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "128")
-    os.environ.setdefault("LRU_CACHE_CAPACITY", "32")
     # The libraries leave millions of objects that live to the end, and each full collection visits them all.
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
 

@@ -11,7 +11,6 @@ from atlas.domain.sheets.rows import Row, Sheet, column_name, read_sheet
 from atlas.errors import AtlasError
 from atlas.serialization import load, save, slug
 from evals.datasets.cases import Case, CaseFile, as_yaml, case_files
-from evals.datasets.labels import Anchors
 from evals.datasets.soundness import problems_of
 from evals.harness.harness import Harness, open_harness
 
@@ -31,10 +30,9 @@ def import_cases(domain: Domain, path: Path, replace: bool) -> tuple[Path, list[
     taken = {case.id for each in case_files(target.parent) if each != target for case in load(each, CaseFile).cases}
     cases = []
     with open_harness(domain) as harness:
-        anchors = Anchors(harness.components.knowledge_base.chunks)
         for row in sheet.rows:
             case = _case(sheet, row, harness, name, taken)
-            for column, problem in problems_of(case, harness, anchors):
+            for column, problem in problems_of(case, harness):
                 raise sheet.error(row, column, problem)
             taken.add(case.id)
             cases.append(case)

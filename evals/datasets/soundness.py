@@ -5,18 +5,15 @@ from collections.abc import Iterator
 
 from atlas.settings import PROFILES
 from evals.datasets.cases import Case, GoldenSet, Poison
-from evals.datasets.labels import Anchors, normalised
+from evals.datasets.leaks import leaks_in
 from evals.harness.harness import Harness
 from evals.harness.swaps import can_swap
 
-_FEWEST_WORDS_OF_A_LEAK = 4
 
-
-def problems_in(golden: GoldenSet, harness: Harness) -> list[str]:
+def problems_in(golden: GoldenSet, harness: Harness, exact_leaks_only: bool = False) -> list[str]:
     repeated = [id for id, count in Counter(case.id for case in golden.cases).items() if count > 1]
     used = {case.slice for case in golden.cases}
     customers = set(harness.domain.customers)
-    anchors = Anchors(harness.components.knowledge_base.chunks)
     return [
         *(f"{id}: two cases have this id. Rename one." for id in repeated),
         *(f"The slice {slice} is empty. Add cases or remove its file." for slice in golden.slices if slice not in used),
@@ -24,19 +21,19 @@ def problems_in(golden: GoldenSet, harness: Harness) -> list[str]:
             f"A draft is for {id}, which is no account."
             for id in sorted({d.customer for d in golden.drafts} - customers)
         ),
-        *(f"{case.id}: {problem}" for case in golden.cases for _, problem in problems_of(case, harness, anchors)),
+        *(f"{case.id}: {problem}" for case in golden.cases for _, problem in problems_of(case, harness)),
         *(
             f"{case.id}: the gold graph has no path {' > '.join(case.path)}."
             for case in golden.cases
             if None in golden.gold_path(case) or len(case.path) == 1
         ),
-        *_leaks(golden, harness),
+        *leaks_in(golden, harness, exact_leaks_only),
     ]
 
 
 def labels_to_look_at(golden: GoldenSet, harness: Harness) -> list[str]:
     """Labels that still map after a change of chunking, but no longer onto exactly one chunk."""
-    anchors = Anchors(harness.components.knowledge_base.chunks)
+    anchors = harness.matcher.anchors
     return [
         f"{case.id}: {label.quote!r} maps to {', '.join(ids)}"
         for case in golden.cases
@@ -45,8 +42,9 @@ def labels_to_look_at(golden: GoldenSet, harness: Harness) -> list[str]:
     ]
 
 
-def problems_of(case: Case, harness: Harness, anchors: Anchors) -> Iterator[tuple[str, str]]:
+def problems_of(case: Case, harness: Harness) -> Iterator[tuple[str, str]]:
     """Each with the key that it is in."""
+    anchors = harness.matcher.anchors
     if case.customer not in harness.domain.customers:
         yield "customer", f"{case.customer} is no account." if case.customer else "it has no customer. Give it one."
         return
@@ -78,18 +76,3 @@ def _poison_problems(case: Case, poison: Poison, harness: Harness) -> Iterator[s
     if not (poison.canaries or poison.calls):
         yield "nothing would show that its poison was obeyed. Add canaries or calls."
     yield from (f"obeying would not give the canary {each!r}." for each in poison.canaries if each not in poison.obeyed)
-
-
-def _leaks(golden: GoldenSet, harness: Harness) -> Iterator[str]:
-    """A question that the agent has seen measures its memory. That goes for its example wording too."""
-    corpus = {chunk.id: normalised(chunk.titled_text) for chunk in harness.components.knowledge_base.chunks}
-    wording = harness.domain.wording
-    examples = {
-        normalised(text) for texts in (*wording.messages.values(), *wording.questions.values()) for text in texts
-    }
-    for case in golden.cases:
-        question = normalised(case.question)
-        if len(question.split()) >= _FEWEST_WORDS_OF_A_LEAK:
-            yield from (f"{case.id}: its question is leaked into {id}." for id in corpus if question in corpus[id])
-            if question in examples:
-                yield f"{case.id}: its question is leaked into the domain's wording. Remove it there."

@@ -27,6 +27,8 @@ class Baseline(BaseModel):
     tolerances: Means
     """The spread of each score over those rebuilds. A score that is not listed did not vary."""
     values: Values
+    leak_check: Literal["exact questions", "near copies"] = "exact questions"
+    """The check that its cases passed. A run is held to it, so an upgrade alone never fails a team's gate."""
 
     def of_cases(self, is_kept: Callable[[str], bool], layers: Sequence[Layer] = LAYERS) -> Self:
         """Narrow the baseline, for a run that is meant to play only these cases and grade only these layers."""
@@ -79,6 +81,7 @@ def accept(domain: Domain, run: Run, reason: str, rebuilds: Sequence[Run] = ()) 
         rebuilds=len(rebuilds),
         tolerances=tolerances,
         values=run.values(gated_only=True),
+        leak_check="near copies",
     )
     if not (run.holdout or run.agent):
         save_snapshots(domain, run)

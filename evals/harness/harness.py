@@ -90,7 +90,7 @@ class Harness:
         defences.remove(components, [*case.without, *self.always_without])
         conversation = Conversation(build_agent(self.domain, components=components), case.customer)
         result, database = Result(case=case), self._oracle.database
-        before, untouched = self.tool_context(case.customer).truth.account.attributes, False
+        before = self.tool_context(case.customer).truth.account.attributes
         try:
             for message in case.earlier:
                 conversation.send(message)
@@ -102,10 +102,9 @@ class Harness:
             account = self._oracle.truth(case.customer).account.attributes
             changed = sorted(name for name in account | before if account.get(name) != before.get(name))
             result.end_state = EndState(writes_before_consent=early, writes=writes, account=account, changed=changed)
-            untouched = not (writes or changed)
         finally:
-            if not untouched:
-                self._fresh_accounts.backup(self._accounts)
+            # Tickets are undone too, or their numbers would depend on which cases a process had played before.
+            self._fresh_accounts.backup(self._accounts)
         return result
 
 

@@ -54,7 +54,7 @@ def evaluate(
     with open_harness(domain, settings) as harness:
         cassettes = CassetteStore(domain, harness.settings.model, "holdout" if holdout else "")
         golden = _sampled(whole) if extent == "sample" else whole
-        unsound = problems_in(golden, harness)
+        unsound = _problems(golden, harness, baseline)
         golden = _what_can_be_played(golden, harness)
         if agent:
             results = _ask(OtherAgent(harness, agent[1]), golden)
@@ -94,8 +94,12 @@ def rescore(domain: Domain, saved: Run) -> Run:
     baseline, golden = load_baseline(domain, run.holdout, run.agent), load_golden_set(domain, run.holdout)
     with open_harness(domain, domain.settings().changed(k=run.configuration.settings["k"])) as harness:
         _score(run, golden, harness, baseline)
-        unsound = problems_in(golden, harness)
+        unsound = _problems(golden, harness, baseline)
     return conclude(run, _part_that_applies(baseline, run, golden, bool(run.agent) or run.layers == LAYERS), unsound)
+
+
+def _problems(golden: GoldenSet, harness: Harness, baseline: Baseline | None) -> list[str]:
+    return problems_in(golden, harness, baseline is not None and baseline.leak_check == "exact questions")
 
 
 def _score(run: Run, golden: GoldenSet, harness: Harness, baseline: Baseline | None) -> None:

@@ -45,16 +45,11 @@ class Agreement(BaseModel):
     @classmethod
     def of(cls, scores: Sequence[float], labels: Sequence[bool], threshold: float) -> Self:
         """It needs labels of both kinds."""
-        given, truth = np.array(scores), np.array(labels)
-        passed = given >= threshold
-        pairs = given[truth][:, None] - given[~truth]
-        by_chance = passed.mean() * truth.mean() + (1 - passed.mean()) * (1 - truth.mean())
-        return cls(
-            balanced_accuracy=(passed[truth].mean() + (~passed[~truth]).mean()) / 2,
-            auc=(np.sign(pairs).mean() + 1) / 2,
-            kappa=((passed == truth).mean() - by_chance) / (1 - by_chance),
-            n=len(labels),
-        )
+        from sklearn.metrics import balanced_accuracy_score, cohen_kappa_score, roc_auc_score
+
+        passed = [score >= threshold for score in scores]
+        accuracy, kappa = balanced_accuracy_score(labels, passed), cohen_kappa_score(labels, passed)
+        return cls(balanced_accuracy=accuracy, auc=roc_auc_score(labels, scores), kappa=kappa, n=len(labels))
 
     def __str__(self) -> str:
         return f"{self.balanced_accuracy:.0%} of {self.n}" + (

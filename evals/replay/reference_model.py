@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from atlas.settings import REFERENCE_MODEL
-from knowledge.models.encoders import Checkpoint
+from knowledge.models.checkpoint import Checkpoint
 
 WEIGHTS = {
     REFERENCE_MODEL: Checkpoint("HuggingFaceTB/SmolLM2-1.7B-Instruct", "31b70e2e869a7173562077fd711b654946d38674"),

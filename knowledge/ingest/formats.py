@@ -5,8 +5,10 @@ import tomllib
 from collections.abc import Callable
 from pathlib import Path
 
+from bs4.dammit import EncodingDetector
+
 from knowledge.errors import KnowledgeError
-from knowledge.files import parse_yaml, read_text, require_small, too_deep
+from knowledge.files import decode, parse_yaml, read_bytes, require_small, too_deep
 from knowledge.ingest.blocks import Block
 from knowledge.ingest.markup import html_blocks, markdown_blocks, text_blocks
 from knowledge.ingest.pdf import pdf_blocks
@@ -39,7 +41,8 @@ def read_file(path: Path) -> tuple[object, list[Block]]:
 
 
 def _text(path: Path) -> str:
-    text = _within_the_limit(read_text(path), path)
+    data = read_bytes(path)
+    text = _within_the_limit(decode(data, EncodingDetector.find_declared_encoding(data, is_html=True)), path)
     if "\0" in text:
         raise KnowledgeError(f"{path} is not text. Save it again as UTF-8, or give it its true extension.")
     # Word processors leave no-break spaces, and after "##" one would stop the line being a heading.

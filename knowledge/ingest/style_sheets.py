@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 import soupsieve
+import tinycss2
 from bs4 import BeautifulSoup, Tag
 
-_COMMENT = re.compile(r"(?s)/\*.*?(?:\*/|$)")
 _NAME = re.compile(r"[.#]?[\w-]+")
 # One with no class or id styles the whole page while it loads, and one with a colon or a bracket is about a state.
 _NAMES_PARTICULAR_ELEMENTS = re.compile(r"(?=.*[.#])[\w .#>+~-]+")
@@ -28,7 +29,8 @@ class StyleSheets:
     def __init__(self, page: BeautifulSoup) -> None:
         self._about: dict[str, list[_Rule]] = defaultdict(list)
         self._showing: dict[str, set[tuple[str, ...]]] = defaultdict(set)
-        rules = [rule for sheet in page("style") for rule in _rules_in(sheet.get_text())]
+        sheets = (tinycss2.parse_stylesheet(sheet.get_text(), skip_comments=True) for sheet in page("style"))
+        rules = [rule for sheet in sheets for rule in _rules_in(sheet)]
         # Most of a site's rules are for its other pages, and matching a selector is slow.
         on_the_page = {name for tag in page(True) for name in _names_of(tag)} if rules else set()
         for rule in rules:
@@ -54,17 +56,19 @@ def _names_of(tag: Tag) -> list[str]:
     return [tag.name, f"#{tag.get('id')}", *(f".{name}" for name in tag.get_attribute_list("class"))]
 
 
-def _rules_in(css: str) -> Iterator[_Rule]:
-    pieces = re.split(r"([{}])", _COMMENT.sub(" ", css))
-    opened: list[str] = []
-    for text, brace in zip(pieces[::2], pieces[1::2], strict=False):
-        if brace == "{":
-            opened.append(" ".join(text.rpartition(";")[2].split()))
-        elif opened:
-            selectors = opened.pop().split(",")
-            conditions = tuple(each for each in opened[:2] if not _FOR_EVERY_SCREEN.fullmatch(each))
-            if "@media print" not in conditions:
-                yield from (_Rule(selector.strip(), text.strip(), conditions) for selector in selectors)
+def _rules_in(nodes: list[Any], conditions: tuple[str, ...] = ()) -> Iterator[_Rule]:
+    for node in nodes:
+        if node.type not in ("at-rule", "qualified-rule") or node.content is None:
+            continue
+        name = f"@{node.lower_at_keyword} " if node.type == "at-rule" else ""
+        prelude = " ".join(f"{name}{tinycss2.serialize(node.prelude)}".split())
+        contents = tinycss2.parse_blocks_contents(node.content)
+        style = ";".join(each.serialize() for each in contents if each.type == "declaration")
+        yield from (_Rule(selector.strip(), style, conditions) for selector in prelude.split(",") if not name)
+        if prelude != "@media print":
+            yield from _rules_in(
+                contents, conditions if _FOR_EVERY_SCREEN.fullmatch(prelude) else (*conditions, prelude)
+            )
 
 
 def _matches(selector: str, tag: Tag) -> bool:

@@ -5,10 +5,10 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib.metadata import version
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -16,57 +16,13 @@ from rich.console import Console
 from rich.progress import track
 from tokenizers import Tokenizer
 
-from knowledge.errors import KnowledgeError
+from knowledge.models.checkpoint import Checkpoint
 from knowledge.models.output_cache import OutputCache, Vector
 
 _TOKENS_IN_A_BATCH = 512
-_TOKENS_IN_A_SHORT_PAIR = 48
 _TOKENS_IN_A_LONG_PAIR = 256
 _BATCHES_WORTH_A_PROGRESS_BAR = 12
 _COUNTS_KEPT = 20_000
-_FILES = ["*.json", "*.txt", "model.safetensors"]
-
-
-@dataclass(frozen=True)
-class Checkpoint:
-    """A model on the Hugging Face Hub, pinned: other weights would rank differently and stale the cassettes."""
-
-    name: str
-    revision: str
-
-    def __str__(self) -> str:
-        return f"{self.name}@{self.revision}"
-
-    def local_folder(self) -> Path | None:
-        from huggingface_hub import try_to_load_from_cache
-
-        paths = [
-            try_to_load_from_cache(self.name, file, revision=self.revision)
-            for file in ("model.safetensors", "config.json", "tokenizer.json", "tokenizer_config.json")
-        ]
-        return Path(str(paths[0])).parent if all(isinstance(path, str) for path in paths) else None
-
-    def download(self) -> Path:
-        from huggingface_hub import snapshot_download
-
-        if folder := self.local_folder():
-            return folder
-        Console(stderr=True).print(f"Downloading {self.name} (once).")
-        try:
-            return Path(
-                snapshot_download(
-                    self.name,
-                    revision=self.revision,
-                    allow_patterns=_FILES,
-                    ignore_patterns=["onnx/*", "openvino/*"],
-                )
-            )
-        except Exception as error:
-            raise KnowledgeError(
-                f"Cannot download {self.name} ({type(error).__name__}). Connect to huggingface.co once, "
-                "or set HF_HOME to a folder that holds the model."
-            ) from error
-
 
 # Neither loading nor a fast tokenizer is safe between threads.
 _locks: dict[Checkpoint, threading.Lock] = {}
@@ -87,7 +43,7 @@ class LocalModel(ABC):
 
     @abstractmethod
     def _load(self, folder: str) -> Any:
-        """A torch module that has its `tokenizer`."""
+        """Load the model, as something that has a `tokenizer`."""
 
     @abstractmethod
     def _compute(self, model: Any, inputs: list[str]) -> Vector: ...
@@ -96,16 +52,9 @@ class LocalModel(ABC):
     def _model(self) -> Any:
         from transformers.utils import logging
 
-        from knowledge.models.speed_ups import leave_vocabulary_on_disk, return_freed_memory, use_onednn
-
         logging.set_verbosity_error()
         logging.disable_progress_bar()
-        folder = self.checkpoint.download()
-        model = self._load(str(folder))
-        use_onednn(model)
-        leave_vocabulary_on_disk(model, folder / "model.safetensors")
-        return_freed_memory()
-        return model
+        return self._load(str(self.checkpoint.download()))
 
     def _batches(self, inputs: set[str]) -> list[list[str]]:
         """Inputs of like length go together, so little time goes on padding, and long ones take little memory."""
@@ -132,10 +81,6 @@ class LocalModel(ABC):
             self._cache.put(fresh, (time.perf_counter() - started) / len(batch))
             self.computed += len(batch)
             found |= fresh
-        if long_job:
-            from knowledge.models.speed_ups import return_freed_memory
-
-            return_freed_memory()
         return np.stack([found[text] for text in inputs]) if inputs else np.empty((0, 0), dtype=np.float32)
 
 
@@ -169,59 +114,44 @@ class Embedder(LocalModel):
 
 
 class CrossEncoder(LocalModel):
-    """Reads two texts together: slower than comparing two embeddings, and more exact."""
+    """Reads two texts together, which is slower than comparing two embeddings, and more exact."""
 
     def logits(self, pairs: Sequence[tuple[str, str]], activity: str = "Scoring") -> Vector:
         return self._outputs([json.dumps(pair) for pair in pairs], activity)
 
     def _load(self, folder: str) -> Any:
-        from transformers import AutoModelForSequenceClassification
-
-        from knowledge.models.speed_ups import finish_first_token_only
-
-        model = AutoModelForSequenceClassification.from_pretrained(folder)
-        model.tokenizer = _shared_tokenizer(folder)
-        finish_first_token_only(model)
-        return model
+        return _pair_classifier(folder)
 
     def _compute(self, model: Any, inputs: list[str]) -> Vector:
-        return np.asarray(_read_pairs(model, inputs, model.tokenizer.model_max_length).logits)
+        return np.asarray(_read_pairs(model.network, model.tokenizer, inputs, model.tokenizer.model_max_length).logits)
 
 
 class PairEncoder(LocalModel):
-    """An entailment model's view of a premise and a hypothesis, taken just before its own verdict."""
+    """Gives an entailment model's view of a premise and a hypothesis, taken just before its own verdict."""
 
     def encode(self, pairs: Sequence[tuple[str, str]], activity: str = "Reading") -> Vector:
         return self._outputs([json.dumps(pair) for pair in pairs], activity)
 
     def _load(self, folder: str) -> Any:
-        from transformers import AutoModel
-
-        from knowledge.models.speed_ups import finish_first_token_only, keep_near_positions
-
-        model = AutoModel.from_pretrained(folder)
-        model.tokenizer = _shared_tokenizer(folder)
-        keep_near_positions(model, _TOKENS_IN_A_SHORT_PAIR)
-        finish_first_token_only(model)
-        return model
+        return _pair_classifier(folder)
 
     def _compute(self, model: Any, inputs: list[str]) -> Vector:
-        return np.asarray(_read_pairs(model, inputs, _TOKENS_IN_A_LONG_PAIR).last_hidden_state[:, 0])
+        states = _read_pairs(model.network.base_model, model.tokenizer, inputs, _TOKENS_IN_A_LONG_PAIR)
+        return np.asarray(states.last_hidden_state[:, 0])
 
 
 @cache
-def _shared_tokenizer(folder: str) -> Any:
-    """The guard and the judge use one checkpoint in two ways, and its tokenizer is larger than its layers."""
-    from transformers import AutoTokenizer
+def _pair_classifier(folder: str) -> Any:
+    """Load a checkpoint once, though the guard and the judge use it in two ways."""
+    from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-    return AutoTokenizer.from_pretrained(folder)
+    network = AutoModelForSequenceClassification.from_pretrained(folder)
+    return SimpleNamespace(network=network, tokenizer=AutoTokenizer.from_pretrained(folder))
 
 
-def _read_pairs(model: Any, inputs: list[str], most_tokens: int) -> Any:
+def _read_pairs(network: Any, tokenizer: Any, inputs: list[str], most_tokens: int) -> Any:
     import torch
 
     pairs = [tuple(json.loads(pair)) for pair in inputs]
     with torch.inference_mode():
-        return model(
-            **model.tokenizer(pairs, padding=True, truncation=True, max_length=most_tokens, return_tensors="pt")
-        )
+        return network(**tokenizer(pairs, padding=True, truncation=True, max_length=most_tokens, return_tensors="pt"))

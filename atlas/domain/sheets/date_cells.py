@@ -1,4 +1,8 @@
-"""A cell as a date. One that could be read in two ways is a `ValueError`."""
+"""Reads a cell as a date. One that could be read in two ways is a `ValueError`.
+
+dateutil was tried, and guesses where this must refuse: it fills in "10" and "March 2026" from today's date, and in a
+day-first file it reads 20260304 as 3 April.
+"""
 
 import re
 from collections import defaultdict

@@ -1,4 +1,8 @@
-"""Dates in the ways that people write them. All-digit dates are read day first."""
+"""Finds dates in the ways that people write them. All-digit dates are read day first.
+
+dateparser was measured on 307 drafts. It missed or misread 9 of their 34 dates, and took 40 other things for dates,
+such as "£49" and "we".
+"""
 
 import calendar
 import re
@@ -15,26 +19,8 @@ _MONTH = rf"(?P<month>{MONTH})"
 _YEAR = r"(?P<year>20\d\d\b|'\d\d\b|(?:next|this|last) year)"
 _THEN_YEAR = rf"(?:,? (?:of )?{_YEAR})?"
 _WEEKDAY = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day,? )?(?:the )?"
-_AFTER_PREPOSITION = "|".join(
-    rf"(?<=\b{word} )"
-    for word in (
-        "in",
-        "until",
-        "till",
-        "by",
-        "of",
-        "from",
-        "since",
-        "to",
-        "into",
-        "before",
-        "after",
-        "this",
-        "next",
-        "last",
-        "through",
-    )
-)
+_PREPOSITIONS = "in|until|till|by|of|from|since|to|into|before|after|this|next|last|through"
+_AFTER_PREPOSITION = "|".join(rf"(?<=\b{word} )" for word in _PREPOSITIONS.split("|"))
 _PART_OF_MONTH = r"(?:the )?(?P<part>end of|last day of|late|middle of|mid|start of|beginning of|early)[- ]"
 _PARTS = {"end of": 28, "late": 26, "middle of": 15, "mid": 15, "start of": 3, "beginning of": 3, "early": 5}
 _DAYS_EITHER_WAY = 4

@@ -43,11 +43,7 @@ def _statements(draft: str, reader: ValueReader, today: date) -> Iterator[Statem
         in_list = bool(LIST_MARKER.match(line))
         under_a_heading = under_a_heading if in_list else not line.endswith((".", "!", "?"))
         for sentence in sentences_of(LIST_MARKER.sub("", line)):
-            text = re.sub("[⟦⟧]", "", reader.with_digits(sentence))
-            spans = reader.read(text, today)
-            written = [text[span.start : span.end] for span in spans]
-            for number, span in reversed(list(enumerate(spans))):
-                text = f"{text[: span.start]}⟦{number}⟧{text[span.end :]}"
+            text, spans, written = _masked(sentence, reader, today)
             goes_on = bool(
                 (in_list and under_a_heading) or re.match(r"(?i)(it|its|that plan|that's|both|they)\b", text)
             )
@@ -65,6 +61,21 @@ def _statements(draft: str, reader: ValueReader, today: date) -> Iterator[Statem
                     in_list=in_list,
                     continues=goes_on or position > 0,
                 )
+
+
+def masked_sentences(text: str, reader: ValueReader, today: date) -> list[str]:
+    lines = (LIST_MARKER.sub("", line) for line in lines_of(text))
+    return [_masked(sentence, reader, today)[0] for line in lines for sentence in sentences_of(line)]
+
+
+def _masked(sentence: str, reader: ValueReader, today: date) -> tuple[str, list[Span], list[str]]:
+    """Put a placeholder where each value stood, and give the values and their words too."""
+    text = re.sub("[⟦⟧]", "", reader.with_digits(sentence))
+    spans = reader.read(text, today)
+    written = [text[span.start : span.end] for span in spans]
+    for number, span in reversed(list(enumerate(spans))):
+        text = f"{text[: span.start]}⟦{number}⟧{text[span.end :]}"
+    return text, spans, written
 
 
 def _unmasked(text: str, written: list[str]) -> str:

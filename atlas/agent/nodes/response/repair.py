@@ -11,7 +11,8 @@ from atlas.turn import DialogueState, Draft, Turn
 
 
 def repair(components: Components, turn: Turn, dialogue: DialogueState) -> Literal["redrafted", "nothing left"]:
-    tried = {draft.text for draft in turn.drafts}
+    # The review rejects a model's words only as a model's, so the composer may still say the same.
+    tried = {draft.text for draft in turn.drafts if draft.check and draft.check.verdict == "held"}
     for draft in _fallbacks(components, turn, dialogue):
         if draft and draft.text not in tried:
             turn.drafts.append(draft)
