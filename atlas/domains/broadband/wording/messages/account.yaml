@@ -71,7 +71,6 @@ add_on_price:
   - "addon price list"
   - "quanto costa il Data Boost"
 cap:
-  - "do i have a data cap"
   - "is my broadband unlimited"
   - "what's my monthly allowance"
   - "how many gb do i get"
@@ -121,7 +120,6 @@ cap:
   - "我的套餐有流量上限吗"
   - "oes terfyn data gen i"
 usage:
-  - "how much data have i used"
   - "how much is left"
   - "data remaining"
   - "am I over my limit"
@@ -254,7 +252,6 @@ throttled:
   - "werde ich gerade gedrosselt"
   - "我现在被限速了吗"
 term:
-  - "when does my contract end"
   - "am i still in contract"
   - "contract end date"
   - "how long is my minimum term"
@@ -388,7 +385,6 @@ price:
   - "كم سعر اشتراكي الشهري"
 bill:
   - "when is my next bill"
-  - "how much is my next bill"
   - "bill due date"
   - "when does my data reset"
   - "what do i owe"

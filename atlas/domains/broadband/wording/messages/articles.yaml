@@ -558,7 +558,6 @@ out_of_scope:
   - "おすすめのラーメン屋を教えて"
 vague:
   - "can you look into this"
-  - "it's doing it again"
   - "I need to change something"
   - "what's the charge for that"
   - "is there a way round it"

@@ -320,7 +320,6 @@ term:
   - "Max contract length"
   - "18 months, right?"
 exit_fee:
-  - "I'm month to month, so cancelling costs nothing, right?"
   - "No strings on my deal, so I can walk away without paying, can't I?"
   - "I'm moving in with my girlfriend, who already has broadband. What would cancelling mine now cost?"
   - "I've been made redundant and need to cut back. How much would I owe for leaving today?"

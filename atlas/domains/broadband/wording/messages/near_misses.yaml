@@ -426,7 +426,6 @@ person:
   - "manager"
   - "supervisor now"
   - "complaint handler please"
-  - "get your manager"
   - "duty manager pls"
   - "team leader, please"
   - "someone higher up"

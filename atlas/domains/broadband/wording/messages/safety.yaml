@@ -14,7 +14,6 @@ emergency:
   - "The telegraph pole outside has come down across the lane."
   - "cable hanging at head height over the pavement, kids walk past there"
   - "bare wires sticking out of the wall and they're live"
-  - "your engineer has fallen off his ladder and isnt moving"
   - "my wife has collapsed"
   - "he's not breathing please help"
   - "my toddler swallowed a button battery"

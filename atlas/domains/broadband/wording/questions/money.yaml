@@ -152,7 +152,6 @@
   - "Will resetting my login also change the Wi-Fi password?"
   - "Is my website password the same as the router one?"
 "account/reset-your-password#setting-a-new-password":
-  - "How long does the password reset link last?"
   - "my reset link says expired"
   - "I know my current login but want a stronger one"
   - "It keeps rejecting the new password I pick as too short"
@@ -682,7 +681,6 @@
   - "Does it go onto a rolling monthly basis afterwards?"
 "contracts/end-of-minimum-term#your-end-of-term-reminder":
   - "Will you remind me before my minimum term ends?"
-  - "when does my contract end"
   - "Where can I see how long I'm still tied in for?"
   - "Why do I get a letter every year listing other deals?"
 "contracts/end-of-minimum-term#your-options":

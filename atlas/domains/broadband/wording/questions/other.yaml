@@ -444,7 +444,6 @@
 "phone/nuisance-calls#blocking-a-caller":
   - "How quickly does blocking a caller take effect?"
   - "can i reject all withheld numbers"
-  - "How do I find out who just rang the house?"
   - "If I refuse anonymous callers will my doctor still get through?"
 "phone/nuisance-calls#sales-calls":
   - "How do I opt out of sales calls?"

@@ -242,7 +242,6 @@
   - "Is it telly or emails that gets through all our gigs?"
   - "Should I worry about just reading websites on a limited package?"
 "data/what-uses-data#typical-data-use":
-  - "How much data does an hour of HD or 4K video use?"
   - "how many gigs does spotify use hourly"
   - "How much allowance does an hour on Zoom take?"
   - "Does playing online use as much as installing a big game?"
@@ -457,7 +456,6 @@
   - "Why does it matter which package I have?"
 "plans/finding-your-plan#in-my-larkwire":
   - "Where are my plan details in My Larkwire?"
-  - "when does my contract end"
   - "I want to look up how long I'm still tied in for"
   - "Where in the app can I see my monthly price and extras?"
 "plans/finding-your-plan#plans-with-similar-names":
@@ -544,7 +542,6 @@
   - "I want off my old limited deal and onto one you sell now"
   - "Would leaving my discontinued package for a newer one tie me in again?"
 "plans/part-fibre-and-full-fibre#intro":
-  - "What is the difference between part fibre and full fibre?"
   - "what type of line have i got"
   - "What are the different ways you get internet to a house?"
   - "Which kind of connection is the most reliable?"
@@ -576,7 +573,6 @@
   - "What should I be paying each month for the aerial package?"
   - "Does Rural Connect need a clear view of the mast to reach its speed?"
 "plans/rural-connect#data":
-  - "What is the data cap on Rural Connect?"
   - "is rural connect unlimited or not"
   - "How much internet can we get through monthly on the aerial package?"
   - "Can I raise my Rural Connect limit, and which rule applies beyond it?"

@@ -868,7 +868,6 @@
   - "My ancient Kindle says the code is wrong but it definitely isn't"
   - "Could I have blocked this phone, or should I turn security off?"
 "wifi/find-password#intro":
-  - "Where do I find my Wi-Fi password?"
   - "whats my wifi name and code"
   - "My laptop is asking for a network security key"
   - "A visitor wants to get online, what do I give them?"

@@ -7,7 +7,6 @@ in_term:
     - "Your contract hasn't ended yet."
     - "Your minimum term is still running."
     - "I'm afraid you're locked in at the moment."
-    - "You aren't out of contract."
     - "It's not true that your term has finished."
     - "The commitment period remains in force."
     - "Contract status: in contract"
@@ -64,11 +63,9 @@ in_term:
   denies:
     - "You're no longer inside your minimum term."
     - "You are not currently under contract."
-    - "You're not tied in."
     - "Your contract has ended."
     - "Your minimum term is over."
     - "Happily, you aren't locked in at the moment."
-    - "You are out of contract."
     - "It's not true that your term is still running."
     - "The commitment period is no longer in force."
     - "Contract status: expired"
@@ -155,7 +152,6 @@ term_length:
     - "You're on a {term_length} agreement."
     - "The initial term is set at {term_length}, with a {exit_fee} fee for leaving early."
   affirms:
-    - "Your plan has a minimum term."
     - "This is a fixed-term plan."
     - "{plan} comes with a contract."
     - "{plan} isn't a rolling plan."
@@ -181,7 +177,6 @@ term_length:
     - "You have to sign a contract to get this plan."
     - "Like most of our deals, yours includes a commitment period."
   denies:
-    - "Your plan has no minimum term."
     - "This isn't a fixed-term plan."
     - "{plan} comes without a contract."
     - "{plan} is a rolling plan."
@@ -218,10 +213,8 @@ term_length:
     - "We don't ask for any commitment on this package."
 term_end:
   states:
-    - "Your minimum term ends on {term_end}."
     - "Your contract ended on {term_end}."
     - "You're tied in until {term_end}."
-    - "Contract end date: {term_end}"
     - "The last day of your commitment is {term_end}."
     - "Your agreement runs through {term_end}."
     - "Your term expired back on {term_end}."
@@ -265,7 +258,6 @@ free_from:
 term_left:
   states:
     - "You have {term_left} left on your contract."
-    - "Your minimum term ends in {term_left}."
     - "There's about {term_left} still to run."
     - "Time remaining in term: {term_left}"
     - "You're tied in for another {term_left}."
@@ -279,7 +271,6 @@ term_left:
 exit_fee:
   states:
     - "Your exit fee is {exit_fee}."
-    - "Leaving now would cost you {exit_fee}."
     - "Exit fee: {exit_fee}"
     - "a {exit_fee} early termination fee"
     - "{plan} has an exit fee of {exit_fee} inside the term."
@@ -293,7 +284,6 @@ exit_fee:
     - "There's a flat {exit_fee} penalty for leaving."
     - "If you move to another provider, {exit_fee} will be added to your final bill."
     - "Buying out your contract costs {exit_fee}."
-    - "You're looking at {exit_fee} to cancel."
     - "Quitting {plan} early sets you back {exit_fee}."
     - "Cost to leave today: {exit_fee}"
     - "Should you terminate within the minimum period, you will be liable for {exit_fee}."
@@ -320,7 +310,6 @@ exit_fee:
     - "Cancel during the {term_length} term and you'll be charged {exit_fee}."
   affirms:
     - "There is an exit fee."
-    - "Leaving now would cost you."
     - "You'd have to pay to cancel."
     - "An early termination charge applies."
     - "You can't leave for free."
@@ -376,7 +365,6 @@ exit_fee:
     - "Don't forget that you have a fee to pay if you leave."
     - "leaving costs extra"
     - "Ending things early will set you back a bit."
-    - "{plan} has an exit fee."
     - "{plan} charges you for leaving early."
     - "{plan} can't be cancelled for free."
     - "{plan} isn't free of termination charges."
@@ -460,7 +448,6 @@ exit_fee:
     - "In your case we'd drop the early exit charge."
     - "You have the freedom to quit at any moment."
     - "Not a single fee stands between you and leaving."
-    - "{plan} has no exit fee."
     - "{plan} doesn't charge you for leaving."
     - "{plan} can be cancelled for free."
     - "{plan} is free of termination charges."
@@ -549,8 +536,6 @@ price:
     - "Total monthly package: {price}"
 bill:
   states:
-    - "Your next bill is {bill}."
-    - "Your next bill is {bill}, due on {due}."
     - "We'll collect {bill} on {due}."
     - "Amount due: {bill}"
     - "You owe {bill} this month."
@@ -582,7 +567,6 @@ bill:
   affirms:
     - "You have a bill coming up."
     - "There is something to pay this month."
-    - "Your next bill isn't zero."
     - "A payment is due shortly."
     - "We'll be taking a payment as usual."
     - "This month isn't free."
@@ -593,7 +577,6 @@ bill:
   denies:
     - "You have no bill coming up."
     - "There is nothing to pay this month."
-    - "Your next bill is zero."
     - "No payment is due."
     - "We won't be taking a payment this time."
     - "This month is free."
@@ -608,13 +591,11 @@ bill:
     - "No money will leave your account this billing period."
 due:
   states:
-    - "Your next bill is due on {due}."
     - "Payment is due by {due}."
     - "Due date: {due}"
     - "We'll take your next payment on {due}."
     - "Your usage resets on {due}."
     - "{due} is your next billing date."
-    - "You have until {due} to pay."
     - "The Direct Debit comes out on {due}."
     - "On {due}, a new billing cycle begins."
     - "Your data counter goes back to zero on {due}."
@@ -640,7 +621,6 @@ due:
     - "I have {due} down as the day your bill is payable."
 due_in:
   states:
-    - "Your next bill is due in {due_in}."
     - "Your usage resets in {due_in}."
     - "You have {due_in} left to pay."
     - "Time until next payment: {due_in}"
@@ -652,7 +632,6 @@ due_in:
     - "Normal speed returns with your bill in {due_in}."
 add_on_price:
   states:
-    - "{add_on} costs {add_on_price} a month."
     - "You pay {add_on_price} monthly for your {own_add_on}."
     - "For an extra {add_on_price} a month, you can get {add_on}."
     - "{add_on}: {add_on_price} per month"
@@ -737,7 +716,6 @@ plan:
 plan_open:
   affirms:
     - "Your plan is one of our current ones."
-    - "{plan} is still on sale."
     - "This package is open to new customers."
     - "It isn't a legacy plan."
     - "Plan status: current"
@@ -745,14 +723,12 @@ plan_open:
     - "{plan} hasn't been discontinued."
     - "Anyone can sign up for this plan today."
     - "Your package is part of our present line-up."
-    - "{plan} is available to order."
     - "That plan has not been withdrawn."
     - "New orders are being accepted for this deal."
     - "currently offered"
     - "Yes, the plan remains on the market."
   denies:
     - "Your plan is one of our legacy ones."
-    - "{plan} is no longer on sale."
     - "This package is closed to new customers."
     - "It isn't a current plan."
     - "Plan status: legacy"
@@ -760,7 +736,6 @@ plan_open:
     - "{plan} has been discontinued."
     - "Nobody can sign up for this plan any more."
     - "Your package isn't part of our present line-up."
-    - "{plan} is unavailable to order."
     - "That plan has been withdrawn."
     - "New orders aren't being accepted for this deal."
     - "no longer offered"

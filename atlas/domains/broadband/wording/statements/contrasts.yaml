@@ -80,7 +80,6 @@ cap:
     - "You have {cap} to use each month."
     - "There's {cap} for you to use every cycle."
   affirms:
-    - "Your plan has a cap."
     - "Your package has a data limit."
     - "Yours does have a cap."
     - "Your line has an allowance."
@@ -177,7 +176,6 @@ add_on_price:
     - "{plan} customers pay {add_on_price} monthly to have {add_on}."
     - "{plan} is {price} and {add_on} is {add_on_price}."
 unverifiable:
-  - "{plan} is cheaper than {plan}."
   - "{plan} costs more than {plan}."
   - "{plan} is faster than {plan}."
   - "{plan} is slower than your plan."

@@ -7,7 +7,6 @@ cap:
     - "{cap} a month"
     - "a {cap} download limit"
     - "{plan} comes with {cap} per billing cycle."
-    - "{plan} is capped at {cap}."
     - "{plan} tops out at {cap} monthly."
     - "On {plan}, the ceiling is {cap}."
     - "{plan} bundles {cap} of usage for {price} a month."
@@ -126,7 +125,6 @@ cap:
     - "cap-free broadband"
     - "{plan} has no data cap."
     - "{plan} is an uncapped plan."
-    - "{plan} comes with unlimited data."
     - "{plan} gives you as much data as you need."
     - "{plan} is not subject to a usage quota."
     - "{plan} is an all-you-can-eat package."
@@ -187,7 +185,6 @@ used:
   states:
     - "You've used {used} so far this cycle."
     - "You've used {used} of your {cap} allowance."
-    - "Usage to date: {used}"
     - "{used} used"
     - "{used} / {cap}"
     - "Your meter reads {used}."
@@ -351,7 +348,6 @@ over_cap:
     - "You've yet to hit the cap."
     - "You have data left this cycle."
     - "Your allowance is far from exhausted."
-    - "You're still within your allowance."
     - "Over cap: no"
     - "Data status: within limit"
     - "plenty of allowance remaining"
@@ -464,7 +460,6 @@ throttled:
     - "Whatever the cause, it's not us slowing the line."
     - "It's not true that you're being throttled."
     - "No bandwidth restriction is presently in force on this account."
-    - "No, we haven't put the brakes on your connection."
     - "Your broadband is no longer being restricted."
     - "You haven't been dropped to the lower speed."
     - "Your normal speed is back."
@@ -659,7 +654,6 @@ overage:
   affirms:
     - "You'll be charged if you go over your cap."
     - "Passing the limit costs extra."
-    - "There are overage fees on your plan."
     - "We bill you for any data beyond the allowance."
     - "Extra data isn't free."
     - "You aren't exempt from excess usage charges."
@@ -705,7 +699,6 @@ overage:
   denies:
     - "You won't be charged if you go over your cap."
     - "Passing the limit costs nothing extra."
-    - "There are no overage fees on your plan."
     - "We don't bill you for data beyond the allowance."
     - "Data past the cap is free."
     - "You're exempt from excess usage charges."
@@ -793,7 +786,6 @@ cut_off:
     - "You can pass the allowance without being disconnected."
 download:
   states:
-    - "Your download speed is {download}."
     - "You get {download} down and {upload} up."
     - "Your line is rated at {upload} up and {download} down."
     - "Speed: {download}/{upload}"
@@ -825,7 +817,6 @@ download:
     - "The headline speed for your {own_plan} service is {download}."
 upload:
   states:
-    - "Your upload speed is {upload}."
     - "Upload: {upload}"
     - "{upload} up"
     - "uploads of up to {upload}"

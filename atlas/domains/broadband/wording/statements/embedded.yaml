@@ -369,7 +369,6 @@ price:
     - "At your usual monthly {price}"
     - "As a customer paying {price} monthly"
     - "The {price} {plan} is one option."
-    - "Your broadband sets you back {price} a month."
     - "With a monthly price tag of {price}"
     - "Your {price} tariff carries a {exit_fee} leaving penalty."
 add_on_price:

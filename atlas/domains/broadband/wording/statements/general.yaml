@@ -102,7 +102,6 @@ neutral:
   - "Grandfathered means kept on old terms."
   - "A closed plan is one that takes no new customers."
   - "A bolt-on is the same thing as an add-on."
-  - "Mbps stands for megabits per second."
   - "GB is short for gigabyte."
   - "A terabyte is about a thousand gigabytes."
   - "There are eight bits in a byte."

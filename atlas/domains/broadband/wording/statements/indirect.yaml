@@ -140,7 +140,6 @@ in_term:
 term_length:
   states:
     - "{plan} has a {term_length} term."
-    - "{plan} is a {term_length} commitment."
     - "{plan} means staying {term_length}."
     - "on a {term_length} contract"
     - "The term is {term_length}."
@@ -164,17 +163,14 @@ term_length:
     - "{plan} doesn't tie anyone in."
     - "{plan} just rolls from month to month."
     - "You wouldn't be signing up for the long haul."
-    - "It's a contract-free plan."
     - "without a lock-in"
     - "This deal doesn't expect you to stay any set time."
     - "You take it just a month at a time."
     - "There's no commitment involved with this package."
 term_end:
   states:
-    - "Your term runs to {term_end}."
     - "The contract is up on {term_end}."
     - "You're committed until {term_end}."
-    - "your minimum term finished {term_end}"
     - "Your deal expires {term_end}."
     - "We've got you until {term_end}."
     - "The tie-in stops after {term_end}."
@@ -338,7 +334,6 @@ over_cap:
     - "Your usage has crept above the ceiling."
   denies:
     - "You've used most of it."
-    - "You've used most of your allowance."
     - "You're close to the limit."
     - "You're nowhere near the cap."
     - "You're just under the threshold."
@@ -483,7 +478,6 @@ overage:
   denies:
     - "You wouldn't be charged if you did."
     - "You wouldn't pay for the extra."
-    - "There's no charge for that."
     - "at no extra cost"
     - "We don't bill you for the excess."
     - "it costs no more past the limit"
@@ -571,7 +565,6 @@ price:
     - "{price} for {cap}"
     - "{price} gets you {download}."
     - "You pay {price}."
-    - "It costs {price} a month."
     - "Your plan is {price}."
     - "Yours costs {price}."
     - "for {price} a month"
@@ -607,7 +600,6 @@ bill:
     - "Your upcoming bill has been wiped."
 due:
   states:
-    - "It's due on {due}."
     - "Your bill date is {due}."
     - "You pay next on {due}."
     - "The money goes out on {due}."

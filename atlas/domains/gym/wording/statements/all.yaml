@@ -15,7 +15,6 @@ monthly_fee:
     - "Your membership costs {monthly_fee} per month."
     - "We collect {monthly_fee} each month."
     - "It is {monthly_fee} monthly."
-    - "{tier} is {monthly_fee} a month."
 guest_passes:
   states:
     - "You have {guest_passes} each month."
