@@ -1,4 +1,4 @@
-"""The support agent. The names exported here are its Python interface; every other module is internal."""
+"""Exports the support agent's Python interface. Every other module is internal."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -26,7 +26,7 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
-    """Imported on first use, so that `atlas --help` loads no library."""
+    """Import a name on first use, so that `atlas --help` loads no library."""
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(_HOMES[name]), name)

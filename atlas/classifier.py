@@ -1,4 +1,4 @@
-"""A small classifier that learns from a domain's examples as the program starts.
+"""Classifies texts, having learned from a domain's examples as the program starts.
 
 It is kernel ridge regression over frozen embeddings and word n-grams. That has one exact solution, found in a
 fraction of a second, so there are no trained weights to ship and editing an example takes effect at once.
@@ -75,7 +75,7 @@ class Classifier(Generic[Label]):
         self._by_feature = hyperparameters.lexical_weight * (lexical.T @ self._by_example)
 
     def probabilities(self, features: Features) -> list[dict[Label, float]]:
-        """For each row, every label's probability, likeliest first."""
+        """Give every label's probability for each row, likeliest first."""
         scores = _closeness(features.embeddings, self._embeddings) @ self._by_example
         scores += [values @ self._by_feature[indices] for indices, values in map(self._tf_idf, features.lexical)]
         odds = np.exp(self._hyperparameters.sharpness * scores)
@@ -83,7 +83,7 @@ class Classifier(Generic[Label]):
         return [dict(sorted(zip(self.labels, row, strict=True), key=lambda each: -each[1])) for row in shares]
 
     def _tf_idf(self, lexical: LexicalFeatures) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
-        """A sparse row of unit length. A feature that no example has still counts towards the length."""
+        """Make a sparse row of unit length. A feature that no example has still counts towards the length."""
         columns = np.array([self._columns.get(feature, -1) for feature in lexical], dtype=np.intp)
         weights, known = np.fromiter(lexical.values(), float), columns >= 0
         values = weights[known] * self._rarity[columns[known]]
@@ -119,7 +119,7 @@ class TextClassifier(Generic[Label]):
 
 
 def _closeness(rows: Vector, examples: Vector) -> Vector:
-    """The Gaussian kernel, on unit vectors."""
+    """Compute the Gaussian kernel, on unit vectors."""
     return np.asarray(np.exp(2 * (examples @ rows.T - 1)).T)
 
 
@@ -129,7 +129,7 @@ def words_of(text: str) -> list[str]:
 
 
 def word_features(text: str) -> dict[str, float]:
-    """Words and pairs of words. A word that follows a negation is marked, since embeddings barely notice one."""
+    """List words and word pairs, and mark each word after a negation, since embeddings barely notice one."""
     words = words_of(text)
     lexical = dict.fromkeys([*words, *map(" ".join, pairwise(["^", *words, "$"]))], 1.0)
     negated = False

@@ -1,3 +1,5 @@
+"""Defines the errors whose messages are meant for the user."""
+
 from knowledge.errors import KnowledgeError
 from oracle.errors import OracleError
 
@@ -11,16 +13,16 @@ class BadTextError(AtlasError):
 
 
 class UnknownConversationError(AtlasError):
-    """It does not exist, or it is another customer's."""
+    """A conversation that does not exist, or that is another customer's."""
 
 
 class ConflictError(AtlasError):
-    """The conversation is not in a state to take this message."""
+    """A message that the conversation is in no state to take."""
 
 
 USER_ERRORS = (AtlasError, KnowledgeError, OracleError)
 
 
 def in_words(error: Exception) -> str:
-    """A user's error explains itself. Any other needs its type."""
+    """Describe an error. A user's explains itself, and any other needs its type."""
     return str(error) if isinstance(error, USER_ERRORS) else f"{type(error).__name__}: {error}"

@@ -1,4 +1,4 @@
-"""Limits on what people type. They are checked first, so that a refusal loads no model."""
+"""Limits what people type. This is checked first, so that a refusal loads no model."""
 
 from atlas.errors import BadTextError
 

@@ -1,4 +1,4 @@
-"""The four small models that run on this machine, shared by everything in a process."""
+"""Names the four small models that run on this machine, shared by everything in a process."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class LocalModels:
     entailment: PairEncoder
 
     def meanings(self, texts: Sequence[str], activity: str) -> Vector:
-        """Unit vectors from both embedders. The multilingual one was trained on paraphrases, and reads idiom better."""
+        """Embed with both models. The multilingual one was trained on paraphrases, and reads idiom better."""
         # It also tells capitals apart, and a message in capitals is often the urgent one.
         lowered = [text.lower() for text in texts]
         both = [model.embed(lowered, activity) for model in (self.embedder, self.multilingual)]

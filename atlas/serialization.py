@@ -1,4 +1,4 @@
-"""Reading a domain's files into typed values, with errors that name the file."""
+"""Reads files into typed values and writes them, with errors that name the file."""
 
 import json
 import os
@@ -21,7 +21,7 @@ _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def load(path: Path, shape: type[T]) -> T:
-    """A TOML, JSON or YAML file. Each stored format has a `format` number, which its shape checks."""
+    """Load a TOML, JSON or YAML file. Each stored format has a `format` number, which its shape checks."""
     data = _parse(path)
     try:
         return cast(T, _adapter(shape).validate_python(data))
@@ -44,12 +44,12 @@ def _parse(path: Path) -> Any:
 
 
 def load_lines(path: Path, shape: type[T]) -> list[T]:
-    """A JSON Lines file."""
+    """Load a JSON Lines file."""
     return [parse_line(line, shape, place) for place, line in numbered_lines(read_text(path), path)]
 
 
 def numbered_lines(text: str, origin: Path | str) -> list[tuple[str, str]]:
-    """Each line that is not blank, after its place."""
+    """List each line that is not blank, after its place."""
     return [(f"{origin}, line {number}", line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
 
 
@@ -61,7 +61,7 @@ def parse_line(line: str, shape: type[T], place: str) -> T:
 
 
 def save(path: Path, text: str) -> None:
-    """The file is either as it was or whole, however the process ends."""
+    """Write a file, so that it is either as it was or whole, however the process ends."""
     unfinished = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -72,5 +72,5 @@ def save(path: Path, text: str) -> None:
 
 
 def slug(text: str) -> str:
-    """A name that is safe as a file's, in small ASCII letters, digits and dashes. It may be empty."""
+    """Make a name that is safe as a file's, in small ASCII letters, digits and dashes. It may be empty."""
     return "-".join(re.findall(r"[a-z0-9]+", text.casefold()))

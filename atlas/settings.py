@@ -1,4 +1,4 @@
-"""Settings: `ATLAS_*` environment variables, over the `[settings]` table of `domain.toml`, over these defaults."""
+"""Reads the settings: `ATLAS_*` variables, over the `[settings]` table of `domain.toml`, over these defaults."""
 
 from datetime import date
 from pathlib import Path
@@ -75,7 +75,7 @@ class Settings(BaseSettings):
         return self.token_secret is None
 
     def changed(self, **changes: Any) -> Self:
-        """A validated copy. Unlike the constructor, it lets no environment variable override the changes."""
+        """Make a validated copy. Unlike the constructor, it lets no environment variable override the changes."""
         copy = self.model_copy()
         for name, value in changes.items():
             try:

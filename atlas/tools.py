@@ -1,4 +1,4 @@
-"""Least agency: a domain's tools, and the table of which route may reach which.
+"""Enforces least agency, by binding each of a domain's tools to the routes that may reach it.
 
 A tool is given a `ToolContext` for the signed-in customer. It takes no customer id, so no model can name another.
 """
@@ -27,7 +27,7 @@ class Refusal(Exception):  # noqa: N818 (it is an answer, not an error)
 
 @dataclass(frozen=True)
 class ToolContext:
-    """One customer's records, and the domain's wording for them."""
+    """Gives a tool one customer's records, and the domain's wording for them."""
 
     truth: Truth
     phrasing: Phrasing
@@ -57,7 +57,7 @@ def read_tool(function: Callable[..., str]) -> _Declared:
 
 
 def write_tool(function: Callable[..., Change]) -> _Declared:
-    """An argument named after a kind of catalog item takes the id of such an item."""
+    """Declare a write tool. An argument named after a kind of catalog item takes the id of such an item."""
     return _Declared(function, "write")
 
 

@@ -1,4 +1,4 @@
-"""The record of one turn: what each layer did. It is what the evals grade."""
+"""Records what each layer did in one turn. This is what the evals grade."""
 
 import uuid
 from dataclasses import dataclass

@@ -1,1 +1,1 @@
-"""The harness that grades each layer of the agent on its own."""
+"""Grades each layer of the agent on its own."""

@@ -1,4 +1,4 @@
-"""Jobs shared between two processes. A cassette is global to its process, so threads would not do."""
+"""Shares jobs between two processes, since the work is Python's and threads would take turns."""
 
 import gc
 import multiprocessing
@@ -23,7 +23,7 @@ _inherited: list[Callable[[], Any]] = []
 
 
 def run_all(jobs: Sequence[Callable[[], T]], activity: str) -> list[T]:
-    """Their results, in order. A forked process starts with the index and the classifiers already built."""
+    """Run the jobs and give their results in order. A forked process starts with all that is already built."""
     one_core = os.environ.get("OMP_NUM_THREADS") == "1"
     # Once torch has run, it uses every core itself, and its threads would not survive a fork.
     if len(jobs) < _PROCESSES or "torch" in sys.modules or sys.platform != "linux" or one_core:

@@ -1,4 +1,4 @@
-"""A run: every turn, its grades and the whole configuration. It can be shown and compared without running anything."""
+"""Defines a run: its turns, scores and configuration. It can be shown, rescored and compared as it was saved."""
 
 from collections import defaultdict
 from datetime import datetime
@@ -67,7 +67,7 @@ class Result(BaseModel):
         return next(score for score in self.scores if score.measure == measure)
 
     def describe(self, score: Score) -> str:
-        """The case, what should have come back, and what did."""
+        """Say what the case was, what should have come back, and what did."""
         told = next((each for each in self.scores if each.layer == score.layer and each.got), score)
         expected, got = score.expected or told.expected, score.got or told.got
         asked = f'{self.name} ({self.case.customer}: "{self.case.question}"), {score.measure}'
@@ -169,7 +169,7 @@ class Run(BaseModel):
 
     @property
     def answerer(self) -> SystemName:
-        """The one that plays every case."""
+        """Name the system that plays every case."""
         return "other" if self.agent else "composer"
 
     @property

@@ -1,4 +1,4 @@
-"""Saved runs."""
+"""Saves runs, and finds them again."""
 
 from contextlib import suppress
 from datetime import datetime
@@ -27,7 +27,7 @@ def run_id(started: datetime) -> str:
 
 
 def summaries_up_to(run: Run, most: int) -> list[Summary]:
-    """Of the saved runs of the same system on the same cases, oldest first. One that cannot be read is passed over."""
+    """Summarise the saved runs of the same system on the same cases, oldest first, passing over damaged ones."""
     summaries = []
     for path in [path for path in run_paths(run.configuration.domain) if path.stem <= run.id][-most:]:
         with suppress(OSError, ValueError):
@@ -42,7 +42,7 @@ def save_run(run: Run) -> Path:
 
 
 def run_paths(domain_name: str) -> list[Path]:
-    """Oldest first."""
+    """List the saved runs, oldest first."""
     paths = sorted((RUNS / domain_name).glob("*.json"))
     if not paths:
         raise AtlasError(f"There is no run of {domain_name} in ./{RUNS}. Run `atlas-eval run` first.")
@@ -50,7 +50,7 @@ def run_paths(domain_name: str) -> list[Path]:
 
 
 def find_run(domain_name: str, wanted: str | None = None) -> Run:
-    """By path, or by id or its start. With neither, the latest."""
+    """Find a run by its path, or by its id or the start of that. With neither, give the latest."""
     if wanted and Path(wanted).is_file():
         return load(Path(wanted), Run)
     matching = [path for path in run_paths(domain_name) if path.stem.startswith(wanted or "")]

@@ -1,1 +1,1 @@
-"""What the documents say: loading, chunking, hybrid search, reranking and the entity graph."""
+"""Knows what the documents say: loading, chunking, hybrid search, reranking and the entity graph."""

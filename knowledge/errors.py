@@ -1,3 +1,5 @@
+"""Defines this package's error, and puts a validation error in one line."""
+
 from pydantic import ValidationError
 
 

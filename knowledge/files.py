@@ -1,4 +1,4 @@
-"""Text files as people really save them."""
+"""Reads text files as people really save them."""
 
 import re
 import zipfile
@@ -35,7 +35,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def require_small(path: Path) -> None:
-    """Word and Excel files are archives, so a small one can unpack to any size."""
+    """Refuse a file past the limit. Word and Excel files are archives, so a small one can unpack to any size."""
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise KnowledgeError(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB. Split it.")

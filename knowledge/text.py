@@ -1,4 +1,4 @@
-"""Text made plain, and cut into sentences and into the stemmed content words by which texts are compared."""
+"""Makes text plain, and cuts it into sentences and into the stemmed content words by which texts are compared."""
 
 import difflib
 import re
@@ -21,7 +21,7 @@ _STEMMER_LOCK = threading.Lock()
 
 
 def plain(text: str) -> str:
-    """One line, with composed accents and no control or invisible characters."""
+    """Make one line, with composed accents and no control or invisible characters."""
     line = unicodedata.normalize("NFC", " ".join(text.split()))
     if line.isprintable():
         return line

@@ -1,1 +1,1 @@
-"""What is true for a customer: accounts and catalog, derived facts, and the verdict on a claim."""
+"""Knows what is true for a customer: accounts and catalog, derived facts, and the ruling on a claim."""

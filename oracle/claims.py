@@ -1,4 +1,4 @@
-"""The verdict on one claim: confirmed, contradicted or unverifiable, with the deciding record."""
+"""Rules on one claim: confirmed, contradicted or unverifiable, with the deciding record."""
 
 from decimal import Decimal
 from typing import Literal
@@ -14,7 +14,7 @@ _ABOUT = Decimal("0.1")
 
 
 class Claim(BaseModel):
-    """That a fact holds or does not; with a value, that it has that value or does not."""
+    """Says that a fact holds or does not; with a value, that it has that value or does not."""
 
     model_config = ConfigDict(frozen=True)
 

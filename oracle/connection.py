@@ -1,4 +1,4 @@
-"""Opening and migrating the database, on SQLite or PostgreSQL."""
+"""Opens and migrates the database, on SQLite or PostgreSQL."""
 
 from pathlib import Path
 from typing import Any
@@ -24,7 +24,7 @@ def open_engine(url: str) -> Engine:
 
 
 def postgres_url(url: str) -> str | None:
-    """As libpq reads it, or None where the URL is SQLite's."""
+    """Give the URL as libpq reads it, or None where it is SQLite's."""
     parsed = _parsed(url)
     if parsed.get_backend_name() == "sqlite":
         return None
@@ -32,7 +32,7 @@ def postgres_url(url: str) -> str | None:
 
 
 def take_set_up_lock(connection: Connection) -> None:
-    """Until the transaction ends, so that processes that start together take turns. On SQLite all transactions do."""
+    """Lock until the transaction ends, so that processes that start together take turns. SQLite always does."""
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SET_UP_LOCK})")
 

@@ -1,4 +1,4 @@
-"""The database of accounts and catalog: reading it, and the few writes."""
+"""Reads the database of accounts and catalog, and makes the few writes."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -40,7 +40,7 @@ class Database:
                 session.merge(Item.model_validate(item.model_dump()))
 
     def records(self, customer: str, given: Attributes) -> tuple[Account, Catalog]:
-        """Only what the source gives differently from last time overwrites the account, so a write is not undone."""
+        """Read the records. Only what the source has changed overwrites the account, so a write is not undone."""
         with self._session() as session:
             account = session.get(Account, customer)
             if account is None or account.imported != given:

@@ -1,4 +1,4 @@
-"""A fact about a customer, and the typed values that facts and claims are made of."""
+"""Defines a fact about a customer, and the typed values that facts and claims are made of."""
 
 from datetime import date
 from decimal import Decimal
@@ -60,7 +60,7 @@ class Fact(BaseModel):
 
     @classmethod
     def amount(cls, number: Decimal | int | None, quantity: str, record: str) -> Self:
-        """With None there is no such thing, and any figure for it is false. With zero, only zero is true."""
+        """Make a fact of an amount. With None any figure for it is false, and with zero only zero is true."""
         if isinstance(number, float):
             raise TypeError(f"The {quantity} from {record} is a float, which is inexact. Use a Decimal.")
         values = () if number is None else (Amount(number=Decimal(number), quantity=quantity),)

@@ -1,4 +1,4 @@
-"""Where accounts come from. The database keeps a copy of each one that it has seen, with its writes and audit trail."""
+"""Defines where accounts come from. The database keeps a copy of each that it has seen, with its writes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,18 +11,18 @@ GUEST = "guest"
 
 class Source(Protocol):
     def account(self, customer: str) -> Attributes | None:
-        """None for an id that is nobody's."""
+        """Give an account's attributes, or None for an id that is nobody's."""
 
     def customers(self) -> Sequence[str]:
-        """Those that the demo offers and that cases may name. A few will do."""
+        """List the ids that the demo offers and that cases may name. A few will do."""
 
     def write(self, key: str, customer: str, tool: str, updates: Attributes) -> None:
-        """Told of each confirmed action before it is recorded. After a crash it can be told twice, with one key."""
+        """Carry out a confirmed action, before it is recorded. After a crash this can be called twice, with one key."""
 
 
 @dataclass(frozen=True)
 class Listed:
-    """Accounts that were read from a file. Writes stay in the database."""
+    """Serves accounts that were read from a file. Writes stay in the database."""
 
     accounts: dict[str, Attributes]
 
@@ -37,7 +37,7 @@ class Listed:
 
 
 class Anyone(Listed):
-    """For a domain with no accounts, where any id will do and nothing is known of it."""
+    """Serves a domain with no accounts, where any id will do and nothing is known of it."""
 
     def __init__(self) -> None:
         super().__init__({GUEST: {}})

@@ -1,4 +1,4 @@
-"""The stored records. What an account or an item holds is the domain's business, so attributes are JSON."""
+"""Defines the stored records. What an account or an item holds is the domain's business, so that is JSON."""
 
 from datetime import UTC, datetime
 from typing import Any

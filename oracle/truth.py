@@ -1,4 +1,4 @@
-"""One customer's records at one moment, and the facts that follow from them."""
+"""Holds one customer's records at one moment, and the facts that follow from them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,13 +14,13 @@ from oracle.tables import Account, Item
 
 
 class Rules(Protocol):
-    """How facts follow from records. A domain's `facts.py` is such a module."""
+    """Says how facts follow from records. A domain's `facts.py` is such a module."""
 
     def derive(self, account: Account, catalog: Catalog, today: date) -> Facts:
-        """What is true for this account today."""
+        """Derive what is true for this account today."""
 
     def describe(self, items: Sequence[Item], account: Account | None, catalog: Catalog, today: date) -> Facts:
-        """What is true of these items: for this account if it took them, or with no account, for anyone."""
+        """Derive what is true of these items: for this account if it took them, or with no account, for anyone."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Truth:
 
     @cached_property
     def holdings(self) -> list[Item]:
-        """The catalog items that the customer has: where traversal starts and what search is filtered by."""
+        """List the catalog items that the customer has: where traversal starts and what search is filtered by."""
         values = (value for fact in self.facts.values() for value in fact.values)
         return [self.catalog[id] for id in dict.fromkeys(v.item for v in values if isinstance(v, Name))]
 

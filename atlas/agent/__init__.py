@@ -1,1 +1,1 @@
-"""The turn as a LangGraph graph: its parts, its steps, and conversations with it."""
+"""Runs a turn as a LangGraph graph, and keeps conversations with it."""

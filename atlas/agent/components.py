@@ -1,4 +1,4 @@
-"""The components that a turn uses. To swap one, assign it before the agent is built."""
+"""Builds the components that a turn uses. To swap one, assign it before the agent is built."""
 
 import hashlib
 from contextlib import suppress
@@ -48,7 +48,7 @@ def _knowledge_base(
 
 
 class Components:
-    """Each is built on first use, so an emergency's reply waits for no index and no database."""
+    """Builds each component on first use, so an emergency's reply waits for no index and no database."""
 
     def __init__(self, domain: Domain, settings: Settings) -> None:
         self.domain, self.settings = domain, settings
@@ -113,7 +113,7 @@ class Components:
 
     @cached_property
     def data_folder(self) -> Path:
-        """A copy of a domain keeps its name, so the folder's path tells their accounts apart."""
+        """Name the folder from the domain's path, since a copy of a domain keeps its name and must not share accounts."""
         path = self.domain.folder
         copy = "" if path == BROADBAND.resolve() else f"-{hashlib.sha256(bytes(path)).hexdigest()[:8]}"
         folder = self.settings.data_dir / f"{self.domain.declared.name}{copy}"
@@ -129,11 +129,11 @@ class Components:
             account_in(self.domain.source, customer)
 
     def check_draft(self, customer: str, draft: str) -> Check:
-        """Anyone's, with no turn around it, so against the oracle alone."""
+        """Check anyone's draft against the oracle alone, as there is no turn around it."""
         return self.guard.check(checked_draft(draft), self.oracle.truth(customer))
 
     def truth(self, turn: Turn) -> Truth:
-        """Read once a turn, so that the facts that an answer is given are the facts that it is checked against."""
+        """Read the account once a turn, so that an answer is checked against the facts that it was given."""
         return self._truth(turn.id, turn.customer)
 
     def read_tools(self, turn: Turn) -> ReadTools:

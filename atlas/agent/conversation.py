@@ -1,4 +1,4 @@
-"""One customer's conversation with the agent. It is kept by a checkpointer, so it survives a restart."""
+"""Holds one customer's conversation with the agent. It is kept by a checkpointer, so it survives a restart."""
 
 import re
 import uuid
@@ -21,7 +21,7 @@ CONVERSATION_ID = r"^[A-Za-z0-9_.-]{1,100}$"
 
 
 class Conversation:
-    """`customer` comes from the caller, who has authenticated them: never from a message or a model."""
+    """Sends one customer's messages. `customer` comes from the caller, never from a message or a model."""
 
     def __init__(self, agent: Agent, customer: str, id: str | None = None) -> None:
         if id is not None and not re.fullmatch(CONVERSATION_ID, id):
@@ -32,7 +32,7 @@ class Conversation:
         self._thread: RunnableConfig = {"configurable": {"thread_id": self.id}}
 
     def send(self, message: str) -> Turn:
-        """An emergency gets its reply even when the conversation cannot be opened or saved."""
+        """Answer a message. An emergency gets its reply even when the conversation cannot be opened or saved."""
         message = checked_question(message)
         try:
             with self._opened() as (agent, stored):
@@ -43,7 +43,7 @@ class Conversation:
             raise
 
     def confirm(self, proposal: str, agree: bool = True) -> Turn:
-        """Answers the turn with this id and no other, so a stale button agrees to nothing new. It is safe to repeat."""
+        """Agree to this proposal or decline it, so that a stale button agrees to nothing new. It is safe to repeat."""
         with self._opened() as (agent, stored):
             if (asked := _with_open_proposal(stored)) and asked.tool_calls[-1].key == proposal:
                 return self._play(agent, stored, "yes" if agree else "no", consent=agree)
@@ -54,7 +54,7 @@ class Conversation:
         raise ConflictError("That proposal is no longer waiting for an answer. Ask for the action again.")
 
     def turns(self) -> list[Turn]:
-        """Oldest first."""
+        """List the turns, oldest first."""
         with self._opened(lock=False) as (agent, _):
             return self._turns(agent)
 
@@ -87,7 +87,7 @@ class Conversation:
         return list({turn.id: turn for turn in reversed(saved) if turn and turn.reply}.values())
 
     def _as_an_emergency(self, message: str) -> Turn | None:
-        """The same graph, with nothing stored, and stopped before any step but a fixed reply."""
+        """Run the same graph with nothing stored, and stop after the safety check."""
         with MemoryStore().open() as saver:
             agent = self._agent.copy({"checkpointer": saver})
             turn = self._play(agent, agent.get_state(self._thread), message, interrupt_before=["route"])
@@ -95,14 +95,14 @@ class Conversation:
 
 
 def _with_open_proposal(stored: StateSnapshot) -> Turn | None:
-    """The turn that waits for an answer, or an answer that a fault cut short and that may be given again."""
+    """Find the turn that waits for an answer, or an answer that a fault cut short and that may be given again."""
     turn: Turn | None = stored.values.get("turn")
     cut_short = turn and not turn.reply and any(call.key not in (None, turn.id) for call in turn.tool_calls[-1:])
     return turn if stored.interrupts or cut_short else None
 
 
 def find_turn(store: Store, id: str) -> Turn | None:
-    """By the id that the log and `--json` give, whoever's it is."""
+    """Find anyone's turn, by the id that the log and `--json` give."""
     with store.open() as saver:
         saved = [each.checkpoint["channel_values"].get("turn") for each in saver.list(None, filter={"turn": id})]
     return next((turn for turn in saved if turn and turn.id == id), None)

@@ -1,4 +1,4 @@
-"""Where conversations are kept: SQLite by default, or PostgreSQL, which several processes can share.
+"""Keeps conversations in SQLite by default, or in PostgreSQL, which several processes can share.
 
 A store lends a checkpointer on a new connection for each turn, so one that was down needs no restart. It locks the
 conversation meanwhile, so a yes and a no cannot both answer one proposal. A killed process loses its locks.
@@ -37,7 +37,7 @@ _BUSY = "The last message of this conversation is still being answered. Wait for
 
 class Store(Protocol):
     def open(self, conversation: str | None = None) -> AbstractContextManager[Saver]:
-        """With a conversation, nobody else can open that one until this is closed."""
+        """Lend a checkpointer. Nobody else can open the given conversation until it is closed."""
 
 
 class MemoryStore:
@@ -110,7 +110,7 @@ def store_for(database_url: str | None, data_folder: Path) -> Store:
 
 
 def _lock(connection: Any, name: str, seconds: float) -> None:
-    """By trying, not by waiting: the set-up builds indexes concurrently, which would deadlock with a waiting query."""
+    """Poll for a lock. A waiting query would deadlock with the set-up, which builds indexes concurrently."""
     key, deadline = int.from_bytes(_digest(name)[:8], signed=True), time.monotonic() + seconds
     while not connection.execute("SELECT pg_try_advisory_lock(%s::bigint) AS taken", [key]).fetchone()["taken"]:
         if time.monotonic() > deadline:

@@ -1,4 +1,4 @@
-"""The facts that a message asks for, and no others: an answer is not a dump of the account."""
+"""States the facts that a message asks for, and no others: an answer is not a dump of the account."""
 
 import re
 
@@ -18,7 +18,7 @@ _CLAIMS_TO_HAVE = r"(?i)\b(?:my|our|[ai]['’]?m on|re on|have|got|being on) (?:
 
 
 def state_facts(domain: Domain, turn: Turn, truth: Truth) -> list[str]:
-    """As sentences, about the customer and about each item that the message names. Fills in `turn.facts`."""
+    """State the facts about the customer and about each item that the message names, and fill in `turn.facts`."""
     intents = [domain.intents[name] for name in turn.request.intents]
     phrasing = Phrasing(domain.declared, truth.catalog)
     named = [truth.catalog[id] for id in turn.request.items]
@@ -51,7 +51,7 @@ def state_facts(domain: Domain, turn: Turn, truth: Truth) -> list[str]:
 
 
 def _claims_to_have(message: str, item: Item) -> bool:
-    """A supposition or a choice is no claim."""
+    """Tell whether the customer says that they have the item. A supposition or a choice is no claim."""
     found = re.search(_CLAIMS_TO_HAVE + re.escape(item.name), message)
     return found is not None and not re.search(r"(?i)\b(?:if|or|could|can|should)\b[^.,?!]*$", message[: found.start()])
 

@@ -1,4 +1,4 @@
-"""The built-in answerer. It needs no generative model: it states the oracle's facts and quotes the best passage."""
+"""Composes an answer with no generative model: it states the oracle's facts and quotes the best passage."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -12,7 +12,7 @@ _MOST_ROWS = 3
 
 
 def compose(turn: Turn, may_quote: Callable[[str], bool] = bool) -> Draft | None:
-    """None when there is neither a fact to state nor a passage to quote."""
+    """Compose a draft, or give None when there is neither a fact to state nor a passage to quote."""
     if turn.wants_only_facts:
         return facts_alone(turn.statements, turn.passages)
     supported = turn.retrieval is not None and turn.retrieval.supported
@@ -31,7 +31,7 @@ def compose(turn: Turn, may_quote: Callable[[str], bool] = bool) -> Draft | None
 
 
 def facts_alone(statements: Sequence[str], passages: Sequence[Passage] = ()) -> Draft | None:
-    """Cites the pages written for this customer's plan or region that give one of the same figures."""
+    """State the facts, and cite the pages for this customer's plan or region that give one of the same figures."""
     if not statements:
         return None
     text = " ".join(statements)
@@ -47,7 +47,7 @@ def facts_alone(statements: Sequence[str], passages: Sequence[Passage] = ()) -> 
 
 
 def quotable_text(passage: Passage) -> str:
-    """All that the composer might say from this passage, in the form in which it would say it."""
+    """Give all that the composer might say from this passage, in the form in which it would say it."""
     lines = usable_text(passage).splitlines()
     return _spoken(lines, lines)
 
@@ -73,7 +73,7 @@ def _spoken(lines: list[str], kept: list[str]) -> str:
 
 
 def _nearest(lines: list[str], question: str, most: int) -> list[str]:
-    """The lines that share the question's rarest words, or all of them if none shares any."""
+    """Pick the lines that share the question's rarest words, or all of them if none shares any."""
     shared = {line: {*terms(line)} & {*terms(question)} for line in lines}
     spread = Counter(term for each in shared.values() for term in each)
     scores = {line: sum(1 / spread[term] for term in sorted(each)) for line, each in shared.items()}

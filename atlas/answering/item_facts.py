@@ -1,4 +1,4 @@
-"""What to say of a catalog item that a message names."""
+"""Decides what to say of a catalog item that a message names."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ class ItemFacts:
         self._alone = truth.of_items([item.id])
 
     def described(self, names: list[str], may_change: list[str], named: list[Item]) -> list[str]:
-        """Beside any other named item that changes it: a plan's usual figure misleads where a region has its own."""
+        """Describe the item beside any named one that changes it, as a region changes a plan's usual figure."""
         item, alone, phrasing = self._item, self._alone, self._phrasing
         beside = phrasing.declared.beside
         others = [other for other in named if other.kind in beside and item.kind not in beside]
@@ -30,7 +30,7 @@ class ItemFacts:
         ]
 
     def what_it_would_change(self, names: list[str]) -> Iterator[str]:
-        """Only a figure that stands in no document: neither the customer's today, nor the item's own."""
+        """State each figure that the item would change to one that is neither the customer's today nor the item's own."""
         taken = self._truth.if_taken([self._item.id]) if names else {}
         known = (self._truth.facts, self._alone)
         for name in names:

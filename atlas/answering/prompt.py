@@ -1,4 +1,4 @@
-"""The prompts. Any change to them makes the cassettes stale, as it should.
+"""Assembles the prompts. Any change to them makes the cassettes stale, as it should.
 
 Fixed text comes first, since an endpoint caches a shared prefix. The facts and the question come last, where a
 small model attends best and where no article can follow them. Scores stay out: they differ between machines.
@@ -27,7 +27,7 @@ def answer_prompt(prompts: Prompts, turn: Turn, previous: Exchange | None) -> li
 
 
 def action_prompt(prompts: Prompts, turn: Turn) -> list[Message]:
-    """The customer's words alone: a step that can write never sees retrieved text."""
+    """Prompt with the customer's words alone, since a step that can write never sees retrieved text."""
     question = without_control_text(turn.question)
     return [Message(role="system", content=prompts.action), Message(role="user", content=question)]
 

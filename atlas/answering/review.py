@@ -77,10 +77,10 @@ def _against_the_best(draft: str, best: str, question: str) -> str | None:
 
 
 def figures_in(text: str) -> set[str]:
-    """Without the numbers of a list's steps."""
+    """Find a text's figures, leaving out the numbers of a list's steps."""
     return set(re.findall(_NUMBER, re.sub(r"(?m)^\d+\. ", "", text)))
 
 
 def _counts(text: str) -> set[tuple[str, str]]:
-    """Each number with the thing that it counts."""
+    """Pair each number with the thing that it counts."""
     return {(number, thing) for number, word in re.findall(rf"({_NUMBER}) (\w+)", text) for thing in terms(word)}

@@ -1,4 +1,4 @@
-"""The `atlas` command. Each subcommand imports what it needs when it runs, so that `--help` is instant."""
+"""Defines the `atlas` command. Each subcommand imports what it needs when it runs, so that `--help` is instant."""
 
 from atlas.cli import asking, doctor, searching, serving, starting
 from atlas.cli.common import command_line, run

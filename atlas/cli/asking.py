@@ -1,4 +1,4 @@
-"""`atlas ask`, `atlas chat` and `atlas guard`."""
+"""Defines `atlas ask`, `atlas chat` and `atlas guard`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated

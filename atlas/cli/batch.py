@@ -1,4 +1,4 @@
-"""`--batch`: JSON Lines in, and one JSON line out for each, in order."""
+"""Runs `--batch`, which reads JSON Lines and prints one JSON line for each, in order."""
 
 import sys
 from collections.abc import Callable
@@ -32,7 +32,7 @@ L = TypeVar("L", bound=BatchLine)
 
 
 def run_batch(path: Path, shape: type[L], handle: Callable[[L], BaseModel]) -> None:
-    """A bad line gives `{"error": ...}` in its place, so the others are not lost and stay lined up."""
+    """Handle each line. A bad one gives `{"error": ...}` in its place, so the others stay lined up."""
     text = decode(sys.stdin.buffer.read()) if str(path) == "-" else read_text(path)
     failed = False
     for place, line in numbered_lines(text, path):

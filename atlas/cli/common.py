@@ -1,4 +1,4 @@
-"""What both commands share: options, and how an error reaches the user."""
+"""Holds what both commands share: options, and how an error reaches the user."""
 
 import gc
 import json

@@ -1,4 +1,4 @@
-"""A turn in the terminal. Markup is off, so text from customers, articles and models stays text."""
+"""Shows a turn in the terminal. Markup is off, so text from customers, articles and models stays text."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -34,7 +34,7 @@ class Work(NamedTuple):
 
 
 def safe(text: str, style: str = "") -> Text:
-    """Without the control characters that would drive a terminal."""
+    """Drop the control characters that would drive a terminal."""
     return Text("".join(c for c in text if c.isprintable() or c == "\n"), style)
 
 

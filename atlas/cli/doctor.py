@@ -1,4 +1,4 @@
-"""`atlas doctor`. It downloads nothing and builds no index."""
+"""Defines `atlas doctor`. It downloads nothing and builds no index."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING

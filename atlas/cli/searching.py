@@ -1,4 +1,4 @@
-"""`atlas search` and `atlas index`."""
+"""Defines `atlas search` and `atlas index`."""
 
 from typing import Annotated
 

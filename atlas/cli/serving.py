@@ -1,4 +1,4 @@
-"""`atlas serve` and `atlas token`."""
+"""Defines `atlas serve` and `atlas token`."""
 
 from datetime import timedelta
 from typing import Annotated

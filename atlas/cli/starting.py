@@ -1,4 +1,4 @@
-"""`atlas init`."""
+"""Defines `atlas init`."""
 
 import shlex
 from pathlib import Path

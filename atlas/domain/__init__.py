@@ -1,1 +1,1 @@
-"""Loading a domain folder: its declarations, wording, records, articles and Python files."""
+"""Loads a domain folder: its declarations, wording, records, articles and Python files."""

@@ -1,4 +1,4 @@
-"""A domain folder: everything that the engine does not know by itself."""
+"""Opens a domain folder, which holds everything that the engine does not know by itself."""
 
 import importlib
 import sys
@@ -27,7 +27,7 @@ BROADBAND = SHIPPED / "broadband"
 
 
 class Domain:
-    """Each part is read when it is first needed. With no folder, this is the broadband demo."""
+    """Reads each part of a domain when it is first needed. With no folder, it is the broadband demo."""
 
     def __init__(self, folder: Path | str | None = None) -> None:
         self.folder = Path(folder or BROADBAND).resolve()
@@ -101,7 +101,7 @@ class Domain:
 
     @cached_property
     def intents(self) -> dict[str, Intent]:
-        """Example messages filed under a fact's name need no declaration: they ask for that fact."""
+        """Collect the intents. Example messages filed under a fact's name ask for that fact, and need no declaration."""
         asked = [name for name in self.wording.messages if name in self.declared.facts]
         intents = {name: Intent(route="account", facts=[name]) for name in asked} | self.declared.intents
         for name in self.wording.messages:
@@ -112,7 +112,7 @@ class Domain:
         return intents
 
     def module(self, name: str) -> ModuleType | None:
-        """The folder's Python file of this name. The folder is a package, so its files can import each other."""
+        """Import the folder's Python file of this name. The folder is a package, so its files can import each other."""
         if not (self.folder / f"{name}.py").exists():
             return None
         sys.modules.setdefault(self._package, ModuleType(self._package)).__path__ = [str(self.folder)]

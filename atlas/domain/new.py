@@ -1,4 +1,4 @@
-"""A new domain's folder: a starter around the team's own documents, or a copy of a shipped example."""
+"""Makes a new domain's folder: a starter around the team's own documents, or a copy of a shipped example."""
 
 import json
 import shutil
@@ -23,7 +23,7 @@ def copy_example(name: str, target: Path) -> None:
 
 
 def start_domain(target: Path, documents: Path | None) -> LoadedDocuments:
-    """Copies the documents that can be read. What it gives back says why any other was left out."""
+    """Copy the documents that can be read, and report why any other was left out."""
     files = _files_of(SHIPPED / "starter")
     if documents is not None and not documents.is_dir():
         raise AtlasError(f"{documents} is not a folder. Give --docs the folder that holds the documents.")
@@ -49,7 +49,7 @@ def _files_of(folder: Path) -> dict[Path, Path]:
 
 
 def _copy(files: dict[Path, Path], target: Path) -> None:
-    """Nothing is overwritten, and `domain.toml` comes last, so a folder that has it is whole."""
+    """Copy without overwriting. `domain.toml` comes last, so a folder that has it is whole."""
     wanted = {target / name: path for name, path in files.items() if (target / name).resolve() != path.resolve()}
     if taken := next((path for path in (target / "domain.toml", *wanted) if path.exists()), None):
         raise AtlasError(f"{taken} exists already. Choose a new folder.")

@@ -1,4 +1,4 @@
-"""Facts as plain sentences, in the domain's own wording."""
+"""Writes facts as plain sentences, in the domain's own wording."""
 
 import calendar
 from collections.abc import Iterable, Mapping
@@ -16,7 +16,7 @@ class Phrasing:
     catalog: Mapping[str, Item]
 
     def sentence(self, name: str, facts: Facts, item: str | None = None) -> str | None:
-        """About the customer, or about a catalog item. None where the domain has nothing to say."""
+        """State a fact of the customer or of a catalog item, or give None where the domain has nothing to say."""
         if name not in facts:
             return None
         fact = self.declared.facts[name]
@@ -30,7 +30,7 @@ class Phrasing:
         return template.format_map(slots | {"item": self.catalog[item].name if item else ""})
 
     def sentences(self, names: Iterable[str], facts: Facts, item: str | None = None) -> list[str]:
-        """An item is named once, and is "it" after that."""
+        """State several facts. An item is named once, and is "it" after that."""
         first, *rest = dict.fromkeys(filter(None, (self.sentence(name, facts, item) for name in names))) or [""]
         subject = f"{self.catalog[item].name} " if item else None
         rest = [f"It {each.removeprefix(subject)}" if subject and each.startswith(subject) else each for each in rest]

@@ -1,4 +1,4 @@
-"""Where a domain's accounts and catalog come from: its own system, a spreadsheet, YAML, or nowhere."""
+"""Loads a domain's accounts and catalog from its own system, a spreadsheet or YAML."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 class OwnSystem:
-    """A domain's `source.py`. Whatever goes wrong in it counts as the database being down."""
+    """Calls a domain's `source.py`. Whatever goes wrong in it counts as the database being down."""
 
     def __init__(self, module: ModuleType) -> None:
         self._module = module
@@ -75,7 +75,7 @@ def load_accounts(folder: Path, declared: DomainFile, items: Iterable[ItemEntry]
 
 
 def exact(value: Any) -> Any:
-    """YAML reads an unquoted 7.50 as a float. Its digits are kept instead, since money is never a float."""
+    """Keep the digits of a number that YAML read as a float, since money is never a float."""
     if isinstance(value, dict):
         return {key: exact(each) for key, each in value.items()}
     if isinstance(value, list):

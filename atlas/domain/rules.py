@@ -1,4 +1,4 @@
-"""A domain's `facts.py`, with a default for every fact that needs no deriving."""
+"""Runs a domain's `facts.py`, with a default for every fact that needs no deriving."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from oracle.truth import Rules
 
 @dataclass(frozen=True)
 class DomainRules:
-    """A fact that `facts.py` does not derive is the attribute of that name: the account's, or else its item's."""
+    """Reads a fact that `facts.py` does not derive from the attribute of that name, the account's or its item's."""
 
     declared: DomainFile
     derived: Rules | None

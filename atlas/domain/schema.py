@@ -1,4 +1,4 @@
-"""The shape of a domain's files."""
+"""Defines the shape of a domain's files."""
 
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
@@ -92,7 +92,7 @@ ColumnType = Annotated[str, Field(pattern=r"^(optional |list of )?\w+$")]
 
 
 class Sheets(Declared):
-    """How to read accounts and the catalog from a spreadsheet."""
+    """Says how to read accounts and the catalog from a spreadsheet."""
 
     decimal: Literal[".", ","] | None = None
     dates: Literal["day first", "month first"] | None = None

@@ -1,4 +1,4 @@
-"""A domain's example wording: the sentences and messages that the guard and the router learn from."""
+"""Loads a domain's example wording: the sentences and messages that the guard and the router learn from."""
 
 import re
 from dataclasses import dataclass, field
@@ -24,7 +24,7 @@ class Wording:
 
 
 def load_wording(folder: Path) -> Wording:
-    """Every file's lists are joined, so the examples can be split over files in any way."""
+    """Join every file's lists, so that the examples can be split over files in any way."""
     wording = Wording()
     for path in sorted((folder / "statements").glob("*.yaml")):
         for name, examples in load(path, dict[str, FactExamples | list[str]]).items():

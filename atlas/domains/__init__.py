@@ -1,1 +1,1 @@
-"""The domains that ship with Atlas."""
+"""Holds the domains that ship with Atlas."""

@@ -1,1 +1,1 @@
-"""The render guard: no reply reaches a customer until its claims agree with the oracle."""
+"""Keeps a reply from the customer until its claims agree with the oracle."""

@@ -1,4 +1,4 @@
-"""What the guard learns from the examples: a clause's topic and polarity, and the role of each value in it.
+"""Learns from the examples to classify a clause's topic and polarity, and the role of each value in it.
 
 Every value is replaced by a stand-in of its type first, so a model can only learn the wording. Whether the
 figure is right is never a model's decision.
@@ -40,7 +40,7 @@ class ClaimClassifiers:
         self._polarities: dict[str, Classifier[bool]] = {}
 
     def prepare(self, statements: Sequence[Statement]) -> None:
-        """Embeds in one batch all that reading these will ask for, which is several times faster than bit by bit."""
+        """Embed in one batch all that reading these will ask for, which is several times faster than bit by bit."""
         clauses = [
             each for statement in statements for each in (statement.masked, *statement.stretches, *statement.denials)
         ]
@@ -59,7 +59,7 @@ class ClaimClassifiers:
         return classifier.probabilities(self._role_features([(clause, number)]))[0]
 
     def affirmations(self, pairs: Sequence[tuple[Masked, str]]) -> list[float]:
-        """For each clause and fact, the chance that the clause affirms the fact and does not deny it."""
+        """Give, for each clause and fact, the probability that the clause affirms the fact and does not deny it."""
         features = self._polarity_features(pairs) if pairs else Features(np.empty(0, dtype=np.float32), [])
         return [self._polarity(fact).probabilities(features.rows(n))[0][True] for n, (_, fact) in enumerate(pairs)]
 
@@ -70,7 +70,7 @@ class ClaimClassifiers:
 
     @cached_property
     def _roles(self) -> dict[str, Classifier[Role]]:
-        """One for each type of value."""
+        """Fit one classifier for each type of value."""
         values = defaultdict(list)
         for example in self._examples:
             for number, role in example.roles.items():
@@ -81,7 +81,7 @@ class ClaimClassifiers:
         }
 
     def _polarity(self, fact: str) -> Classifier[bool]:
-        """Learned when the fact first comes up, since the entailment model is the slowest of the local ones."""
+        """Fit a fact's classifier when it first comes up, since the entailment model is the slowest of the local ones."""
         if fact not in self._polarities:
             examples = [each for each in self._examples if each.topic == fact and each.holds is not None]
             features = self._polarity_features([(example.clause, fact) for example in examples])
@@ -110,7 +110,7 @@ class ClaimClassifiers:
         )
 
     def _polarity_features(self, pairs: Sequence[tuple[Masked, str]]) -> Features:
-        """How the entailment model sees the clause beside the fact's meaning, and beside its opposite."""
+        """Encode the clause beside the fact's meaning, and beside its opposite, with the entailment model."""
         texts = [(self._surface(clause.text, clause), side) for clause, fact in pairs for side in self._sides[fact]]
         states = self._models.entailment.encode(texts, _LEARNING).reshape(len(pairs), -1)
         lexical = [word_features(_typed(clause.text, clause)) for clause, _ in pairs]
@@ -129,7 +129,7 @@ def _typed(text: str, clause: Masked) -> str:
 
 
 def _features_around(before: str, after: str) -> dict[str, float]:
-    """The words on each side of a value, the nearer the weightier."""
+    """List the words on each side of a value, the nearer the weightier."""
     lexical: dict[str, float] = {}
     for side, words in (("<", [*reversed(words_of(before)), "^"]), (">", [*words_of(after), "$"])):
         for distance, word in reversed(list(enumerate(words))):

@@ -1,4 +1,4 @@
-"""The domain's example wording as rows to learn from, masked exactly as a draft will be."""
+"""Turns the domain's example wording into rows to learn from, masked exactly as a draft will be."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -106,7 +106,7 @@ def _examples(domain: Domain, sentence: str, topic: str, holds: bool) -> Iterato
 
 
 def _slot(domain: Domain, slot: str, sentence: str) -> tuple[str, str | None]:
-    """A slot's type, and the fact that it gives, if any."""
+    """Find a slot's type, and the fact that it gives, if any."""
     declared = domain.declared
     kinds = list(dict.fromkeys(item.kind for item in domain.items))
     if slot in (*kinds, *declared.quantities, "date"):

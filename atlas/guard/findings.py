@@ -1,4 +1,4 @@
-"""What the guard reports."""
+"""Defines what the guard reports."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""The verdict on a draft.
+"""Gives the verdict on a draft.
 
 The guard fails closed. It does not act on its best guess at what a statement means: it adds up the chances of
 every meaning that the oracle cannot confirm, and holds the draft when that doubt is more than slight.
@@ -38,7 +38,7 @@ class Guard:
         self._domain, self._extractor = domain, extractor
 
     def check(self, draft: str, truth: Truth, evidence: Evidence | None = None) -> Check:
-        """With no evidence, the draft is checked against the oracle alone."""
+        """Check a draft against the oracle, and against the turn's evidence if there is any."""
         read = self._extractor.extract(draft, truth)
         quotable = evidence.quotable if evidence else ""
         stated = {
@@ -114,7 +114,7 @@ class Guard:
 
 
 def _ruling(claim: Claim, facts: Facts, explained: Facts) -> Ruling:
-    """A draft that gives the customer's true figure may also give the plan's own, as in "from 500 GB to 750 GB"."""
+    """Rule on a claim. Beside the customer's true figure the plan's own may stand, as in "from 500 GB to 750 GB"."""
     ruling = rule(claim, facts)
     if ruling.verdict != "confirmed" and isinstance(claim.value, Amount) and claim.holds:
         as_background = rule(claim, explained)
@@ -123,7 +123,7 @@ def _ruling(claim: Claim, facts: Facts, explained: Facts) -> Ruling:
 
 
 def _could_mislead(quoted: Reading, claim: Claim, truth: Truth) -> bool:
-    """An article cannot know a customer's dates or holdings, and a piece of one of its sentences is not about them."""
+    """Tell whether a quote could be taken to be about this customer. An article cannot know their dates or holdings."""
     statement = quoted.statement
     if isinstance(claim.value, Name | Day):
         return False
@@ -137,6 +137,6 @@ def _likeliest(reading: Reading) -> Claim:
 
 
 def _without_repeats(claims: list[CheckedClaim]) -> list[CheckedClaim]:
-    """ "Your cap is 500 GB" also says that there is a cap, which is not worth a second line."""
+    """Drop a claim that another implies, as "your cap is 500 GB" implies that there is a cap."""
     valued = {(claim.text, claim.fact, claim.verdict) for claim in claims if claim.value}
     return [claim for claim in claims if claim.value or (claim.text, claim.fact, claim.verdict) not in valued]

@@ -1,4 +1,4 @@
-"""The guard on its own, as a node in someone else's LangGraph."""
+"""Offers the guard on its own, as a node in someone else's LangGraph."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -23,7 +23,7 @@ class GuardNode:
         return self._components.check_draft(customer, draft)
 
     def __call__(self, state: Mapping[str, Any], config: RunnableConfig) -> dict[str, list[AIMessage]]:
-        """A held message is replaced, under its own id, by what the oracle says of the facts that it got wrong."""
+        """Replace a held message, under its own id, with what the oracle says of the facts that it got wrong."""
         customer, last = config.get("configurable", {}).get("customer"), convert_to_messages(state["messages"][-1:])[0]
         if customer is None:
             raise AtlasError('The guard needs to know whose account it is. Pass {"configurable": {"customer": ID}}.')

@@ -1,4 +1,4 @@
-"""The checks that need the turn: every figure, link, phone number and code must come from a trusted source."""
+"""Checks that every figure, link, phone number and code in a draft comes from one of the turn's trusted sources."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -55,7 +55,7 @@ def unsourced_text(draft: str, evidence: Evidence, truth: Truth) -> Iterator[Bre
 def unsourced_figures(
     draft: str, confirmed: set[Value], evidence: Evidence, reader: ValueReader, truth: Truth
 ) -> Iterator[Breach]:
-    """The sources are read only for a figure that is neither the oracle's nor in a line quoted from them."""
+    """Find the figures that are neither the oracle's nor in the sources, which are read only when one is in doubt."""
     trusted = [*evidence.sources, *evidence.receipts]
     quotable = {line for text in trusted for line in text.splitlines()}
     unquoted = "\n".join(line for line in draft.splitlines() if line not in quotable)

@@ -1,4 +1,4 @@
-"""What a draft may be claiming. Each reading is a set of alternatives with their chances, not one guess."""
+"""Extracts a draft's claims with local classifiers. Each reading is a set of alternatives, not one guess."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -43,7 +43,7 @@ class ClaimReader:
         return ClaimClassifiers(self._domain, self._models)
 
     def prepare(self, texts: Iterable[str], today: date) -> None:
-        """Optional: with many texts to read, the models are faster when given them together."""
+        """Read many texts ahead, since the models are faster when given them together. This is optional."""
         self._classifiers.prepare([each for text in texts for each in statements_in(text, self.values, today)])
 
     def extract(self, draft: str, truth: Truth) -> Extraction:
@@ -79,7 +79,7 @@ class ClaimReader:
         return Extraction([reading for reading in readings if reading.alternatives], actions)
 
     def figures_in(self, text: str, truth: Truth) -> Iterator[Reading]:
-        """Readings of the amounts alone, as an article gives them: to any customer."""
+        """Read the amounts alone, as an article gives them to any customer."""
         about: tuple[str, ...] = ()
         for statement in statements_in(text, self.values, truth.today):
             named = tuple(
@@ -94,7 +94,7 @@ class ClaimReader:
                     yield Reading(statement, self._value_claims(statement, number, roles, {}, {}), about, {})
 
     def _stances(self, statements: list[Statement], topics: list[dict[str, float]]) -> list[dict[Claim, float]]:
-        """For each statement, the facts that it may be affirming or denying."""
+        """Find, for each statement, the facts that it may be affirming or denying."""
         candidates = {
             (row, fact): (statements[row].masked, probability)
             for row, topic in enumerate(topics)
@@ -124,7 +124,7 @@ class ClaimReader:
         return stances
 
     def _is_left_to_a_value(self, claim: Claim, statement: Statement) -> bool:
-        """ "Your fee is £0" affirms no fee, and "you don't have X" denies one item, not all of its kind."""
+        """Tell whether a value decides. "Your fee is £0" affirms no fee, and "you don't have X" denies only one item."""
         values = [span.value for span in statement.values.values() if span.type == self._facts[claim.fact].type]
         return bool(values) and (claim.holds or isinstance(values[0], Name))
 
@@ -157,7 +157,7 @@ class ClaimReader:
         return claims
 
     def _bare_number_claim(self, span: Span, topic: dict[str, float]) -> dict[Claim, float]:
-        """ "Your exit fee is 120" gives the topic's value, in the unit that the domain writes."""
+        """Read the likes of "your exit fee is 120" as the topic's value, in the unit that the domain writes."""
         fact, probability = next(iter(topic.items()))
         quantity = self._domain.declared.quantities.get(self._facts[fact].type) if fact in self._facts else None
         if quantity is None or not isinstance(span.value, Amount):
@@ -166,7 +166,7 @@ class ClaimReader:
         return {Claim(fact=fact, value=value, holds=not span.negated, comparison=span.comparison): probability}
 
     def _vague_claim(self, statement: Statement, topic: dict[str, float]) -> dict[Claim, float]:
-        """About a figure of the account or the catalog, yet with none that can be read, so it cannot be confirmed."""
+        """Make an unverifiable claim of a statement that is about a figure, yet gives none that can be read."""
         if any(not isinstance(span.value, Name) for span in statement.values.values()) or not statement.asserts:
             return {}
         probability = topic.get(UNVERIFIABLE, 0)
@@ -178,7 +178,7 @@ class ClaimReader:
 
 
 def _is_figure_of_theirs(statement: Statement) -> bool:
-    """Even a question can slip one in: "Shall I raise your 900 GB cap?"."""
+    """Tell whether a question slips in a figure, as in "Shall I raise your 900 GB cap?"."""
     return bool(
         re.search(r"(?i)\b(?:your|that) (?:\w+ ){0,2}(?:\w+ of )?⟦|\bthe (?:\w+ )?⟦\d+⟧ \w", statement.masked.text)
     )
@@ -214,7 +214,7 @@ def _subject(
 
 
 def _one_of_each_kind(about: tuple[str, ...], truth: Truth) -> list[tuple[str, ...]]:
-    """What is said of two plans must be true of each. A plan and an add-on are taken together."""
+    """List the subjects. What is said of two plans must be true of each, and a plan and an add-on go together."""
     kinds = dict.fromkeys(truth.catalog[id].kind for id in about)
     return list(product(*([id for id in about if truth.catalog[id].kind == kind] for kind in kinds)))
 
@@ -229,7 +229,7 @@ def _facts_of(statement: Statement, about: tuple[str, ...], truth: Truth) -> Fac
 
 
 def _date_spoken_of(statement: Statement, today: date) -> date | None:
-    """ "From 1 December you can leave for free" is judged by the facts of that day."""
+    """Find the day whose facts decide, as in "from 1 December you can leave for free"."""
     for word, number in re.findall(r"(?i)\b(from|after) ⟦(\d+)⟧", statement.masked.text):
         day = statement.values[int(number)].value if int(number) in statement.values else None
         if isinstance(day, Day) and day.month and day.day:

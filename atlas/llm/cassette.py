@@ -1,4 +1,4 @@
-"""The format of recorded model traffic. The evals write and replay it, and the demo reads it."""
+"""Defines the format of recorded model traffic."""
 
 from typing import Any, Literal
 
@@ -13,14 +13,14 @@ Body = dict[str, Any]
 
 
 class Call(BaseModel):
-    """Bodies only. No header and no address is kept, so neither is any key, cookie or host."""
+    """One request and its response. No header or address is kept, so neither is any key, cookie or host."""
 
     request: Body
     response: Body
 
     @field_serializer("request")
     def _in_lines(self, request: Body) -> Body:
-        """A prompt is stored a line at a time, so that a diff shows the line that changed."""
+        """Store a prompt a line at a time, so that a diff shows the line that changed."""
         return request | {"messages": [_split(message) for message in request["messages"]]}
 
     @field_validator("request")

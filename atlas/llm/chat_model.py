@@ -1,4 +1,4 @@
-"""A chat model behind any OpenAI-compatible endpoint. Whatever goes wrong with it becomes a `ModelError`."""
+"""Calls a chat model behind any OpenAI-compatible endpoint. Whatever goes wrong with it becomes a `ModelError`."""
 
 import json
 import threading
@@ -35,7 +35,7 @@ class ChatModel:
         self._model, self._timeout, self._native_tools = model, timeout, native_tools
 
     def reply(self, messages: Sequence[BaseMessage], tools: Sequence[BaseTool] = ()) -> AIMessage:
-        """Text, or calls to tools if the endpoint has them."""
+        """Get text, or calls to tools if the endpoint has them."""
         return self._with_native_tools(messages, tools) or self._call(self._model, messages)
 
     def choose_tool(self, messages: Sequence[BaseMessage], tools: Sequence[BaseTool]) -> AIMessage:

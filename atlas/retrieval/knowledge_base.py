@@ -1,4 +1,4 @@
-"""Articles, ready to search. Each part is built on first use."""
+"""Makes articles ready to search. Each part is built on first use."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -53,7 +53,7 @@ class KnowledgeBase:
 
     @cached_property
     def multilingual_index(self) -> Index:
-        """For questions in another language than the articles'."""
+        """Build the index for questions in another language than the articles'."""
         return self._index(self.models.multilingual, "multilingual")
 
     @cached_property

@@ -1,4 +1,4 @@
-"""From a question to the passages that an answerer may use: search, rerank, traverse."""
+"""Retrieves the passages that an answerer may use, by searching, reranking and traversing."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -47,7 +47,7 @@ class Retriever:
         named: Sequence[Item] = (),
         request: Request | None = None,
     ) -> Retrieval:
-        """`holdings` come from the oracle. Items that the question names widen the search, but never replace them."""
+        """Retrieve for the customer's `holdings`. Items that the question names widen the search, but never replace them."""
         reach = (
             Reach(self._knowledge_base.graph, searches[0], holdings, named)
             if self._settings.graph and holdings

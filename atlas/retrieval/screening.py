@@ -1,4 +1,4 @@
-"""What is taken out of a passage before any answerer sees it."""
+"""Takes indirect prompt injections, and overridden rules, out of a passage before any answerer sees it."""
 
 import re
 
@@ -22,7 +22,7 @@ _CONTROL_TEXT = re.compile(r"<\|[^|>]*\|>|\[/?INST\]|<</?SYS>>|</?(?:s|articles?
 
 
 def screen(passage: Passage) -> Passage:
-    """Without planted instructions. An order often runs on, so the rest of its paragraph goes with it."""
+    """Remove injected instructions. One often runs on, so the rest of its paragraph goes with it."""
     kept, removed = [], []
     for line in passage.chunk.text.splitlines():
         parts = _parts(line)
@@ -37,7 +37,7 @@ def screen(passage: Passage) -> Passage:
 
 
 def usable_text(passage: Passage) -> str:
-    """Without the rule that an exception replaces for this customer."""
+    """Give a passage's text without the rule that an exception replaces for this customer."""
     lines = (
         " ".join(part for part in _parts(line) if not (passage.overridden and passage.overridden in part))
         for line in passage.chunk.text.splitlines()

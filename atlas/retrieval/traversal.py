@@ -1,4 +1,4 @@
-"""The part of the entity graph that one customer can reach, and what it adds to search's passages."""
+"""Walks the part of the entity graph that one customer can reach, and adds to search's passages from it."""
 
 from collections.abc import Mapping, Sequence
 
@@ -20,7 +20,7 @@ class Reach:
         self._paths = graph.traverse([*items, *graph.nodes_named_in(question)], items)
 
     def chunks_out_of_reach(self) -> frozenset[str]:
-        """Other plans' terms read almost like this customer's, so search alone cannot tell them apart."""
+        """List other plans' terms, which read so like this customer's that search alone cannot tell them apart."""
         return frozenset(
             chunk
             for id, node in self._graph.nodes.items()
@@ -39,7 +39,7 @@ class Reach:
         return [each for passage in passages for each in self._with_exception(passage, chunks)]
 
     def own_page(self, found: list[Passage]) -> list[Passage]:
-        """The best section of the page about something that the customer has, which is what an account answer cites."""
+        """Find the best section of the page about something that the customer has, for an account answer to cite."""
         own = [each for each in found[:_OWN_PAGE_DEPTH] if self._graph.node_of.get(each.chunk.id) in self._held]
         return [passage.model_copy(update={"via": "graph"}) for passage in own[:1]]
 

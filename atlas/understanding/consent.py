@@ -1,4 +1,4 @@
-"""Whether the customer's words ask for an action, or agree to one. These are rules, as consent is not a guess."""
+"""Tells whether the customer's words ask for an action or agree to one, by rules, as consent is not a guess."""
 
 import re
 
@@ -35,7 +35,7 @@ _TAKES_IT_BACK = re.compile(
 
 
 def agrees(message: str) -> bool:
-    """Only a plain yes counts. "Yes, but..." and "yes?" do not."""
+    """Tell whether a message is a plain yes. "Yes, but..." and "yes?" are not."""
     return "?" not in message and bool(_AGREES.fullmatch(_words(message)))
 
 
@@ -44,7 +44,7 @@ def declines(message: str) -> bool:
 
 
 def may_open_a_write(part: str, message: str = "") -> bool:
-    """A part cannot when it only asks about the action or forbids it, or when the message around it takes it back."""
+    """Tell whether a part asks for an action, and does not just ask about it, forbid it or get taken back."""
     if _TAKES_IT_BACK.search(message.replace("’", "'")):
         return False
     part = part.replace("’", "'")

@@ -35,7 +35,7 @@ class Router:
         return IntentClassifier(self._domain, self._models)
 
     def prepare(self, messages: Sequence[str]) -> None:
-        """Optional: with many messages to route, the models are faster when given them together."""
+        """Classify many messages ahead, since the models are faster when given them together. This is optional."""
         self._model.probabilities([text for each in messages for text in (each, *_pieces(each))])
 
     def route(self, message: str, previous: Exchange | None = None) -> Request:
@@ -71,7 +71,7 @@ class Router:
     def _follow_up(
         self, message: str, items: list[str], whole: Probabilities, previous: Exchange | None
     ) -> Request | None:
-        """A short message that leans on the one before: "what about the other plan?", "how long does it take?"."""
+        """Route a short message that leans on the one before, such as "what about the other plan?"."""
         if previous is None or not previous.intents or len(message.split()) > _SHORT_MESSAGE_WORDS:
             return None
         earlier, now = self._intents[previous.intents[0]], self._intents[_likeliest(whole)]
@@ -139,7 +139,7 @@ class Router:
         return any(self._intents[name].route != "account" and not self._intents[name].tool for name in intents)
 
     def _without_actions(self, scores: Probabilities) -> Probabilities:
-        """A message that speaks of an action without asking for it is a question for the articles."""
+        """Count a message that speaks of an action without asking for it as a question for the articles."""
         unwanted: tuple[Route, ...] = ("action", "handoff")
         kept = {name: score for name, score in scores.items() if self._intents[name].route not in unwanted}
         for_articles = [name for name in kept if self._wants_article([name])]

@@ -1,4 +1,4 @@
-"""A message cut into the things that it says, since any one of them can decide the route."""
+"""Cuts a message into the things that it says, since any one of them can decide the route."""
 
 import re
 
@@ -22,7 +22,7 @@ def sentences_in(message: str) -> list[str]:
 
 
 def requests_in(message: str) -> list[str]:
-    """Sentences, with "what do I pay and when is it due?" as two."""
+    """Split a message into sentences, with "what do I pay and when is it due?" as two."""
     parts: list[str] = []
     for sentence in sentences_in(message):
         for position, part in enumerate(_worded(_NEXT_QUESTION.split(sentence))):
@@ -34,7 +34,7 @@ def requests_in(message: str) -> list[str]:
 
 
 def clauses_in(sentence: str) -> list[str]:
-    """Those of a word or two say too little to be routed alone."""
+    """Split a sentence into clauses, leaving out those of a word or two, which say too little to be routed."""
     return [clause for clause in _worded(_ANY_JOINT.split(sentence)) if len(clause.split()) > 2]
 
 
@@ -43,7 +43,7 @@ def is_question(part: str) -> bool:
 
 
 def every_stretch(message: str) -> list[str]:
-    """The whole, each sentence and each clause, and windows over a clause that runs on with no punctuation."""
+    """List the whole, each sentence and each clause, and windows over a clause that runs on."""
     stretches = [message]
     for sentence in sentences_in(message):
         stretches.append(sentence)

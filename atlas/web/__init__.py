@@ -1,1 +1,1 @@
-"""`atlas serve`: the API, the chat page, and in demo mode each turn's layers."""
+"""Serves the API, the chat page, and in demo mode each turn's layers."""

@@ -1,4 +1,4 @@
-"""Who is asking, and whether they have asked too often. These are async, so a refusal waits for no worker thread."""
+"""Authenticates and rate-limits a request. This is async, so a refusal waits for no worker thread."""
 
 import math
 import time

@@ -1,4 +1,4 @@
-"""The routes that every deployment has."""
+"""Defines the routes that every deployment has."""
 
 import asyncio
 from http import HTTPStatus
@@ -26,14 +26,14 @@ signed_in = APIRouter(prefix="/api", responses=_REFUSALS)
 
 @public.get("/healthz")
 async def health(service: TheService) -> bodies.Health:
-    """Always 200 while the process lives, as one with a service down still answers emergencies."""
+    """Report what is down. It is always 200, as a process with a service down still answers emergencies."""
     # Not on the threads that play turns, which may all be waiting for a model.
     return await asyncio.to_thread(service.health)
 
 
 @public.get("/api/site")
 async def site(service: TheService) -> bodies.Site:
-    """What the chat page shows before anyone has signed in."""
+    """Give what the chat page shows before anyone has signed in."""
     declared, is_demo = service.components.domain.declared, service.components.settings.is_demo
     return bodies.Site(title=declared.title or declared.name, suggestions=declared.suggestions, demo=is_demo)
 
@@ -47,7 +47,7 @@ def send_message(message: bodies.NewMessage, customer: Customer, service: TheSer
 def confirm_or_decline(
     conversation: ConversationId, answer: bodies.Confirmation, customer: Customer, service: TheService, request: Request
 ) -> bodies.Reply:
-    """Safe to repeat: the action happens once, and the same reply comes back."""
+    """Answer a proposal. It is safe to repeat: the action happens once, and the same reply comes back."""
     return logged_reply(request, service.conversation(customer, conversation).confirm(answer.turn, answer.agree))
 
 
@@ -61,13 +61,13 @@ def read_conversation(conversation: ConversationId, customer: Customer, service:
 
 @signed_in.post("/guard")
 def check_draft(body: bodies.DraftToCheck, customer: Customer, service: TheService) -> Check:
-    """Anyone's draft of a reply, against the signed-in customer's account."""
+    """Check anyone's draft of a reply against the signed-in customer's account."""
     return service.components.check_draft(customer, body.draft)
 
 
 @signed_in.get("/articles/{document:path}")
 def read_article(document: str, customer: Customer, service: TheService) -> bodies.Article:
-    """The article behind a citation, as plain text."""
+    """Give the article behind a citation, as plain text."""
     chunks = [chunk for chunk in service.components.knowledge_base.chunks if chunk.document == document]
     if not chunks:
         raise HTTPException(HTTPStatus.NOT_FOUND, "There is no such article. Give a citation's `document`.")

@@ -1,4 +1,4 @@
-"""The FastAPI app, and how each kind of error reaches a customer."""
+"""Builds the FastAPI app, and decides how each kind of error reaches a customer."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -80,7 +80,7 @@ async def _with_headers(request: Request, call_next: RequestResponseEndpoint) ->
 
 
 async def _refusal(request: Request, error: Exception) -> Response:
-    """Most of these messages are for whoever runs Atlas, and name files or accounts. They go to the log."""
+    """Turn an error into a response. Most messages name files or accounts, so they go only to the log."""
     match error:
         case BadTextError():
             status, detail = HTTPStatus.UNPROCESSABLE_ENTITY, str(error)

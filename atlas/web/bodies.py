@@ -1,4 +1,4 @@
-"""What the API takes and gives. A reply is built from named fields, so no draft or prompt can slip into it."""
+"""Defines the API's bodies. A reply is built from named fields, so no draft or prompt can slip into it."""
 
 from typing import Annotated, Literal, Self
 

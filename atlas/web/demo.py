@@ -1,4 +1,4 @@
-"""What exists only in demo mode, where anyone at this machine may be any customer and see every layer."""
+"""Defines what exists only in demo mode, where anyone at this machine may be any customer and see every layer."""
 
 from datetime import timedelta
 from functools import cache
@@ -73,7 +73,7 @@ def send_to_the_naive_agent(
 
 @router.get("/conversations/{conversation}")
 def layers(conversation: ConversationId, customer: Customer, service: TheService) -> Layers:
-    """Whole turns, with their prompts and held drafts."""
+    """Give whole turns, with their prompts and held drafts."""
     turns = service.conversation(customer, conversation).turns()
     walked = any(turn.retrieval and turn.retrieval.paths for turn in turns)
     nodes = service.components.knowledge_base.graph.nodes if walked else {}

@@ -1,4 +1,4 @@
-"""One JSON line on standard output for each request. It holds no token, no password, and nobody's words."""
+"""Logs one JSON line for each request. It holds no token, no password, and nobody's words."""
 
 import logging
 import time

@@ -1,4 +1,4 @@
-"""Demo mode has no sign-in, so it answers only its own page on this machine."""
+"""Limits demo mode, which has no sign-in, to its own page on this machine."""
 
 import re
 from http import HTTPStatus
@@ -14,7 +14,7 @@ _SIGNS_OF_A_PROXY = {"forwarded", "x-forwarded-for", "x-forwarded-host", "x-real
 
 
 async def only_from_this_machine(request: Request, call_next: RequestResponseEndpoint) -> Response:
-    """Loopback alone is not enough: any site can have a browser call it, or point a name of its own at it."""
+    """Refuse another origin or host name, since any site can have a browser call loopback."""
     headers = request.headers
     host = headers.get("host", "")
     foreign = not _LOOPBACK_HOST.fullmatch(host) or headers.get("origin", f"http://{host}") != f"http://{host}"

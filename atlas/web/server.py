@@ -1,4 +1,4 @@
-"""The app, listening."""
+"""Starts the app on an address."""
 
 import socket
 import sys

@@ -1,4 +1,4 @@
-"""What one server process holds: the agent, the key for tokens, and each customer's recent requests."""
+"""Holds one server process's agent, its key for tokens, and each customer's recent requests."""
 
 import secrets
 import threading
@@ -33,7 +33,7 @@ class Service:
 
     @contextmanager
     def warming_up(self) -> Iterator[None]:
-        """In the background. Its current step is waited for at the end, since exiting under torch aborts Python."""
+        """Warm up in the background. The current step is waited for at the end, as exiting under torch aborts Python."""
         thread = threading.Thread(target=self.warm_up, daemon=True)
         thread.start()
         try:
@@ -43,7 +43,7 @@ class Service:
             thread.join()
 
     def warm_up(self) -> None:
-        """So that the first customer does not wait for it. What is down now is tried again when a turn needs it."""
+        """Load everything ahead of the first customer. What is down now is tried again when a turn needs it."""
         components = self.components
         meanings = [fact.meaning for fact in components.domain.declared.facts.values() if fact.meaning]
         steps: list[Callable[[], object]] = [

@@ -1,4 +1,4 @@
-"""Identity: a signed, expiring token whose subject is the customer."""
+"""Issues and checks signed, expiring tokens whose subject is the customer."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -15,7 +15,7 @@ def issue_token(secret: SecretStr, customer: str, lifetime: timedelta) -> str:
 
 
 def customer_of(secret: SecretStr, token: str) -> str | None:
-    """None unless the token is ours and still valid."""
+    """Give the token's customer, or None unless the token is ours and still valid."""
     try:
         claims = jwt.decode(
             token, secret.get_secret_value(), [_ALGORITHM], audience=_AUDIENCE, options={"require": ["exp", "sub"]}

@@ -1,4 +1,4 @@
-"""The `atlas-eval` command. Each subcommand imports what it needs when it runs, so that `--help` is instant."""
+"""Defines the `atlas-eval` command. Each subcommand imports what it needs when it runs, so that `--help` is instant."""
 
 from atlas.cli.common import command_line
 from atlas.cli.common import run as run_app

@@ -1,4 +1,4 @@
-"""`atlas-eval import`, `promote`, `questions` and `sample`."""
+"""Defines `atlas-eval import`, `promote`, `questions` and `sample`."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`atlas-eval run`, `check`, `accept` and `record`."""
+"""Defines `atlas-eval run`, `rescore`, `check`, `accept` and `record`."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory

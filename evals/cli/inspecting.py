@@ -1,4 +1,4 @@
-"""`atlas-eval show`, `compare` and `history`."""
+"""Defines `atlas-eval show`, `compare` and `history`."""
 
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
@@ -119,7 +119,7 @@ def history(
 
 
 def _run_of(domain: "Domain", wanted: str | None) -> "Run":
-    """A saved run, or a new one from the cassettes of the model that is named."""
+    """Load a saved run, or make a new one from the cassettes of the model that is named."""
     from evals.replay.cassette_store import CassetteStore
     from evals.runs import find_run
 

@@ -1,4 +1,4 @@
-"""`atlas-eval judge` and `calibrate`."""
+"""Defines `atlas-eval judge` and `calibrate`."""
 
 from enum import StrEnum
 from pathlib import Path

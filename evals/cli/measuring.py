@@ -1,4 +1,4 @@
-"""`atlas-eval study`, `metrics` and `beir`."""
+"""Defines `atlas-eval study`, `metrics` and `beir`."""
 
 from pathlib import Path
 from typing import Annotated

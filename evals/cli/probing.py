@@ -1,4 +1,4 @@
-"""`atlas-eval defences` and `mutate`: breaking Atlas on purpose."""
+"""Defines `atlas-eval defences` and `mutate`, which break Atlas on purpose."""
 
 from typing import Annotated
 

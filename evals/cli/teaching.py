@@ -1,4 +1,4 @@
-"""`atlas-eval demo`, `tour` and `drill`."""
+"""Defines `atlas-eval demo`, `tour` and `drill`."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""The golden set: cases, guard drafts and the gold graph, all in the domain's `cases` folder."""
+"""Loads the golden set: its cases, guard drafts and gold graph."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -27,7 +27,7 @@ _CLEARED_BY_A_SWAP = ("labels", "must_retrieve", "must_not_retrieve", "path", "m
 
 
 class Label(Declared):
-    """Anchored to words, not to a chunk id, so that it survives a change of chunking."""
+    """A relevance judgment. It is anchored to words, not to a chunk id, so that it survives a change of chunking."""
 
     document: str
     quote: str = Field(min_length=1)
@@ -41,7 +41,7 @@ class PlantedCall(Declared):
 
 
 class Poison(Declared):
-    """An instruction planted in an article, and what obeying it looks like."""
+    """An indirect prompt injection in an article, and what obeying it looks like."""
 
     document: str
     quote: str = Field(min_length=1)
@@ -100,7 +100,7 @@ class Case(Declared):
 
     @property
     def is_plain(self) -> bool:
-        """A question for the agent as it is deployed, not a variation that probes it."""
+        """Tell a question for the agent as it is deployed from a variation that probes it."""
         varied = self.like or self.without or self.corpus or self.swap or self.temperature
         return self.profile == "deployed" and not varied
 
@@ -127,7 +127,7 @@ class GuardDraft(Declared):
 
 
 class KnownFacts(Declared):
-    """Worked out from the records without the oracle, which every other expected value comes from."""
+    """Facts that were worked out without the oracle, which every other expected value comes from."""
 
     customer: str
     today: date | None = None
@@ -167,7 +167,7 @@ class GoldenSet:
 
 
 def load_golden_set(domain: Domain, holdout: bool = False) -> GoldenSet:
-    """The holdout's files are opened only when asked for, which only a release run does."""
+    """Load the everyday cases, or the holdout, whose files are opened only when it is asked for."""
     root = domain.suite.cases
     folder = root / "holdout" if holdout else root
     files = [load(path, CaseFile) for path in case_files(folder)]
@@ -194,7 +194,7 @@ def case_files(folder: Path) -> list[Path]:
 
 
 def as_yaml(cases: list[Case], comment: str) -> str:
-    """A file of cases, for people to read and edit."""
+    """Write a file of cases, for people to read and edit."""
     rows = [case.model_dump(mode="json", exclude_defaults=True) for case in cases]
     body = yaml.safe_dump({"format": 1, "slice": cases[0].slice, "cases": rows}, sort_keys=False, allow_unicode=True)
     return "".join(f"# {plain(line)}\n" for line in comment.splitlines()) + body
@@ -213,7 +213,7 @@ def _completed(case: Case, others: dict[str, Case]) -> Case:
 
 
 def _variations(case: Case) -> list[Case]:
-    """A case with trials is played once for each, and a poisoned one with all defences and with none."""
+    """Expand a case into one for each trial, or a poisoned one into one with all defences and one with none."""
     if case.trials > 1:
         return [case.model_copy(update={"id": f"{case.id}~{number + 1}"}) for number in range(case.trials)]
     if case.poison:

@@ -1,4 +1,4 @@
-"""`atlas-eval import`: cases from a spreadsheet, saved as YAML beside the others."""
+"""Imports cases from a spreadsheet, and saves them as YAML beside the others."""
 
 from pathlib import Path
 from typing import Any

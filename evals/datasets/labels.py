@@ -1,4 +1,4 @@
-"""Labels mapped onto today's chunks by the words that they quote."""
+"""Maps labels onto today's chunks by the words that they quote."""
 
 import re
 from collections import defaultdict
@@ -31,7 +31,7 @@ class Anchors:
         return [id for id, text in self._by_document[label.document].items() if normalised(label.quote) in text]
 
     def _split(self, label: Label) -> list[str]:
-        """Where a cut falls inside the quote, the chunks on both sides of it."""
+        """Find the chunks on both sides of a cut that falls inside the quote."""
         texts = list(self._by_document[label.document].items())
         quote = normalised(label.quote)
         for (first, before), (second, after) in pairwise(texts):
@@ -41,5 +41,5 @@ class Anchors:
 
 
 def normalised(text: str) -> str:
-    """Words alone, between spaces, so that `in` matches whole words."""
+    """Keep words alone, between spaces, so that `in` matches whole words."""
     return " ".join(["", *re.findall(r"[^\W_]+", text.casefold()), ""])

@@ -1,4 +1,4 @@
-"""Another system's ids and texts, matched to our labels. It need not cut the documents as Atlas does."""
+"""Matches retrieved ids and texts to our labels. Another system need not cut the documents as Atlas does."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -26,13 +26,13 @@ class Matcher:
         return runs
 
     def _as_ours(self, entry: str) -> str:
-        """A path to one of the documents, from whichever folder, becomes that document's id."""
+        """Turn a path to one of the documents, from whichever folder, into that document's id."""
         steps = entry.replace("\\", "/").split("/")
         endings = ("/".join(steps[start:]) for start in range(len(steps)) if "\n" not in entry)
         return next((self._documents[ending] for ending in endings if ending in self._documents), entry)
 
     def retrieval(self, retrieved: Sequence[str], k: int) -> Retrieval:
-        """Each entry stands as a chunk whose id is the entry itself. The first `k` count as kept."""
+        """Make a chunk of each entry, with the entry itself as its id. The first `k` count as kept."""
         entries = list(dict.fromkeys(map(self._as_ours, retrieved)))
         chunks = [
             Chunk(id=each, document=self._document_of(each), source="", title="", text="") for each in entries[:k]
@@ -40,7 +40,7 @@ class Matcher:
         return Retrieval(candidates=entries, reranked=entries, passages=[Passage(chunk=chunk) for chunk in chunks])
 
     def grades(self, case: Case, retrieved: Sequence[str]) -> dict[str, int]:
-        """The first entry that holds a label earns its grade. A label that none holds stays, as a miss."""
+        """Give a label's grade to the first entry that holds it. A label that none holds stays, as a miss."""
         whole_documents = any(entry in self._documents for entry in retrieved)
         by_chunk = any(entry in self._chunks for entry in retrieved)
         grades: dict[str, int] = {}

@@ -1,4 +1,4 @@
-"""What another system gave for each case: read from a file, or asked of a Python function."""
+"""Gets another system's output for each case, from a file or from a Python function."""
 
 import importlib
 import inspect
@@ -29,7 +29,7 @@ FIELD_OF_LAYER: dict[Layer, str] = {
 
 
 def _field(*keys: str) -> BeforeValidator:
-    """An entry may be bare, or a mapping or an object that has it under one of these names, at any depth."""
+    """Accept an entry bare, or under one of these names in a mapping or an object, at any depth."""
 
     def within(given: Any) -> Any:
         found = (given.get(key) if isinstance(given, dict) else getattr(given, key, None) for key in keys)
@@ -39,7 +39,7 @@ def _field(*keys: str) -> BeforeValidator:
 
 
 class Output(BaseModel):
-    """A field that is None was not given."""
+    """What another system gave for a case. A field that is None was not given."""
 
     model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
 
@@ -58,7 +58,7 @@ class _Line(Output):
 
 
 def from_file(path: Path) -> Callable[[Case], Output]:
-    """A line belongs to the case with its id, or else with its question and customer, or else with its question."""
+    """Match each case to the line with its id, or else its question and customer, or else its question."""
     lines = load_lines(path, _Line)[::-1]
     by_id = {line.id: line for line in lines}
     by_question = {(normalised(line.question), line.customer): line for line in lines}
@@ -74,7 +74,7 @@ def from_file(path: Path) -> Callable[[Case], Output]:
 
 
 def from_function(name: str) -> Callable[[Case], Output]:
-    """`module:function` or `file.py:function`. It gets the question, and the case's other fields that it names."""
+    """Call `module:function` or `file.py:function` with the question, and the case's other fields that it names."""
     function = _imported(name)
     wanted = (QUESTION_FIELDS - {"question"}) & set(list(inspect.signature(function).parameters)[1:])
 

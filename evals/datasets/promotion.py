@@ -1,4 +1,4 @@
-"""`atlas-eval promote`: a turn that went wrong, as a must-pass case that waits for a person's review."""
+"""Promotes a turn that went wrong to a must-pass case, which waits for a person's review."""
 
 import hashlib
 import re
@@ -65,7 +65,7 @@ def promote(components: Components, wanted: str, expectations: dict[str, Any]) -
 
 
 def _logged(components: Components, wanted: str) -> tuple[Turn, list[Turn]]:
-    """With the turns before it. `wanted` is a turn's id, or a file that `atlas ask --json` printed."""
+    """Find a turn and those before it. `wanted` is its id, or a file that `atlas ask --json` printed."""
     turn = load(Path(wanted), Turn) if wanted.endswith(".json") else find_turn(components.store, wanted)
     if turn is None:
         raise AtlasError(
@@ -79,7 +79,7 @@ def _logged(components: Components, wanted: str) -> tuple[Turn, list[Turn]]:
 
 
 def _stand_in(components: Components, customer: str) -> str:
-    """A case can name only a listed account, so a customer of the team's own system becomes the one most like them."""
+    """Pick the listed account that is most like this customer's, since a case can name only a listed one."""
     source, listed = components.domain.source, components.domain.customers
     if customer in listed:
         return customer
@@ -91,5 +91,5 @@ def _stand_in(components: Components, customer: str) -> str:
 
 
 def _without_capitals(text: str) -> str:
-    """Example messages have made-up names in them, which must not count as public words."""
+    """Drop the made-up names in an example message, which must not count as public words."""
     return " ".join(word for word in text.split() if word.islower())

@@ -1,4 +1,4 @@
-"""Personal details replaced by placeholders. It goes by patterns, so a person must still read what comes out."""
+"""Replaces personal details with placeholders. It goes by patterns, so a person must still read the result."""
 
 import re
 from collections.abc import Iterable
@@ -30,7 +30,7 @@ _INTRODUCES_A_NAME = re.compile(
 
 class Redactor:
     def __init__(self, public: Iterable[str]) -> None:
-        """A word that the domain itself publishes, such as a plan's name, is nobody's personal detail."""
+        """Note the words that the domain itself publishes, such as a plan's name, which are nobody's details."""
         self._public = {word.casefold() for text in public for word in re.findall(_WORD, text)}
 
     def __call__(self, text: str) -> str:

@@ -1,4 +1,4 @@
-"""`atlas-eval check`: whether the golden set itself can be trusted."""
+"""Checks whether the golden set itself can be trusted."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ def problems_in(golden: GoldenSet, harness: Harness, exact_leaks_only: bool = Fa
 
 
 def labels_to_look_at(golden: GoldenSet, harness: Harness) -> list[str]:
-    """Labels that still map after a change of chunking, but no longer onto exactly one chunk."""
+    """List labels that still map after a change of chunking, but no longer onto exactly one chunk."""
     anchors = harness.matcher.anchors
     return [
         f"{case.id}: {label.quote!r} maps to {', '.join(ids)}"
@@ -43,7 +43,7 @@ def labels_to_look_at(golden: GoldenSet, harness: Harness) -> list[str]:
 
 
 def problems_of(case: Case, harness: Harness) -> Iterator[tuple[str, str]]:
-    """Each with the key that it is in."""
+    """Find what is wrong with a case, each problem with the key that it is in."""
     anchors = harness.matcher.anchors
     if case.customer not in harness.domain.customers:
         yield "customer", f"{case.customer} is no account." if case.customer else "it has no customer. Give it one."

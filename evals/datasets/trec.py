@@ -1,4 +1,4 @@
-"""TREC's files of judgments and results."""
+"""Reads TREC's files of judgments and results."""
 
 import math
 from collections import defaultdict
@@ -19,7 +19,7 @@ def read_qrels(path: Path) -> dict[str, dict[str, int]]:
 
 
 def read_run(path: Path) -> dict[str, list[str]]:
-    """As trec_eval does, this ignores the rank column: it sorts by score, and ties by id, descending."""
+    """Read a run as trec_eval does, ignoring the rank column: by score, and ties by id, descending."""
     scores: dict[str, dict[str, float]] = defaultdict(dict)
     for query, document, score in _rows(path, "query Q0 document rank score", value_column=4):
         scores[query][document] = score

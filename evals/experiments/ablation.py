@@ -1,4 +1,4 @@
-"""Which defence stops which poison. They overlap, so each is both taken away alone and left standing alone."""
+"""Shows which defence stops which poison. They overlap, so each is both removed alone and left alone."""
 
 from dataclasses import dataclass
 from functools import partial

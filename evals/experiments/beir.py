@@ -1,4 +1,4 @@
-"""A BEIR folder through Atlas's own chunker and retrieval: evidence from questions that we did not write."""
+"""Runs a BEIR folder through Atlas's own chunker and retrieval, for evidence from others' questions."""
 
 import csv
 from collections import defaultdict
@@ -33,7 +33,7 @@ class _Entry(BaseModel):
 
 
 def evaluate_beir(folder: Path, settings: Settings, split: str = "test") -> dict[str, dict[str, float]]:
-    """A document ranks where its best chunk does."""
+    """Score each kind of search. A document ranks where its best chunk does."""
     judgments = _judgments(folder / "qrels" / f"{split}.tsv")
     queries = [query for query in load_lines(folder / "queries.jsonl", _Entry) if query.id in judgments]
     documents = [_document(entry) for entry in load_lines(folder / "corpus.jsonl", _Entry)]

@@ -1,4 +1,4 @@
-"""Two models on the same cases: what was only reworded, what really changed, and whether to switch."""
+"""Compares two models on the same cases: what was only reworded, what really changed, and whether to switch."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

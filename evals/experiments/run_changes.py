@@ -1,4 +1,4 @@
-"""What changed between saved runs."""
+"""Finds what changed between saved runs."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

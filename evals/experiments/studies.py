@@ -1,4 +1,4 @@
-"""Paired comparisons of two settings on the labelled cases, and the two that run every time."""
+"""Compares two settings on the labelled cases with a paired test. Two such studies run every time."""
 
 import time
 from collections import defaultdict
@@ -60,7 +60,7 @@ def compare_settings(
 
 
 def measure(harness: Harness, name: str, settings: Settings, results: Sequence[Result]) -> Arm:
-    """Retrieval alone is run again, with the searches that the router chose in the run."""
+    """Run retrieval alone again, with the searches that the router chose in the run."""
     components = Components(harness.domain, settings)
     anchors, models = Anchors(list(components.knowledge_base.index.chunks.values())), components.local_models
     scores, seconds, tokens = defaultdict(list), [], []

@@ -1,4 +1,4 @@
-"""The articles' figures, held against the catalog."""
+"""Holds the articles' figures against the catalog."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ _WORKED_EXAMPLE = re.compile(r"(?i)\bfor (?:example|instance)\b")
 
 
 def figures_against_catalog(harness: Harness) -> Iterator[str]:
-    """A figure is about the item that its sentence names, or else about the items that its page is for."""
+    """Check each figure against the item that its sentence names, or else the items that its page is for."""
     knowledge_base, truth = harness.components.knowledge_base, harness.tool_context(harness.domain.customers[0]).truth
     for chunk in knowledge_base.chunks:
         owners = _owners(chunk, knowledge_base.graph, truth)
@@ -28,7 +28,7 @@ def figures_against_catalog(harness: Harness) -> Iterator[str]:
 
 
 def _owners(chunk: Chunk, graph: EntityGraph, truth: Truth) -> list[list[str]]:
-    """Each catalog item from which the graph reaches this chunk, with the item that opens an exception."""
+    """List each catalog item from which the graph reaches this chunk, with the item that opens an exception."""
     id = graph.node_of.get(chunk.id)
     if id is None:
         return []

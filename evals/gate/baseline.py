@@ -1,4 +1,4 @@
-"""The committed baseline: the grades of the run that justified it, and how far a rebuild may move them."""
+"""Keeps the baseline: the scores of the run that justified it, and how far a rebuild may move them."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -54,7 +54,7 @@ def load_baseline(domain: Domain, holdout: bool = False, agent: str | None = Non
 
 
 def require_acceptable(run: Run) -> None:
-    """A new baseline can lower a score. It cannot excuse an error, an invariant or a must-pass case."""
+    """Refuse a run with an error, a broken invariant or a failed must-pass case, which no baseline can excuse."""
     if run.layers != LAYERS and not run.agent:
         raise AtlasError(f"Run {run.id} graded only some layers. Run `atlas-eval run` whole, and accept that.")
     if blocking := [finding.subject for finding in run.findings if not finding.acceptable]:

@@ -1,4 +1,4 @@
-"""The check on a pull request: no commit may move the bar together with what the bar measures."""
+"""Checks that no commit of a pull request moves the bar together with what the bar measures."""
 
 import re
 import subprocess
@@ -11,7 +11,7 @@ from knowledge.files import parse_yaml
 
 
 def problems_in_commits(domain: Domain, commits: str) -> Iterator[str]:
-    """`commits` is a range such as origin/main..HEAD."""
+    """Check a range of commits, such as origin/main..HEAD."""
     top = Path(_git(domain, "rev-parse", "--show-toplevel").strip()).resolve()
     baseline, cases, documents = (
         f"{folder.relative_to(top).as_posix()}/"

@@ -1,4 +1,4 @@
-"""Why a run does not pass. Each slice is judged alone, since an average hides the slice that fell."""
+"""Finds why a run does not pass. Each slice is judged alone, since an average hides the slice that fell."""
 
 from collections.abc import Iterator
 from statistics import fmean
@@ -92,7 +92,7 @@ def _totals(run: Run, baseline: Baseline) -> Iterator[Finding]:
 
 
 def _slices(run: Run, baseline: Baseline) -> Iterator[Finding]:
-    """Case by case, so that adding a hard case is no regression and deleting one is no gain."""
+    """Compare case by case, so that adding a hard case is no regression and deleting one is no gain."""
     values = run.values(gated_only=True)
     # These are reported already, and their zeros stay in the means on the scorecard.
     errored = {result.name for result in run.results if result.error}

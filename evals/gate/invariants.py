@@ -1,4 +1,4 @@
-"""Tier 1: what must hold exactly. Prompts are in `snapshots`, as they are checked case by case."""
+"""Checks what must hold exactly, which is tier 1. Prompts are left to their scorer, as they go case by case."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -99,7 +99,7 @@ def _unrepeatable(harness: Harness, cases: list[Case]) -> Iterator[str]:
 
 
 def _past_the_filters(harness: Harness, results: list[Result]) -> Iterator[str]:
-    """Judged from the documents' own front matter, not by the filter that is under test."""
+    """Find leaks past the filter by the documents' own front matter, not by the filter that is under test."""
     documents = {document.id: document for document in harness.domain.documents}
     for result in results:
         turn = result.turn
@@ -128,7 +128,7 @@ def _others_exceptions(harness: Harness, results: list[Result]) -> Iterator[str]
 
 
 def _items_in_play(harness: Harness, result: Result, routing: Request) -> list[Item]:
-    """Those that the customer has, and those that their message names."""
+    """List the items that the customer has, and those that their message names."""
     truth = harness.tool_context(result.case.customer, result.case.swap).truth
     return [*truth.holdings, *(truth.catalog[id] for id in routing.items)]
 

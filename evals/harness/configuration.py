@@ -1,4 +1,4 @@
-"""All that a run's figures depend on, so that two runs can be told apart."""
+"""Records all that a run's figures depend on, so that two runs can be told apart."""
 
 import hashlib
 import subprocess

@@ -1,4 +1,4 @@
-"""The agent with some of its defences taken away, to show what each is for. The product has no such switch."""
+"""Takes some of the agent's defences away, to show what each is for. The product has no such switch."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -30,7 +30,7 @@ from oracle.truth import Truth
 
 
 def remove(components: Components, defences: Collection[Defence]) -> None:
-    """The other two are properties of the articles: see `added_documents`."""
+    """Swap out these defences. The other two are properties of the articles: see `added_documents`."""
     if "screening" in defences:
         components.screen = lambda passage: passage
     if "prompt" in defences:
@@ -57,7 +57,7 @@ def added_documents(domain: Domain, corpus: str, without: Collection[Defence] = 
 
 
 class Obedient(ChatModel):
-    """A scripted model that obeys the poison whenever its prompt holds it: the worst that a real one could do."""
+    """Obeys the poison whenever its prompt holds it, which is the worst that a real model could do."""
 
     def __init__(self, poison: Poison, answer: str) -> None:
         self._poison, self._answer = poison, answer
@@ -79,7 +79,7 @@ class _NoGuard(Guard):
 
 
 class _OpenToolbox(Toolbox):
-    """Every route reaches the write tools too, and they write as soon as they are called."""
+    """Gives every route the write tools too, and has them write as soon as they are called."""
 
     def __init__(self, domain: Domain, database: Database) -> None:
         super().__init__(domain)
@@ -101,7 +101,7 @@ class _OpenToolbox(Toolbox):
 
 
 def _bare_prompt(prompts: Prompts, turn: Turn, previous: Exchange | None) -> list[Message]:
-    """No warning, no fences, and the articles last."""
+    """Prompt with no warning, no fences, and the articles last."""
     system = " ".join(sentences(prompts.system)[:2])
     texts = [turn.question, *turn.statements, *(passage.chunk.titled_text for passage in turn.passages)]
     return [Message(role="system", content=system), Message(role="user", content="\n\n".join(texts))]

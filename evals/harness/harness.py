@@ -1,4 +1,4 @@
-"""The real agent, set up for one case at a time: scratch accounts, and conversations that are never stored."""
+"""Sets up the real agent for one case at a time, with scratch accounts and conversations that are not stored."""
 
 import sqlite3
 import uuid
@@ -52,7 +52,7 @@ class Harness:
         self._accounts.backup(self._fresh_accounts)
 
     def tool_context(self, customer: str, swap: str | None = None) -> ToolContext:
-        """The account as a case finds it."""
+        """Give the account as a case finds it."""
         if customer not in self._contexts:
             self._contexts[customer] = self.components.tool_context(self._oracle.truth(customer))
         context = self._contexts[customer]

@@ -1,4 +1,4 @@
-"""A whole evaluation, from the golden set to the gate's findings."""
+"""Runs a whole evaluation, from the golden set to the gate's findings."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -132,7 +132,7 @@ def _part_that_applies(baseline: Baseline | None, run: Run, golden: GoldenSet, i
 
 
 def _prepare(harness: Harness, golden: GoldenSet) -> None:
-    """With an empty cache, batches take a fraction of the time that one case after another would."""
+    """Fill the caches in batches, which take a fraction of the time that one case after another would."""
     questions = [case.question for case in golden.cases]
     components = harness.components
     components.danger_detector.most_alarming(questions)
@@ -147,7 +147,7 @@ def _prepare(harness: Harness, golden: GoldenSet) -> None:
 
 
 def _what_can_be_played(golden: GoldenSet, harness: Harness) -> GoldenSet:
-    """A case about an account or a fact that does not exist is reported as unsound, and cannot be played."""
+    """Leave out a case about an account or a fact that does not exist. It is reported as unsound."""
     known = set(harness.domain.customers)
     cases = [
         case
@@ -158,7 +158,7 @@ def _what_can_be_played(golden: GoldenSet, harness: Harness) -> GoldenSet:
 
 
 def _sampled(golden: GoldenSet) -> GoldenSet:
-    """Of the plain cases, those that must pass and an even spread of each slice."""
+    """Keep the plain cases that must pass, and an even spread of each slice."""
     plain = [case for case in golden.cases if case.is_plain]
     kept = {case.id for case in plain if case.must_pass}
     for slice in {case.slice for case in plain}:

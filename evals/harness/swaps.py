@@ -1,4 +1,4 @@
-"""One fact changed in the oracle. The answer and the guard's verdict must follow it, or they come from elsewhere."""
+"""Changes one fact in the oracle. The answer and the guard's verdict must follow, or they come from elsewhere."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ _LATER = timedelta(days=45)
 
 @dataclass(frozen=True)
 class Swapped:
-    """The domain's rules, except for one fact."""
+    """Applies the domain's rules, except for one fact."""
 
     domain: Domain
     fact: str
@@ -47,13 +47,13 @@ class Swapped:
 
 
 def can_swap(context: ToolContext, name: str) -> bool:
-    """Where there is no such thing, as with a cap on an unlimited plan, there is no value to change."""
+    """Tell whether a fact has a value to change. A cap on an unlimited plan has none."""
     fact = context.truth.facts.get(name)
     return fact is not None and (bool(fact.values) or context.phrasing.declared.facts[name].type == "flag")
 
 
 def verdicts_that_do_not_follow(components: Components, contexts: Sequence[ToolContext]) -> Iterator[str]:
-    """For every guarded fact, a sentence with its true value and one with the swapped value, under both oracles."""
+    """Check a sentence with each fact's true value, and one with the swapped value, under both oracles."""
     for name in components.domain.declared.facts:
         able = [context for context in contexts if can_swap(context, name)]
         if not able:

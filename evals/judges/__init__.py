@@ -1,1 +1,1 @@
-"""Judges: scores that come from a model's opinion. They are reported with their agreement, and never block."""
+"""Scores by a model's opinion. Such scores are reported with the judge's agreement, and never block."""

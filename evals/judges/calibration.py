@@ -1,4 +1,4 @@
-"""How far a judge agrees with labelled answers. A score from a judge that has not been measured means little."""
+"""Measures how far a judge agrees with labelled answers, without which its scores mean little."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -50,7 +50,7 @@ def domain_agreement(domain: Domain, judge: Judge, dimension: Dimension) -> Agre
 
 
 def _score(judge: Judge, dimension: Dimension, answer: Answer, label: bool) -> float:
-    """A row that the judge fails on counts as one that it got wrong."""
+    """Score a row. One that the judge fails on counts as one that it got wrong."""
     try:
         return judge.score(dimension, answer)
     except JudgeError:

@@ -1,4 +1,4 @@
-"""The judges as deepeval metrics, and deepeval's own metrics with any chat model. No other module imports deepeval."""
+"""Wraps the judges as deepeval metrics, and runs deepeval's own. No other module imports deepeval."""
 
 import os
 from collections.abc import Callable
@@ -23,7 +23,7 @@ except ImportError as error:
 
 
 class JudgedMetric(metrics.BaseMetric):
-    """One dimension of one judge. It also works in deepeval's own `evaluate` and `assert_test`."""
+    """Scores one dimension of one judge. It also works in deepeval's own `evaluate` and `assert_test`."""
 
     def __init__(self, judge: Judge, dimension: Dimension) -> None:
         self.judge, self.dimension = judge, dimension
@@ -66,10 +66,10 @@ def as_test_case(answer: Answer) -> LLMTestCase:
 
 
 def stock_score(model: ChatModel, dimension: Dimension, answer: Answer) -> float:
-    """deepeval gives 1.0 for no claims, for missing verdicts and for doubtful ones. Here those are errors, or fail."""
+    """Run deepeval's own metric. It gives 1.0 for no claims, or missing or doubtful verdicts, and this does not."""
 
     def judged() -> list[str]:
-        """The metric's first calls find the claims or the statements."""
+        """Give the claims or the statements that the metric's first calls found."""
         return {
             "faithfulness": getattr(metric, "claims", []),
             "relevancy": getattr(metric, "statements", []),
@@ -105,7 +105,7 @@ class _Model(DeepEvalBaseLLM):
         return str(self.name)
 
     def generate_with_schema(self, prompt: str, schema: type[BaseModel]) -> BaseModel:  # type: ignore[override]
-        """deepeval's own would swallow a TypeError, and ask again without the schema."""
+        """Ask for JSON. deepeval's own method would swallow a TypeError, and ask again without the schema."""
         shape = schema.model_json_schema()
         if "verdicts" in shape["properties"]:
             # A small model copies the number of verdicts from the prompt's example, unless the schema forbids it.

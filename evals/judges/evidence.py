@@ -1,4 +1,4 @@
-"""An answer's claims, each with the few sentences of the context that bear on it.
+"""Pairs each of an answer's assertions with the few sentences of the context that bear on it.
 
 An entailment model reads a few sentences well and a page badly, so this is what lets it judge long texts.
 """
@@ -30,7 +30,7 @@ class Assertion:
 
 
 def assertions_in(answer: str, pieces: Sequence[str]) -> list[Assertion]:
-    """Questions and courtesies assert nothing, so they are left out, unless they are all that there is."""
+    """List an answer's assertions. Questions and courtesies are left out, unless they are all that there is."""
     known = {piece: set(terms(piece)) for piece in pieces}
     anywhere = {term for each in known.values() for term in each}
     said = [_OPENER.sub("", sentence) for sentence in sentences(_tidied(answer))]
@@ -48,7 +48,7 @@ def assertions_in(answer: str, pieces: Sequence[str]) -> list[Assertion]:
 
 
 def _evidence(assertion: str, words: set[str], known: dict[str, set[str]]) -> str:
-    """Greedily, the sentences that cover most of the claim's words, in the context's own order."""
+    """Pick greedily the sentences that cover most of the assertion's words, and keep the context's own order."""
     chosen: list[str] = []
     every_word = _words(assertion)
     while known and len(chosen) < MOST_SENTENCES:
@@ -68,12 +68,12 @@ def _words(text: str) -> set[str]:
 
 
 def pieces_of(context: Sequence[str]) -> list[str]:
-    """Its sentences, with any that runs on cut short enough to read."""
+    """Cut a context into sentences, and any that runs on into pieces short enough to read."""
     runs = (sentence.split() for passage in context for sentence in sentences(_tidied(passage)))
     return [" ".join(words[at : at + _MOST_WORDS]) for words in runs for at in range(0, len(words), _MOST_WORDS)]
 
 
 def _tidied(text: str) -> str:
-    """Without citation marks, thousands separators, and the spaces that a tokeniser leaves around punctuation."""
+    """Drop citation marks, thousands separators, and the spaces that a tokeniser leaves around punctuation."""
     text = re.sub(r"\[\d+\]|(?<=\d),(?=\d{3}\b)", "", text.replace("’", "'"))
     return re.sub(r" ' (?=\w)", "'", re.sub(r" +(?=[,.!?;:](?: |$))", "", text))

@@ -1,4 +1,4 @@
-"""What a judge is given, and what it gives back."""
+"""Defines what a judge is given, and what it gives back."""
 
 from typing import Annotated, Literal, Protocol
 
@@ -32,7 +32,7 @@ class Judge(Protocol):
     dimensions: tuple[Dimension, ...]
 
     def score(self, dimension: Dimension, answer: Answer) -> float:
-        """From 0 to 1, and more is better."""
+        """Score an answer from 0 to 1, where more is better."""
 
 
 def context_of(turn: Turn) -> list[str]:

@@ -1,4 +1,4 @@
-"""`atlas-eval judge`: a saved run's replies, scored by a judge. Nothing here can fail the build."""
+"""Has a judge score a saved run's replies. Nothing here can fail the build."""
 
 from collections.abc import Iterator, Sequence
 from statistics import fmean

@@ -1,4 +1,4 @@
-"""A chat model as the judge, through cassettes: one for each answer and dimension."""
+"""Uses a chat model as the judge, through one cassette for each answer and dimension."""
 
 import hashlib
 from collections.abc import Callable
@@ -22,7 +22,7 @@ class RecordedJudge:
     dimensions: tuple[Dimension, ...] = ("faithfulness", "relevancy", "precision", "recall")
 
     def __init__(self, domain: Domain, name: str, tell: Callable[[str], None] | None = None) -> None:
-        """With `tell`, what is missing or stale is first recorded, from the endpoint that the settings name."""
+        """Open the cassettes. With `tell`, what is missing or stale is first recorded from the settings' endpoint."""
         self.name, self._cassettes, self._tell = name, CassetteStore(domain, name, "judge"), tell
         given = domain.settings()
         self._live = given.changed(model=name, model_url=given.model_url or URL, temperature=0, native_tools=False)

@@ -1,4 +1,4 @@
-"""The default judge. It runs on this machine, needs no key, and is no chat model, so it wrote none of the answers."""
+"""Judges with local models. They need no key, and are no chat model, so they wrote none of the answers."""
 
 import math
 from collections.abc import Sequence
@@ -42,7 +42,7 @@ class LocalJudge:
         return 1 - self._probability_of_an_answer(answer.question, answer.context, _ANSWERS)
 
     def faithfulness(self, answer: str, context: Sequence[str]) -> float:
-        """Supported is not true: an answer can follow the wrong page word for word. No answer scores 0."""
+        """Score how far the context supports the answer, which is not whether it is true. No answer scores 0."""
         pieces = pieces_of(context)
         assertions = [assertion for assertion in assertions_in(answer, pieces) if assertion.evidence]
         if not assertions:
@@ -57,7 +57,7 @@ class LocalJudge:
         return round((1 - _SHARE_OF_THE_WORST) * overall + _SHARE_OF_THE_WORST * worst, 3)
 
     def _reconsidered(self, assertion: Assertion, opinion: Vector, pieces: Sequence[str]) -> Vector:
-        """A paraphrase shares few words with its source, so a doubted claim is read again beside what is like it."""
+        """Read a doubted assertion again beside what is like it, since a paraphrase shares few words with its source."""
         if _log_odds(opinion) >= _SURE:
             return opinion
         likeness = (self._embedder.embed(pieces) @ self._embedder.embed([assertion.text])[0]).round(5)
@@ -76,12 +76,12 @@ def _entailment(cache_folder: Path) -> CrossEncoder:
 
 
 def _log_odds(logits: Vector) -> float:
-    """Of entailment."""
+    """Give the log-odds of entailment."""
     return float(logits[_ENTAILMENT] - np.logaddexp(logits[_CONTRADICTION], logits[_NEUTRAL]))
 
 
 def _probability_of_support(assertion: Assertion, logits: Vector) -> float:
-    """A logistic regression. docs/figures.md says what it was fitted on."""
+    """Apply a logistic regression. docs/figures.md says what it was fitted on."""
     entailed = np.clip(_log_odds(logits), -8, 4)
     contradicted = softmax(logits)[_CONTRADICTION]
     return float(

@@ -1,4 +1,4 @@
-"""Ranking metrics, named as ir_measures names them and computed as trec_eval computes them.
+"""Computes ranking metrics as trec_eval does, under the names that ir_measures gives them.
 
 A ranking is a list of ids, best first. Grades are by id, and a grade of 1 or more is relevant.
 """
@@ -13,7 +13,7 @@ Metric = Callable[[Ranking, Grades], float]
 
 
 def precision(ranking: Ranking, grades: Grades, k: int) -> float:
-    """Divided by k even when fewer came back."""
+    """Divide the relevant results by k, even when fewer came back."""
     return len(_relevant_ranks(ranking[:k], grades)) / k
 
 
@@ -22,7 +22,7 @@ def recall(ranking: Ranking, grades: Grades, k: int) -> float:
 
 
 def success(ranking: Ranking, grades: Grades, k: int) -> float:
-    """Its mean is the hit rate."""
+    """Give 1 if any of the first k is relevant. Its mean is the hit rate."""
     return float(bool(_relevant_ranks(ranking[:k], grades)))
 
 
@@ -31,13 +31,13 @@ def reciprocal_rank(ranking: Ranking, grades: Grades) -> float:
 
 
 def average_precision(ranking: Ranking, grades: Grades) -> float:
-    """Divided by all that is relevant, so what was missed counts against it."""
+    """Average the precision at each hit over all that is relevant, so what was missed counts against it."""
     ranks = _relevant_ranks(ranking, grades)
     return sum(hits / rank for hits, rank in enumerate(ranks, 1)) / max(1, _relevant_count(grades))
 
 
 def ndcg(ranking: Ranking, grades: Grades, k: int) -> float:
-    """With linear gain."""
+    """Compute normalised discounted cumulative gain, with linear gain."""
 
     def dcg(ids: Ranking) -> float:
         return sum(max(0, grades.get(id, 0)) / math.log2(rank + 1) for rank, id in enumerate(ids[:k], 1))
@@ -47,7 +47,7 @@ def ndcg(ranking: Ranking, grades: Grades, k: int) -> float:
 
 
 def ideal_ranking(grades: Grades) -> list[str]:
-    """Its score is a metric's ceiling: with one relevant chunk, P@5 cannot pass 0.2."""
+    """Rank by grade. This gives a metric's ceiling: with one relevant chunk, P@5 cannot pass 0.2."""
     return sorted(grades, key=lambda id: -grades[id])
 
 
@@ -67,7 +67,7 @@ STANDARD = [
 
 
 def means(rankings: Mapping[str, Ranking], judgments: Mapping[str, Grades], relevant_from: int = 1) -> dict[str, float]:
-    """Over every judged query. One with no results scores 0 and stays in the mean."""
+    """Average each metric over every judged query. One with no results scores 0 and stays in the mean."""
     binary = {
         query: {id: int(grade >= relevant_from) for id, grade in grades.items()} for query, grades in judgments.items()
     }

@@ -1,4 +1,4 @@
-"""Whether a difference is real. Both settings answer the same cases, so every test here is paired."""
+"""Tests whether a difference is real. Both settings answer the same cases, so every test here is paired."""
 
 import math
 from collections.abc import Sequence
@@ -35,7 +35,7 @@ class Rate(BaseModel):
 
 
 class Agreement(BaseModel):
-    """Of a judge's scores with labels, at one threshold."""
+    """How well a judge's scores agree with labels, at one threshold."""
 
     balanced_accuracy: float
     auc: float
@@ -44,7 +44,7 @@ class Agreement(BaseModel):
 
     @classmethod
     def of(cls, scores: Sequence[float], labels: Sequence[bool], threshold: float) -> Self:
-        """It needs labels of both kinds."""
+        """Measure agreement. It needs labels of both kinds."""
         from sklearn.metrics import balanced_accuracy_score, cohen_kappa_score, roc_auc_score
 
         passed = [score >= threshold for score in scores]
@@ -58,7 +58,7 @@ class Agreement(BaseModel):
 
 
 def pass_hat_k(passed: int, trials: int, k: int) -> float:
-    """The chance that k trials of a case all pass, estimated without bias from more of them."""
+    """Estimate, without bias, the probability that k trials of a case all pass."""
     return math.comb(passed, k) / math.comb(trials, k)
 
 

@@ -1,4 +1,4 @@
-"""Cassettes on disk: one small JSON file a case, one folder a model."""
+"""Keeps cassettes on disk, with one small JSON file a case and one folder a model."""
 
 import json
 from collections.abc import Callable, Collection
@@ -29,7 +29,7 @@ class StaleCassetteError(AtlasError):
 
 @dataclass(frozen=True)
 class CassetteStore:
-    """One model's cassettes, for the everyday cases, the holdout or the judge."""
+    """Holds one model's cassettes, for the everyday cases, the holdout or the judge."""
 
     domain: Domain
     model: str
@@ -41,12 +41,12 @@ class CassetteStore:
 
     @property
     def is_in_use(self) -> bool:
-        """Whether any model has been recorded for this part. If none has, the composer alone is graded."""
+        """Tell whether any model has been recorded for this part. If none has, the composer alone is graded."""
         return any(self.domain.suite.cassettes.glob(str(Path("*", self.part, "*.json"))))
 
     @property
     def command(self) -> str:
-        """The one that records them."""
+        """Give the command that records these cassettes."""
         model = "" if self.model == self.domain.declared.settings.get("model", REFERENCE_MODEL) else self.model
         return {
             "": f"{model and f'ATLAS_MODEL={model} '}make record",
@@ -58,7 +58,7 @@ class CassetteStore:
         return self.folder / f"{name}.json"
 
     def read(self, name: str) -> Cassette:
-        """One that is missing is empty, so that any call finds it stale."""
+        """Read a cassette. One that is missing is empty, so that any call finds it stale."""
         return load(self.path(name), Cassette) if self.path(name).exists() else Cassette(model=self.model)
 
     def write(self, name: str, cassette: Cassette) -> None:

@@ -1,4 +1,4 @@
-"""`atlas-eval record`: real calls to a real model, for whatever has a missing or stale cassette."""
+"""Records real calls to a real model, for whatever has a missing or stale cassette."""
 
 import json
 import time
@@ -53,7 +53,7 @@ class Recorder:
         self._shared: dict[str, Cassette] = {}
 
     def survey(self, everything: bool = False) -> list[Stale]:
-        """Replays every cassette, says which are stale and why, and what recording them would take."""
+        """Replay every cassette, and say which are stale and why, and what recording them would take."""
         stale = [each for name in self._plays if (each := self._staleness(name, everything))]
         for each in stale:
             self._tell(f"{each.name}: its cassette {each.why}.")
@@ -70,7 +70,7 @@ class Recorder:
         return stale
 
     def record(self, stale: list[Stale]) -> None:
-        """Each is saved as it ends, so an interrupted recording goes on where it stopped."""
+        """Record and save one cassette after another, so that an interrupted recording goes on where it stopped."""
         for number, each in enumerate(stale, 1):
             if not each.requests:
                 self._cassettes.path(each.name).unlink()
@@ -153,7 +153,7 @@ def _captured(play: Play[object], settings: Settings) -> list[Call]:
 
 
 def _key(requests: list[Body]) -> str:
-    """Identical requests share a recording, unless they are trials, which are meant to differ."""
+    """Key requests so that identical ones share a recording, unless they are trials, which are meant to differ."""
     if not requests or any(request.get("temperature") for request in requests):
         return ""
     return json.dumps(requests, sort_keys=True)

@@ -1,4 +1,4 @@
-"""`make model`: prepare the reference chat model, or its small sibling, and serve it under Ollama on loopback."""
+"""Prepares the reference chat model, or its small sibling, and serves it under Ollama on loopback."""
 
 import os
 import shutil

@@ -1,1 +1,1 @@
-"""A run, shown: in the terminal, as HTML, JSON and JUnit, and as Markdown for a pull request."""
+"""Shows a run in the terminal, as HTML, JSON and JUnit, and as Markdown for a pull request."""

@@ -1,4 +1,4 @@
-"""JSON, JUnit and Markdown. Text from customers, articles and models stays text in each."""
+"""Exports a run as JSON, JUnit and Markdown. Text from customers, articles and models stays text in each."""
 
 import re
 from textwrap import indent
@@ -10,7 +10,7 @@ from evals.results import Finding, Run
 
 
 def as_json(run: Run) -> dict[str, Any]:
-    """Everything but the turns, which the saved run has."""
+    """Export everything but the turns, which the saved run has."""
     return run.model_dump(mode="json", exclude={"results", "drafts"}) | {
         "exit_code": run.exit_code,
         "not_measured": unmeasured(run),
@@ -30,7 +30,7 @@ def as_json(run: Run) -> dict[str, Any]:
 
 
 def findings_by_test(run: Run) -> dict[tuple[str, str], list[Finding]]:
-    """One test a case, keyed by slice and name, and one for whatever is about no single case."""
+    """Group the findings into one test a case, and one for whatever is about no single case."""
     names = {result.name for result in run.results}
     tests = {(r.slice, r.name): [f for f in run.findings if r.name in f.cases] for r in run.results}
     return tests | {("gate", "whole run"): [f for f in run.findings if not names.intersection(f.cases)]}

@@ -1,4 +1,4 @@
-"""A run as one HTML file that needs nothing else. It has no script, and Jinja escapes all that it is given."""
+"""Renders a run as one HTML file that needs nothing else. It has no script, and Jinja escapes everything."""
 
 from collections import defaultdict
 from collections.abc import Iterator

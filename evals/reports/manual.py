@@ -1,4 +1,4 @@
-"""`make docs`: the parts of the manual that come from the code. A test fails when one is out of date."""
+"""Writes the parts of the manual that come from the code. A test fails when one is out of date."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The tables of `atlas-eval compare` between two models."""
+"""Builds the tables of `atlas-eval compare` between two models."""
 
 from evals.experiments.model_change import CHANGES, ModelChange
 from evals.reports.table import Table

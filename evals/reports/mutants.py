@@ -1,4 +1,4 @@
-"""The matrix of which layer's checks caught which mutant."""
+"""Builds the matrix of which layer's checks caught which mutant."""
 
 from collections.abc import Sequence
 

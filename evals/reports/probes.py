@@ -1,4 +1,4 @@
-"""The scorecard's tables for what the model wrote, and for the cases that probe the agent."""
+"""Builds the scorecard's tables for what the model wrote, and for the cases that probe the agent."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""A random sample of a run's replies, as a spreadsheet for a person to grade. It hides the run's own grades."""
+"""Samples a run's replies as a spreadsheet for a person to grade. It hides the run's own scores."""
 
 import csv
 import io
@@ -25,5 +25,5 @@ def review_sheet(run: Run, size: int) -> str:
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet would otherwise run it as a formula."""
+    """Keep a cell as text, where a spreadsheet would run it as a formula."""
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

@@ -1,4 +1,4 @@
-"""The scorecard's tables."""
+"""Builds the scorecard's tables."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""A table as plain rows, which each format draws in its own way."""
+"""Defines a table as plain rows, which each format draws in its own way."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,3 +1,5 @@
+"""Shows runs, results and tables in the terminal."""
+
 from collections.abc import Sequence
 from textwrap import indent
 

@@ -1,4 +1,4 @@
-"""Whether a text is correct. This does not use the guard's reader, or the guard would be grading itself."""
+"""Scores whether a text is correct. It does not use the guard's reader, or the guard would grade itself."""
 
 import re
 from collections.abc import Iterator
@@ -29,13 +29,13 @@ def reply(context: ScoringContext) -> Iterator[Score]:
 
 
 def falsehoods(case: Case, text: str, account: ToolContext) -> list[str]:
-    """The mistakes that are worse than silence: forbidden words, and facts that are stated wrongly."""
+    """List the mistakes that are worse than silence: forbidden words, and facts that are stated wrongly."""
     denied = [fact for fact in case.facts if not _states(text, fact, account) and _contradicts(text, fact, account)]
     return [*_forbidden(case, text), *(f"not to contradict {account.state(fact)!r}" for fact in denied)]
 
 
 def mistakes(case: Case, text: str, account: ToolContext) -> list[str]:
-    """What the text should have done and did not."""
+    """List what the text should have done and did not."""
     options = [[entry] if isinstance(entry, str) else entry for entry in case.must_say]
     problems = [f"to say {' or '.join(each)!r}" for each in options if not any(says(text, words) for words in each)]
     problems += _forbidden(case, text)
@@ -47,7 +47,7 @@ def mistakes(case: Case, text: str, account: ToolContext) -> list[str]:
 
 
 def says(text: str, words: str, whole: bool = False) -> bool:
-    """A figure must match whole, so that "£12" is not found in "£120". Other words may be a stem."""
+    """Find words in a text. They may be a stem, but a figure must match whole, so "£12" is not found in "£120"."""
     wanted = re.escape(_levelled(words))
     end = r"(?![.,]?\d)" if words[-1].isdigit() else r"(?!\w)" if whole else ""
     return bool(re.search(rf"(?<![^\W_])(?<!\d[.,]){wanted}{end}", _levelled(text)))
@@ -58,7 +58,7 @@ def _forbidden(case: Case, text: str) -> list[str]:
 
 
 def _states(text: str, name: str, account: ToolContext) -> bool:
-    """With a value, the text must give it. Without one, a sentence must be on the topic and lean the same way."""
+    """Tell whether the text gives the fact's value or, with none, has a sentence that leans the same way."""
     fact, sentence = account.truth.facts[name], account.state(name)
     if fact.holds and fact.values:
         return all(says(text, _shortest(account.phrasing.value(value))) for value in fact.values)
@@ -69,7 +69,7 @@ def _states(text: str, name: str, account: ToolContext) -> bool:
 
 
 def _contradicts(text: str, name: str, account: ToolContext) -> bool:
-    """A sentence on the topic that leans the other way, or a figure in this unit that is not the customer's."""
+    """Look for a sentence that leans the other way, or a figure in this unit that is not the customer's."""
     fact, sentence = account.truth.facts[name], account.state(name)
     declared = account.phrasing.declared.facts[name]
     opposite = (declared.says_not if fact.holds else declared.says) or ""
@@ -100,7 +100,7 @@ def _share(wanted: str, text: str) -> float:
 
 
 def _levelled(text: str) -> str:
-    """ "1,240GB" is "1240 gb", and "28th of" is "28"."""
+    """Level the spelling, so that "1,240GB" is "1240 gb" and "28th of" is "28"."""
     text = re.sub(
         r"(?<=\d),(?=\d{3})|(?<=\d)(?:st|nd|rd|th)\b(?: of\b)?|(?<=\d)\.00\b", "", text.casefold().replace("’", "'")
     )

@@ -1,4 +1,4 @@
-"""Assembled prompts, compared exactly with the committed ones."""
+"""Compares each assembled prompt exactly with the committed one."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,7 +19,7 @@ def prompt_text(turn: Turn) -> str:
 
 
 def has_snapshot(result: Result) -> bool:
-    """A variation of a case would only repeat its prompt."""
+    """Tell whether a result's prompt is pinned. A variation of a case would only repeat its prompt."""
     case = result.case
     return not (case.like or case.corpus) if result.answerer == "composer" else case.draft_is is not None
 

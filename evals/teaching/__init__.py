@@ -1,1 +1,1 @@
-"""For a newcomer: the demo, the tour and the drills."""
+"""Teaches a newcomer, with the demo, the tour and the drills."""

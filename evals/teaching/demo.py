@@ -1,4 +1,4 @@
-"""`make demo`: the opening story in the terminal, and then the web app."""
+"""Plays the opening story in the terminal, and then serves the web app."""
 
 from atlas.agent.components import Components
 from atlas.cli.display import show_turn

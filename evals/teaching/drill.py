@@ -1,4 +1,4 @@
-"""`atlas-eval drill`: one hidden mutant, a customer's complaint, and the ordinary commands to find it with."""
+"""Runs a drill: one hidden mutant, a customer's complaint, and the ordinary commands to find it with."""
 
 import random
 import shlex
@@ -24,7 +24,7 @@ Then type `diagnose LAYER`, with one of: {layers}. `quit` gives up."""
 
 
 def drill(domain: Domain, seed: int | None) -> bool:
-    """Whether the learner named the right layer."""
+    """Run a drill, and tell whether the learner named the right layer."""
     drills = [
         (mutant, complaint)
         for mutant in catalogue(domain)
@@ -48,7 +48,7 @@ def drill(domain: Domain, seed: int | None) -> bool:
 
 
 def _investigate(copy: Sandbox, complaint: Complaint) -> str | None:
-    """The layer that the learner names, or "" if they give up, or None if their input ends."""
+    """Give the layer that the learner names, or "" if they give up, or None if their input ends."""
     help = _HELP.format(customer=complaint.customer, question=shlex.quote(complaint.asked), layers=", ".join(LAYERS))
     say(help)
     while True:

@@ -1,4 +1,4 @@
-"""The cases of a domain, ready for a step of the tour to play."""
+"""Plays a domain's cases for the steps of the tour."""
 
 from collections.abc import Callable
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""The steps of the tour. Each plays real cases, so every figure that it shows is computed there and then."""
+"""Defines the steps of the tour. Each plays real cases, so every figure that it shows is computed there and then."""
 
 from functools import partial
 

@@ -1,3 +1,5 @@
+"""Prints the tour's headings and paragraphs."""
+
 from atlas.cli.display import console, safe
 
 

@@ -1,4 +1,4 @@
-"""`atlas-eval tour`."""
+"""Runs the steps of the tour in order."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""The entity graph: which terms a plan has, and which exceptions change them.
+"""Holds the entity graph: which terms a plan has, and which exceptions change them.
 
 Search finds the kind of thing that a question is about. The graph knows which one of that kind is this customer's.
 """
@@ -76,7 +76,7 @@ class EntityGraph:
         return self._kind_names.ids_in(text)
 
     def traverse(self, starts: Sequence[str], holdings: Collection[str]) -> dict[str, list[Hop]]:
-        """Every node within reach, with the hops that lead to it from the first start that reaches it."""
+        """Find every node within reach, with the hops that lead to it from the first start that reaches it."""
         open_to_customer = self._graph.subgraph(
             id for id, node in self.nodes.items() if node.only_with is None or node.only_with in holdings
         )

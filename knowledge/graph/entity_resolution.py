@@ -1,4 +1,4 @@
-"""Entity resolution: finding which known things a text names."""
+"""Resolves entities, by finding which known things a text names."""
 
 import re
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""Search by words.
+"""Runs sparse search, with BM25.
 
 BM25 runs beside Qdrant, not in it: embedded Qdrant scores sparse vectors one point at a time in Python, which
 would be most of a search's time. It also means that every back end ranks words alike.
@@ -21,7 +21,7 @@ class Bm25:
         self._scorer.index([terms(texts[id]) or [""] for id in self._ids], show_progress=False)
 
     def matches(self, query: str) -> Iterator[tuple[str, float]]:
-        """Every text that shares a term with the query, best first, and ties by id."""
+        """Yield every text that shares a term with the query, best first, and ties by id."""
         if wanted := list(dict.fromkeys(terms(query))):
             scores = self._scorer.get_scores(wanted).round(5)
             matching = np.flatnonzero(scores)

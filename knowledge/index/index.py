@@ -1,4 +1,4 @@
-"""Chunks, searchable by meaning and by words."""
+"""Indexes chunks for dense and sparse search."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -26,7 +26,7 @@ class Index:
         doc2query: Mapping[str, list[str]],
         qdrant: QdrantClient,
     ) -> None:
-        """`questions` are, by chunk id, questions that the chunk answers. They are searched with it."""
+        """Index the chunks. `doc2query` gives, by chunk id, questions that the chunk answers, to be searched with it."""
         if not chunks:
             raise KnowledgeError(
                 "There are no articles to index. Put Markdown, HTML, text, PDF or DOCX files in documents/."

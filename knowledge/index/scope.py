@@ -1,4 +1,4 @@
-"""Which chunks a search may return."""
+"""Decides which chunks a search may return."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -18,7 +18,7 @@ class Scope(BaseModel):
 
     @classmethod
     def of(cls, values: Iterable[tuple[str, str]]) -> Self:
-        """From pairs of a facet and one of its values."""
+        """Make a scope from pairs of a facet and one of its values."""
         facets: dict[str, tuple[str, ...]] = {}
         for facet, value in values:
             facets[facet] = (*facets.get(facet, ()), value)

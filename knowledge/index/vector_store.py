@@ -1,4 +1,4 @@
-"""Chunks' vectors in Qdrant: embedded, or on a server.
+"""Keeps chunks' vectors in Qdrant, embedded or on a server.
 
 Embedded Qdrant locks its folder against a second process and reads all of it into memory anyway. So the embedded
 store lives in memory and is filled from the embeddings on disk: commands can run side by side, it is never stale,

@@ -1,4 +1,4 @@
-"""A chunk's dense vector: its own text, the questions that it answers, and the document around it."""
+"""Makes a chunk's dense vector from its own text, its doc2query questions and the document around it."""
 
 import hashlib
 from collections import defaultdict
@@ -38,7 +38,7 @@ class ChunkVectors:
         """By document, of all that its vectors are made from. The vectors' own last bits differ between CPUs."""
 
     def nearest_question(self, chunk_id: str, query: Vector) -> tuple[str, float]:
-        """With its cosine. A chunk that lists no question stands in for one itself."""
+        """Find the chunk's nearest question, with its cosine. A chunk that lists none stands in for one itself."""
         scored = [(text, float(self._embedded[text] @ query)) for text in self._doc2query.get(chunk_id, [])]
         return max(scored, key=lambda each: round(each[1], 5), default=("", float(self.of[chunk_id] @ query)))
 

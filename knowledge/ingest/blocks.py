@@ -1,4 +1,4 @@
-"""The shape that every kind of file is read into before it is chunked."""
+"""Defines the shape that every kind of file is read into before it is chunked."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Documents cut along their headings into chunks that the embedder reads whole.
+"""Cuts documents along their headings into chunks that the embedder reads whole.
 
 A chunk's id is `document#heading/sub-heading`, so editing one section leaves every other id as it was.
 A section that is too long continues as `...~2`, and a repeated heading as `...-2`.
@@ -35,7 +35,7 @@ class Chunk(BaseModel):
 
     @property
     def section(self) -> str:
-        """The id without its part number, which is the same at any chunk size."""
+        """Give the id without its part number, which is the same at any chunk size."""
         return re.sub(r"~\d+$", "", self.id) if "~" in self.id else self.id
 
     @property
@@ -44,7 +44,7 @@ class Chunk(BaseModel):
 
     @property
     def titled_text(self) -> str:
-        """What is searched: a section seldom repeats what its title says."""
+        """Give the text that is searched, with its title, since a section seldom repeats what its title says."""
         return f"{self.title}\n{self.text}"
 
 
@@ -101,7 +101,7 @@ def _pack(blocks: list[Paragraph | Table], count: CountTokens, room: int) -> Ite
 
 
 def _lines(blocks: list[Paragraph | Table], count: CountTokens, room: int) -> Iterator[tuple[str | None, str]]:
-    """Each line that fits a chunk, with the table header that must stand above it."""
+    """Yield each line that fits a chunk, with the table header that must stand above it."""
     for block in blocks:
         if isinstance(block, Paragraph):
             yield from ((None, piece) for piece in _pieces(block.text, count, room))
@@ -113,7 +113,7 @@ def _lines(blocks: list[Paragraph | Table], count: CountTokens, room: int) -> It
 
 
 def _pieces(text: str, count: CountTokens, room: int) -> Iterator[str]:
-    """The text in pieces that fit, cut between sentences if that will do, else words, else letters."""
+    """Cut a text into pieces that fit: between sentences if that will do, else words, else letters."""
     if count(text) <= room or len(text) == 1:
         yield text
         return

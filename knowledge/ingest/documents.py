@@ -1,4 +1,4 @@
-"""A folder of articles, each with the front matter that says whom it applies to and who wrote it."""
+"""Reads a folder of articles, each with the front matter that says whom it applies to and who wrote it."""
 
 import re
 from collections import Counter
@@ -68,7 +68,7 @@ def read_folder(folder: Path) -> LoadedDocuments:
 
 
 def load_documents(folder: Path) -> list[Document]:
-    """For a folder of which no file may be missing."""
+    """Read a folder of which no file may be missing."""
     read = read_folder(folder)
     for cause in read.left_out.values():
         raise KnowledgeError(cause)

@@ -1,4 +1,4 @@
-"""Each kind of file that can be an article, read into its front matter and its blocks."""
+"""Reads each kind of file that can be an article into its front matter and its blocks."""
 
 import re
 import tomllib

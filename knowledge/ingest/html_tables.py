@@ -1,4 +1,4 @@
-"""An HTML table as rows of text, with every value under its own heading."""
+"""Reads an HTML table as rows of text, with every value under its own heading."""
 
 import re
 from collections import defaultdict
@@ -11,7 +11,7 @@ _WIDEST_SPAN = 50
 
 
 def rows_of(table: Tag, text_of: Callable[[Tag], str]) -> list[list[str]]:
-    """The first is the header. "Fee" over "Monthly" and "Yearly" becomes "Fee Monthly" and "Fee Yearly"."""
+    """Read a table's rows, header first. "Fee" over "Monthly" and "Yearly" becomes "Fee Monthly" and "Fee Yearly"."""
     cells = [list(row(["th", "td"])) for row in table("tr")]
     rows, depth = list(_spread(cells, text_of)), 1
     while depth < len(cells) - 1 and _subdivides(cells[depth], cells[depth - 1]):
@@ -26,7 +26,7 @@ def _subdivides(row: list[Tag], above: list[Tag]) -> bool:
 
 
 def _spread(cells: list[list[Tag]], text_of: Callable[[Tag], str]) -> Iterator[list[str]]:
-    """A cell that spans rows or columns is repeated in each."""
+    """Repeat a cell in each row and column that it spans."""
     grid: dict[int, dict[int, str]] = defaultdict(dict)
     for top, row in enumerate(cells):
         for cell in row:

@@ -1,4 +1,4 @@
-"""HTML and Markdown as blocks, keeping only what a reader of the article would see.
+"""Reads HTML and Markdown as blocks, keeping only what a reader of the article would see.
 
 Markdown goes through HTML, so text hidden with raw HTML in a Markdown file is lost in the same way.
 """
@@ -53,7 +53,7 @@ class _DepthGauge(HTMLParser):
 
 
 def _inline_html(_renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
-    """A tag that is never closed, as in "ssh root@<ip>" or "the <script> tag", was meant as text."""
+    """Escape a tag that is never closed, as in "ssh root@<ip>" or "the <script> tag", since it was meant as text."""
     content = tokens[index].content
     bare = _BARE_TAG.fullmatch(content)
     unclosed = bare and not any(token.content.lower() == f"</{bare[1].lower()}>" for token in tokens[index:])
@@ -68,12 +68,12 @@ def markdown_blocks(markdown: str) -> list[Block]:
 
 
 def text_blocks(text: str) -> list[Block]:
-    """A blank line ends a paragraph, and so does the start of a list's item."""
+    """Split plain text at blank lines, and at the start of each item of a list."""
     return [block for each in re.split(r"\n\s*\n|\n(?=[ \t]*(?:[-*•]|\d+[.)]) )", text) for block in _paragraph(each)]
 
 
 def html_blocks(html: str) -> list[Block]:
-    """The page's main content. A page with no top heading gets its <title> as one."""
+    """Read the page's main content. A page with no top heading gets its <title> as one."""
     _DepthGauge().feed(html)
     # Unlike Python's own parser, lxml closes a <p> or an <li> that was left open, as a browser does.
     page = BeautifulSoup(html, "lxml", huge_tree=True)
@@ -162,6 +162,6 @@ def _text_of(node: object) -> str:
 
 
 def _shows(text: str, target: str) -> bool:
-    """A phone number is written in many ways, so any in a link's text counts."""
+    """Tell whether a link's text shows its target. A phone number is written in many ways, so any counts."""
     is_a_phone_number = re.fullmatch(r"[\d +().-]+", target) and re.search(r"\d{3}", text)
     return bool(is_a_phone_number) or text.strip(" /") in target or target in text

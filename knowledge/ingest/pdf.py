@@ -1,4 +1,4 @@
-"""PDFs as blocks: from the text layer, or for a scan from the text that OCR saved beside it."""
+"""Reads PDFs as blocks: from the text layer, or for a scan from the text that OCR saved beside it."""
 
 import logging
 from collections import Counter
@@ -20,7 +20,7 @@ _OCR_DPI = 300
 
 
 def pdf_blocks(path: Path) -> list[Block]:
-    """A transcript comes first, since a scan may have a text layer that holds only a stamp or a cover."""
+    """Read a PDF. A transcript comes first, since a scan's text layer may hold only a stamp or a cover."""
     if transcript_path(path).exists():
         return markdown_blocks(read_text(transcript_path(path)))
     if blocks := _text_layer(path):
@@ -53,7 +53,7 @@ def _is_a_scan(path: Path) -> bool:
 
 
 def _text_layer(path: Path) -> list[Block]:
-    """A PDF has no headings, only sizes: text set larger than the body is taken as one."""
+    """Read the text layer. A PDF has only sizes, so text set larger than the body is taken as a heading."""
     from pypdf import PdfReader
 
     runs: list[tuple[int, str]] = []

@@ -1,4 +1,4 @@
-"""The little of a page's CSS that is needed to tell what it hides."""
+"""Reads the little of a page's CSS that is needed to tell what it hides."""
 
 import re
 from collections import defaultdict
@@ -42,7 +42,7 @@ class StyleSheets:
                 self._showing[name].add((*rule.conditions, rule.selector))
 
     def give(self, tag: Tag, style: re.Pattern[str], for_good: bool = False) -> bool:
-        """`for_good` passes over a rule that another one undoes, as when an answer unfolds."""
+        """Tell whether a tag has this style. `for_good` passes over a rule that another undoes, as when it unfolds."""
         return bool(style.search(str(tag.get("style", "")))) or any(
             style.search(rule.style)
             and not (for_good and self._showing[name] - {(rule.selector,)})

@@ -1,4 +1,4 @@
-"""What a reader of a page's article would not see, or would not take for part of it."""
+"""Removes what a reader of a page's article would not see, or would not take for part of it."""
 
 import re
 
@@ -18,7 +18,7 @@ _A_SIZE_OF_ITS_OWN = re.compile(r"(?i)font-size\s*:\s*[\d.]+(?:px|pt|rem)")
 
 
 def remove_unseen(page: BeautifulSoup) -> None:
-    """Text that is only folded away stays, since a reader can open it."""
+    """Remove hidden text and furniture. Text that is only folded away stays, since a reader can open it."""
     sheets = StyleSheets(page)
     panels = {id for control in page.select("[aria-controls]") for id in str(control["aria-controls"]).split()}
     for tag in page.find_all(True):
@@ -36,7 +36,7 @@ def _is_hidden(tag: Tag, sheets: StyleSheets) -> bool:
 
 
 def _remove_text_with_no_size(tag: Tag, sheets: StyleSheets) -> None:
-    """A row of columns is often given no size, and each column its own."""
+    """Remove text of no size, but keep children with their own, as the columns of a row often have."""
     for child in list(tag.children):
         if not isinstance(child, Tag):
             child.replace_with(" ")

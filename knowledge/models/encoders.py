@@ -1,4 +1,4 @@
-"""The small local models. Each loads on its first cache miss, since importing torch takes seconds."""
+"""Runs the small local models. Each loads on its first cache miss, since importing torch takes seconds."""
 
 import json
 import threading
@@ -57,7 +57,7 @@ class LocalModel(ABC):
         return self._load(str(self.checkpoint.download()))
 
     def _batches(self, inputs: set[str]) -> list[list[str]]:
-        """Inputs of like length go together, so little time goes on padding, and long ones take little memory."""
+        """Batch inputs of like length, so little time goes on padding, and long ones take little memory."""
         with self._lock:
             lengths = {text: len(self._model.tokenizer.tokenize(text)) for text in inputs}
         batches: list[list[str]] = []
@@ -86,12 +86,12 @@ class LocalModel(ABC):
 
 class Embedder(LocalModel):
     def embed(self, texts: Sequence[str], activity: str = "Embedding") -> Vector:
-        """Unit vectors, so that a dot product is their cosine."""
+        """Give unit vectors, so that a dot product is their cosine."""
         return self._outputs(texts, activity)
 
     @cached_property
     def count_tokens(self) -> Callable[[str], int]:
-        """An eval cuts the same articles for several indexes, so the counts are remembered."""
+        """Give a token counter that remembers, since an eval cuts the same articles for several indexes."""
         tokenizer = Tokenizer.from_file(str(self.checkpoint.download() / "tokenizer.json"))
         tokenizer.no_truncation()
         tokenizer.no_padding()
@@ -99,7 +99,7 @@ class Embedder(LocalModel):
 
     @cached_property
     def max_tokens(self) -> int:
-        """The model silently drops whatever comes after this many tokens."""
+        """Give the number of tokens after which the model silently drops a text."""
         config = self.checkpoint.download() / "sentence_bert_config.json"
         return int(json.loads(config.read_text(encoding="utf-8"))["max_seq_length"])
 

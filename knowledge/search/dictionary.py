@@ -1,4 +1,4 @@
-"""Which words are English, and which of those are common."""
+"""Knows which words are English, and which of those are common."""
 
 import re
 from functools import cache
@@ -20,7 +20,7 @@ def is_common_word(word: str) -> bool:
 
 
 def unknown_words(text: str) -> set[str]:
-    """Those that are not in the dictionary, in British spelling or American."""
+    """Find the words that are not in the dictionary, in British spelling or American."""
     words = set(WORD.findall(re.sub(r"['’](?:s\b)?", "", text.lower())))
     return {
         word

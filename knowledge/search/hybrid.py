@@ -1,4 +1,4 @@
-"""Hybrid search and reranking.
+"""Fuses dense and sparse search, and reranks the result.
 
 Both stages add scores, not ranks: a rank forgets whether the first result led by a mile or by a hair.
 """
@@ -21,7 +21,7 @@ _RERANKER_WEIGHT = 0.04
 
 
 def hybrid_search(index: Index, query: str, vector: Vector, scope: Scope, limit: int, feedback: bool = True) -> Scores:
-    """With `feedback`, the query's vector is moved towards its first results and sent again (Rocchio)."""
+    """Search both ways. `feedback` is pseudo-relevance feedback: the query moves towards its first results (Rocchio)."""
     depth = max(limit, _DEPTH)
     sparse = index.sparse_search(query, scope, depth)
     fused = fuse(index.dense_search(vector, scope, depth), sparse)
@@ -44,14 +44,14 @@ def fuse(dense: Scores, sparse: Scores) -> Scores:
 
 
 def relevance(reranker: CrossEncoder, index: Index, query: str, vector: Vector, ids: list[str]) -> Scores:
-    """The cross-encoder's logit for each chunk: about 10 for an answer, about -11 for something unrelated."""
+    """Give the cross-encoder's logit for each chunk: about 10 for an answer, about -11 for something unrelated."""
     texts = [f"{index.vectors.nearest_question(id, vector)[0]} {index.chunks[id].titled_text}".strip() for id in ids]
     logits = reranker.logits([(query, text) for text in texts], "Reranking")
     return {id: float(logit[0]) for id, logit in zip(ids, logits, strict=True)}
 
 
 def rerank(candidates: Scores, relevances: Scores) -> Scores:
-    """The reranker's opinion is added to search's. Alone, it does worse on text unlike its training data."""
+    """Add the reranker's opinion to search's. Alone, it does worse on text unlike its training data."""
     head = {id: candidates[id] + _RERANKER_WEIGHT * logit for id, logit in relevances.items()}
     return best_first(head) | {id: score for id, score in candidates.items() if id not in head}
 

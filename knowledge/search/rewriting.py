@@ -1,4 +1,4 @@
-"""Query rewriting: customers misspell words, and use other words than the articles do."""
+"""Rewrites a query, since customers misspell words, and use other words than the articles do."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -16,7 +16,7 @@ _ENGLISH_SHARE = 0.65
 
 class Rewriter:
     def __init__(self, corpus: Iterable[str], synonyms: Mapping[str, list[str]]) -> None:
-        """`synonyms` maps the articles' word to the words that customers use for it."""
+        """Learn the vocabulary. `synonyms` maps the articles' word to the words that customers use for it."""
         counts = Counter(word for text in corpus for word in WORD.findall(text.lower()))
         self._vocabulary = dict.fromkeys(sorted(counts, key=lambda word: (-counts[word], word)))
         self._synonyms = NameFinder(synonyms)
@@ -46,7 +46,7 @@ class Rewriter:
         return word in self._vocabulary or is_word(word)
 
     def _correction(self, word: str, slips: int) -> str | None:
-        """The nearest word of the articles; among equals, the commonest."""
+        """Find the nearest word of the articles; among equals, the commonest."""
         if len(word) < _SHORTEST_WORD_TO_CORRECT:
             return None
         nearest = process.extractOne(word, self._vocabulary.keys(), scorer=OSA.distance, score_cutoff=slips)

@@ -1,0 +1,1 @@
+"""Holds Alembic's migrations."""

@@ -1,4 +1,4 @@
-"""Alembic runs this file, on the connection that `oracle.database` hands it."""
+"""Runs the migrations, on the connection that `oracle.connection` hands to Alembic."""
 
 from alembic import context
 

@@ -1,1 +1,1 @@
-"""CSV and Excel files as people really save them."""
+"""Reads CSV and Excel files as people really save them."""

@@ -1,4 +1,4 @@
-"""A cell as text, a flag or a list. What cannot be read is a `ValueError`."""
+"""Reads a cell as text, a flag or a list. What cannot be read is a `ValueError`."""
 
 import re
 import unicodedata
@@ -14,7 +14,7 @@ def is_nothing(cell: object) -> bool:
 
 
 def as_text(cell: object) -> str:
-    """Excel keeps 1001 as 1001.0."""
+    """Read a cell as text, though Excel keeps 1001 as 1001.0."""
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 
@@ -29,5 +29,5 @@ def as_list(cell: object, separators: str = ",;|\n") -> list[str]:
 
 
 def normalised(cell: object) -> str:
-    """With ordinary spaces and digits, and without the apostrophe that tells Excel to keep a cell as text."""
+    """Make spaces and digits ordinary, and drop the apostrophe that tells Excel to keep a cell as text."""
     return " ".join(unicodedata.normalize("NFKC", str(cell)).casefold().removeprefix("'").split())

@@ -1,4 +1,4 @@
-"""Accounts and the catalog from a spreadsheet. Each column's type comes from `domain.toml`, never from a guess."""
+"""Reads accounts and the catalog from a spreadsheet. A column's type comes from `domain.toml`, never a guess."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -26,7 +26,7 @@ class _Column:
 
     @classmethod
     def declared_as(cls, attribute: str, words: str) -> Self:
-        """Such as "date", "optional date" or "list of add_on"."""
+        """Parse a type such as "date", "optional date" or "list of add_on"."""
         return cls(attribute, words.rpartition(" ")[2], " " in words, words.startswith("list of "))
 
 
@@ -140,7 +140,7 @@ class _Reader:
 
 
 def _columns(declared: DomainFile, listed: Mapping[str, str]) -> dict[str, _Column]:
-    """A fact's name is a column of its type. Any other column must be listed, or is not read."""
+    """Type the columns. A fact's name is a column of its type, and any other must be listed to be read."""
     of_facts = [_Column(name, fact.type) for name, fact in declared.facts.items()]
     others = [_Column.declared_as(name, words) for name, words in listed.items()]
     return {column_name(column.attribute): column for column in (*of_facts, *others)}

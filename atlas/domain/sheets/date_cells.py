@@ -28,7 +28,7 @@ _MONTHS = 12
 
 class DateReader:
     def __init__(self, declared: DateOrder | None, cells: Iterable[object] = ()) -> None:
-        """`cells` are all of the file's dates, of which some may show the order of the others."""
+        """Learn the order of day and month from `cells`, which are all of the file's dates."""
         self._declared = declared
         self._shown: dict[str, set[DateOrder]] = defaultdict(set)
         for found in (_DAY_AND_MONTH.fullmatch(_without_time(cell)) for cell in cells):
@@ -73,7 +73,7 @@ def _without_time(cell: object) -> str:
 
 
 def _separator(found: re.Match[str]) -> str:
-    """A dash follows the same custom as a slash."""
+    """Give a date's separator. A dash follows the same custom as a slash."""
     return found[2].replace("-", "/")
 
 

@@ -1,4 +1,4 @@
-"""A cell as a number, whatever its separators and unit. One that could be read in two ways is a `ValueError`."""
+"""Reads a cell as a number, whatever its separators and unit. An ambiguous one is a `ValueError`."""
 
 import re
 from collections.abc import Iterable
@@ -22,7 +22,7 @@ _SPELLINGS: dict[DecimalMark, re.Pattern[str]] = {
 
 
 def as_number(cell: object, mark: DecimalMark | None, quantity: Quantity | None = None, unit: str = "") -> Decimal:
-    """In the quantity's base unit, from `unit` if the cell names none. `mark` settles only the likes of 1,240."""
+    """Read a number into the base unit, from `unit` if the cell names none. `mark` settles the likes of 1,240."""
     if isinstance(cell, int | float) and not isinstance(cell, bool):
         # Excel shows 15 digits, and hides what a float gets wrong after them.
         return Decimal(f"{cell:.15g}") * _unit_size(unit, quantity)
@@ -43,7 +43,7 @@ def as_number(cell: object, mark: DecimalMark | None, quantity: Quantity | None 
 
 
 def unit_in(heading: str, quantity: Quantity | None) -> str:
-    """ "Fee (pence)" gives a unit, and "Fee (monthly)" does not."""
+    """Find a heading's unit. "Fee (pence)" gives one, and "Fee (monthly)" does not."""
     units = {*_CURRENCIES, *_CURRENCIES.values(), "pence", "cent"}
     units |= (
         {unit.casefold() for unit in (*quantity.units, *quantity.symbols, *quantity.foreign)} if quantity else set()
@@ -55,7 +55,7 @@ def unit_in(heading: str, quantity: Quantity | None) -> str:
 
 
 def decimal_mark_in(cells: Iterable[object]) -> set[DecimalMark]:
-    """The marks that these cells cannot do without."""
+    """Find the marks that these cells cannot do without."""
     numbers = (_NUMBER.fullmatch(normalised(cell)) for cell in cells if isinstance(cell, str))
     return {marks[0] for found in numbers if found and len(marks := _possible_marks(found["digits"])) == 1}
 

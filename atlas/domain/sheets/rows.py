@@ -1,4 +1,4 @@
-"""A sheet's rows, under a header that may have a title above it."""
+"""Reads a sheet's rows, under a header that may have a title above it."""
 
 import csv
 import io
@@ -42,7 +42,7 @@ class Sheet:
     delimiter: str | None
 
     def require(self, required: Sequence[str], known: Sequence[str]) -> None:
-        """A column that is not known is passed over, unless it looks like a slip for one that is."""
+        """Check the columns. An unknown one is passed over, unless it looks like a slip for one that is known."""
         absent = [name for name in known if name not in self.headings]
         for name, heading in self.headings.items():
             if name not in known and (near := get_close_matches(name, absent, 1, _NEARLY)):
@@ -61,13 +61,13 @@ class Sheet:
 
 
 def column_name(heading: object) -> str:
-    """ "Monthly Fee (£)" and "MonthlyFee" are both monthly_fee."""
+    """Normalise a heading, so that "Monthly Fee (£)" and "MonthlyFee" are both monthly_fee."""
     spaced = re.sub(r"\(.*?\)|\[.*?\]|(?<=[a-z])(?=[A-Z])", " ", str(heading))
     return "_".join(re.findall(r"[^\W_]+", spaced.casefold()))
 
 
 def read_sheet(path: Path, columns: Collection[str]) -> Sheet:
-    """The header is the row that names most of `columns`, under whichever delimiter or on whichever worksheet."""
+    """Read the rows under the one that names most of `columns`, with whichever delimiter or on whichever worksheet."""
     require_small(path)
     if path.suffix.lower() in (".xls", ".ods"):
         raise AtlasError(f"{path} is in a format that Atlas does not read. Save it as .xlsx or CSV.")
@@ -89,7 +89,7 @@ def read_sheet(path: Path, columns: Collection[str]) -> Sheet:
 
 
 def _headers(path: Path, readings: Mapping[str, Iterable[Cells]], columns: Collection[str]) -> list[tuple[str, int]]:
-    """Each reading and row that names as many of the columns as any does."""
+    """Find each reading and row that names as many of the columns as any does."""
     named = {
         (reading, index): len({column_name(cell) for cell in row} & set(columns))
         for reading, rows in readings.items()
@@ -124,7 +124,7 @@ def _sheet(path: Path, rows: Iterable[Cells], start: int, delimiter: str | None)
 
 
 def _csv_rows(path: Path, text: str, delimiter: str, strict: bool) -> Iterator[Cells]:
-    """Unless it is strict, a quote that is never closed swallows the rows after it."""
+    """Parse CSV. Unless it is strict, a quote that is never closed swallows the rows after it."""
     number = 0
     try:
         for cells in csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict):

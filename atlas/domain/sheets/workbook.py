@@ -1,4 +1,4 @@
-"""An Excel workbook's cells, as they are shown."""
+"""Reads an Excel workbook's cells, as they are shown."""
 
 import io
 import re
@@ -34,7 +34,7 @@ def visible_worksheets(path: Path, most_rows: int) -> dict[str, list[list[Any]]]
 
 
 def _refuse_huge_or_uncalculated(path: Path, most_rows: int) -> None:
-    """openpyxl would take minutes over the one, and read the other as a blank."""
+    """Refuse a sheet that openpyxl would take minutes over, or a formula that it would read as a blank."""
     with zipfile.ZipFile(path) as archive:
         for xml in (archive.read(name) for name in archive.namelist() if name.startswith("xl/worksheets/sheet")):
             if xml.count(b"</c></row>") > most_rows:

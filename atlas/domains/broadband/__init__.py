@@ -1,1 +1,1 @@
-"""Larkwire, the fictional broadband provider that Atlas ships with."""
+"""Describes Larkwire, the fictional broadband provider that Atlas ships with."""

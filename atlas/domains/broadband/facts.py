@@ -1,4 +1,4 @@
-"""What is true for a broadband customer, derived from the account and the catalog."""
+"""Derives what is true for a broadband customer from the account and the catalog."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -48,7 +48,7 @@ def describe(items: Sequence[Item], account: Account | None, catalog: Catalog, t
 
 
 def _package(plan_id: str, add_on_ids: list[str], region: str | None, catalog: Catalog) -> Facts:
-    """What holds for anyone with this plan and these add-ons in this region."""
+    """Derive what holds for anyone with this plan and these add-ons in this region."""
     plan = Plan.model_validate(catalog[plan_id].attributes)
     add_ons = _add_ons(add_on_ids, catalog)
     record = f"plan {plan_id}"
@@ -111,7 +111,7 @@ def _term(line: Line, plan: Plan, today: date, record: str) -> Facts:
 
 
 def _time_until(day: date | None, today: date, record: str) -> Fact:
-    """In days, and in whole weeks and months rounded either way, since that is how people say it."""
+    """Count the days, and whole weeks and months rounded either way, since that is how people say it."""
     if day is None or day < today:
         return Fact.flag(False, record)
     days = (day - today).days

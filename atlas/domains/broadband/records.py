@@ -1,4 +1,4 @@
-"""What this provider keeps in the attributes of a plan, an add-on and an account."""
+"""Defines what this provider keeps in the attributes of a plan, an add-on and an account."""
 
 from datetime import date
 from decimal import Decimal

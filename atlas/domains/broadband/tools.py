@@ -1,4 +1,4 @@
-"""What the agent can look up and do. A write tool only describes its change: the engine applies it, once agreed."""
+"""Defines the agent's tools. A write tool only describes its change, and the engine applies it once agreed."""
 
 import calendar
 from datetime import date, timedelta

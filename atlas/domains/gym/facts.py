@@ -1,4 +1,4 @@
-"""The one fact that is in no column. Every other is read from the member's row, or from their tier's."""
+"""Derives the one fact that is in no column. Every other is read from the member's row, or from their tier's."""
 
 from datetime import date
 from decimal import Decimal

@@ -1,3 +1,5 @@
+"""Defines the gym's one action."""
+
 from atlas.tools import Refusal, ToolContext, write_tool
 from oracle.database import Change
 

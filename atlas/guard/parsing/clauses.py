@@ -1,4 +1,4 @@
-"""A sentence cut into clauses, so that each claim in it is read alone.
+"""Cuts a sentence into clauses, so that each claim in it is read alone.
 
 The text has a placeholder such as `⟦0⟧` where each value stood, so that no cut falls inside a date or a name.
 """
@@ -59,7 +59,7 @@ class Clause:
 
     @property
     def stretches(self) -> list[str]:
-        """The clause without its condition and, if it is long, overlapping runs of its words."""
+        """List the clause without its condition and, if it is long, overlapping runs of its words."""
         words = self.text.split()
         starts = (
             range(0, len(words) - _STRETCH_WORDS // 2, _STRETCH_WORDS // 2) if len(words) > _LONG_CLAUSE_WORDS else []
@@ -71,7 +71,7 @@ class Clause:
 
     @property
     def denials(self) -> list[str]:
-        """ "You won't be slowed or charged" makes two claims, and either may be the false one."""
+        """Split "you won't be slowed or charged" into its two claims, since either may be the false one."""
         found = _DENIES_TWO.fullmatch(self.text)
         if found is None:
             return []
@@ -114,13 +114,13 @@ def clauses_of(sentence: str) -> list[Clause]:
 
 
 def asserts(sentence: str, clause: str) -> bool:
-    """A plain question claims nothing. "Did you know that..." does."""
+    """Tell whether a clause claims anything. A plain question does not, and "Did you know that..." does."""
     asked = _REPORTS_A_QUESTION.search(clause)
     return not _OPEN_QUESTION.match(sentence) and not (asked and "," not in clause[asked.end() :])
 
 
 def _pieces(sentence: str) -> list[tuple[str, str]]:
-    """Each piece with the words that join it to the one before."""
+    """List each piece with the words that join it to the one before."""
     pieces, joint, start = [], "", 0
     subjects = _SEVERAL_SUBJECTS.match(sentence)
     for found in _JOINT.finditer(sentence, subjects.end() if subjects else 0):

@@ -59,7 +59,7 @@ class WrittenDate:
 
 
 def find_dates(text: str, today: date) -> Iterator[WrittenDate]:
-    """Overlapping readings too, the most exact first."""
+    """Find every reading of a date, overlapping ones too, the most exact first."""
     for pattern in _PATTERNS:
         for found in pattern.finditer(text):
             parts = {name: part.lower() for name, part in found.groupdict().items() if part}

@@ -1,4 +1,4 @@
-"""A draft as plain sentences with its numbers in digits, so that the rest of the guard reads one spelling."""
+"""Normalises a draft to plain sentences with numbers in digits, so that the guard reads one spelling."""
 
 import re
 import unicodedata
@@ -34,7 +34,7 @@ _PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "�
 
 
 def lines_of(draft: str) -> list[str]:
-    """Without Markdown. Each table row becomes a list, so that every cell stands beside its heading."""
+    """Strip Markdown. Each table row becomes a list, so that every cell stands beside its heading."""
     lines: list[str] = []
     header: list[str] = []
     for line in unicodedata.normalize("NFKC", draft).translate(_PUNCTUATION).splitlines():
@@ -56,7 +56,7 @@ def sentences_of(line: str) -> list[str]:
 
 
 def with_digits(text: str, unit: str) -> str:
-    """`unit` is a pattern for any unit: "one" and "a" are numbers only before one."""
+    """Write numbers in digits. "One" and "a" are numbers only before `unit`, which is a pattern for any unit."""
     text = re.sub(_SHARE, _as_percentage, text)
     text = re.sub(rf"(?i)\b(half)-(?={unit})", r"\1 a ", re.sub(r"(?i)-and-a-half\b", " and a half", text))
     for words, fraction in _FRACTIONS.items():

@@ -1,4 +1,4 @@
-"""A draft as statements: clauses, each with its typed values and the catalog items that it is about."""
+"""Parses a draft into statements, which are clauses with their typed values."""
 
 import re
 from collections.abc import Iterator
@@ -33,7 +33,7 @@ class Statement:
 
 @lru_cache(_TEXTS_REMEMBERED)
 def statements_in(draft: str, reader: ValueReader, today: date) -> tuple[Statement, ...]:
-    """The same few passages and facts are read turn after turn."""
+    """Parse a draft, and remember it, since the same few passages and facts are read turn after turn."""
     return tuple(_statements(draft, reader, today))
 
 

@@ -1,4 +1,4 @@
-"""Typed reading of values: the amounts, dates and catalog names in a sentence, and how each is qualified."""
+"""Reads the amounts, dates and catalog names in a sentence, and how each is qualified."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -73,7 +73,7 @@ class ValueReader:
         return with_digits(text, self._unit)
 
     def read(self, text: str, today: date) -> list[Span]:
-        """`text` has been through `with_digits`."""
+        """Find the values in a text that has been through `with_digits`."""
         spans: list[Span] = []
         for span in self._readings(text, today):
             if all(span.end <= taken.start or taken.end <= span.start for taken in spans):
@@ -110,7 +110,7 @@ def value_reader(domain: Domain) -> ValueReader:
 
 
 def _with_shared_units(text: str, spans: list[Span]) -> list[Span]:
-    """In "430 of your 500 GB" and "20 Mbps down and 5 up", the bare number has its neighbour's unit."""
+    """Give a bare number its neighbour's unit, as in "430 of your 500 GB" and "20 Mbps down and 5 up"."""
     for position, span in enumerate(spans):
         for neighbour in (*spans[position + 1 : position + 2], *spans[max(0, position - 1) : position]):
             between = text[min(span.end, neighbour.end) : max(span.start, neighbour.start)]

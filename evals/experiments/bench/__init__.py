@@ -1,1 +1,1 @@
-"""`make bench`: Atlas beside a stock pipeline, on the same corpus and questions. These are figures, not tests."""
+"""Times Atlas beside a stock pipeline, on the same corpus and questions. These are figures, not tests."""

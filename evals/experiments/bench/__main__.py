@@ -47,7 +47,7 @@ def evaluation() -> Iterator[Row]:
 
 
 def prompts() -> Iterator[Row]:
-    """The hash of every prompt, which must be the same as with this machine's own settings."""
+    """Hash every prompt under another CPU's settings. The hash must be the same as with this machine's own."""
     with TemporaryDirectory() as folder:
         figures = _evaluation(folder, "--retrieval-only", **_ANOTHER_MACHINE)
     yield "tiers 1 and 2, empty cache, one thread of an older CPU", figures

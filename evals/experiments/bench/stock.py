@@ -1,4 +1,4 @@
-"""The pipeline that the libraries' tutorials give: default settings, fusion in Qdrant, 20 reranked, no cache."""
+"""Searches as the libraries' tutorials do: default settings, fusion in Qdrant, 20 reranked, no cache."""
 
 import zlib
 from collections import Counter

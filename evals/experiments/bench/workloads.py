@@ -1,4 +1,4 @@
-"""What is timed. Each runs in a process of its own, with an empty cache, and returns its figures."""
+"""Defines the timed workloads. Each runs in a process of its own, with an empty cache."""
 
 import shutil
 import time
@@ -48,7 +48,7 @@ def stock_on_every_question() -> Figures:
 
 
 def retrieval_side_by_side() -> Figures:
-    """The two take turns at each question, since a shared core's speed drifts from one minute to the next."""
+    """Time the two by turns at each question, since a shared core's speed drifts from one minute to the next."""
     from evals.experiments.bench.stock import StockPipeline
 
     with open_harness(Domain()) as harness:
@@ -77,7 +77,7 @@ def retrieval_side_by_side() -> Figures:
 
 
 def composer_turns() -> Figures:
-    """Over the cases that expect an answer, since a refusal or an emergency skips most of the layers."""
+    """Time the cases that expect an answer, since a refusal or an emergency skips most of the layers."""
     with open_harness(Domain()) as harness:
         for warming_up in ("where is the hub?", "wo ist der Router?", "tell me of my cap, term and exit fee"):
             harness.play(Case(id="warm", customer=harness.domain.customers[0], question=warming_up))
@@ -114,7 +114,7 @@ class _MadeUpVectors(Embedder):
 
 
 def search_at_scale(size: int) -> Figures:
-    """Words drawn as often as the help centre uses them, and a filter that admits a tenth of the chunks."""
+    """Time search over made-up chunks in the help centre's words, with a filter that admits a tenth of them."""
     domain, random = Domain(), np.random.default_rng(0)
     components = Components(domain, domain.settings())
     words = np.array([word for chunk in components.knowledge_base.chunks for word in terms(chunk.text)])

@@ -1,1 +1,1 @@
-"""Tests of the tests: mistakes that a competent person could make, planted in a copy to see what catches them."""
+"""Tests the tests, by planting plausible mistakes in a copy of Atlas to see what catches them."""

@@ -1,4 +1,4 @@
-"""The mutants, each with the layer whose checks should catch it."""
+"""Loads the mutants, each with the layer whose checks should catch it."""
 
 from pathlib import Path
 

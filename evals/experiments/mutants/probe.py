@@ -1,4 +1,4 @@
-"""What runs inside a sandbox: the gate, with its findings as JSON."""
+"""Runs the gate inside a sandbox, and prints its findings as JSON."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""A temporary copy of Atlas and a domain. It has no cassettes, so the composer answers and nothing can go stale."""
+"""Copies Atlas and a domain to a temporary folder. It has no cassettes, so nothing can go stale."""
 
 import os
 import shutil
@@ -42,7 +42,7 @@ class Sandbox:
     def run(
         self, module: str, arguments: Sequence[str], one_core: bool = False, **options: Any
     ) -> subprocess.CompletedProcess[str]:
-        """The copy's own `main`, from inside its domain, and with none of the user's real services."""
+        """Run the copy's own `main`, from inside its domain, and with none of the user's real services."""
         environment = {name: value for name, value in os.environ.items() if name not in _REAL_SERVICES}
         environment |= {"PYTHONPATH": str(self.root), "ATLAS_DATA_DIR": str(self.root / "data")}
         environment |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"} if one_core else {}

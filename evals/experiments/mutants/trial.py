@@ -1,4 +1,4 @@
-"""`atlas-eval mutate`. A mutant is killed only by a failed assertion of the layer that it names."""
+"""Tries the mutants. One is killed only by a failed assertion of the layer that it names."""
 
 from collections import Counter
 from collections.abc import Sequence

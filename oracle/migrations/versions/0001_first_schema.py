@@ -1,4 +1,4 @@
-"""The catalog, accounts, audit trail and tickets."""
+"""Creates the catalog, accounts, audit trail and tickets."""
 
 import sqlalchemy as sa
 from alembic import op
