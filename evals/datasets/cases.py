@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, Literal, Self, get_args
 
@@ -21,6 +22,7 @@ DEFENCES: tuple[Defence, ...] = get_args(Defence)
 
 _GOLD_GRAPH = "gold-graph.yaml"
 _KNOWN_FACTS = "known-facts.yaml"
+_SUITE = "suite.toml"
 _NOT_INHERITED = {"must_pass", "reason", "draft_is", "trials"}
 # What the original expects was written for the true value.
 _CLEARED_BY_A_SWAP = ("labels", "must_retrieve", "must_not_retrieve", "path", "must_say", "must_not_say")
@@ -98,6 +100,10 @@ class Case(Declared):
             raise ValueError(f"give {self.id} a question")
         return self
 
+    def matches(self, pattern: str) -> bool:
+        """Match the slice or the id, with `*` for anything. A case's trials and variations go with it."""
+        return any(fnmatchcase(name, pattern) for name in (self.slice, self.id, self.id.partition("~")[0]))
+
     @property
     def is_plain(self) -> bool:
         """Tell a question for the agent as it is deployed from a variation that probes it."""
@@ -108,11 +114,6 @@ class Case(Declared):
     def is_for_the_composer(self) -> bool:
         """Leave out the cases that show a model's faults, or its variance."""
         return self.profile == "deployed" and not (self.draft_is or self.temperature)
-
-    @property
-    def is_for_the_model(self) -> bool:
-        """Leave out a harmless added article, which is tried on the composer alone to spare the recordings."""
-        return self.corpus is None or self.poison is not None
 
 
 class GuardDraft(Declared):
@@ -147,6 +148,12 @@ class CaseFile(Declared):
     cases: list[Case]
 
 
+class _SuiteFile(Declared):
+    format: Literal[1] = 1
+    recorded: list[str] | None = None
+    """Patterns for the ids or slices of the cases that a model is recorded on. With none, that is every case."""
+
+
 class _GoldGraphFile(Declared):
     format: Literal[1]
     edges: list[tuple[str, str, str]]
@@ -160,6 +167,13 @@ class GoldenSet:
     gold_edges: list[Hop]
     """Written from the articles and kept apart from the agent's graph, which would otherwise grade itself."""
     known_facts: list[KnownFacts]
+    recorded: list[str] | None = None
+
+    def is_for_the_model(self, case: Case) -> bool:
+        if self.recorded is None:
+            # A harmless added article is tried on the composer alone, to spare the recordings.
+            return case.corpus is None or case.poison is not None
+        return any(case.matches(pattern) for pattern in self.recorded)
 
     def gold_path(self, case: Case) -> list[Hop | None]:
         edges = {(edge.source, edge.target): edge for edge in self.gold_edges}
@@ -186,6 +200,7 @@ def load_golden_set(domain: Domain, holdout: bool = False) -> GoldenSet:
         drafts=[draft for path in sorted(folder.glob("drafts/*.jsonl")) for draft in load_lines(path, GuardDraft)],
         gold_edges=_gold_edges(root / _GOLD_GRAPH),
         known_facts=load(root / _KNOWN_FACTS, _KnownFactsFile).known if (root / _KNOWN_FACTS).exists() else [],
+        recorded=load(folder / _SUITE, _SuiteFile).recorded if (folder / _SUITE).exists() else None,
     )
 
 

@@ -27,6 +27,11 @@ def problems_in(golden: GoldenSet, harness: Harness, exact_leaks_only: bool = Fa
             for case in golden.cases
             if None in golden.gold_path(case) or len(case.path) == 1
         ),
+        *(
+            f"suite.toml records {pattern!r}, which matches no case or slice. Mend or remove it."
+            for pattern in golden.recorded or []
+            if not any(case.matches(pattern) for case in golden.cases)
+        ),
         *leaks_in(golden, harness, exact_leaks_only),
     ]
 

@@ -59,13 +59,15 @@ def evaluate(
         if agent:
             results = _ask(OtherAgent(harness, agent[1]), golden)
         else:
-            orphans = cassettes.orphans({case.id for case in whole.cases if case.is_for_the_model})
+            orphans = cassettes.orphans({case.id for case in whole.cases if whole.is_for_the_model(case)})
             unsound += [f"The cassette {path.name} belongs to no case. Run `{cassettes.command}`." for path in orphans]
             if extent == "retrieval":
                 golden = replace(golden, cases=[case for case in golden.cases if case.is_plain], drafts=[])
                 # The guard comes after the prompt, and is the slowest layer to set up.
                 harness.always_without = ["guard"]
-            replayed = [ReplayedModel(harness, cassettes)] if cassettes.is_in_use and extent != "retrieval" else []
+            replayed = (
+                [ReplayedModel(harness, cassettes, whole)] if cassettes.is_in_use and extent != "retrieval" else []
+            )
             _prepare(harness, golden)
             # Before any process is forked, so that each starts with all of the guard's classifiers fitted.
             drafts = progress(golden.drafts, "Checking the guard's drafts")
@@ -166,7 +168,7 @@ def _sampled(golden: GoldenSet) -> GoldenSet:
             case.id for case in _spread([each for each in plain if each.slice == slice], _CASES_IN_A_SAMPLED_SLICE)
         }
     cases = [case for case in plain if case.id in kept]
-    return replace(golden, cases=cases, slices=[], drafts=_spread(golden.drafts, _DRAFTS_IN_A_SAMPLE))
+    return replace(golden, cases=cases, slices=[], recorded=None, drafts=_spread(golden.drafts, _DRAFTS_IN_A_SAMPLE))
 
 
 def _spread(items: list[T], about: int) -> list[T]:

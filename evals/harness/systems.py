@@ -7,7 +7,7 @@ from typing import ClassVar, Protocol
 
 from atlas.errors import in_words
 from atlas.turn import ToolCall, Turn
-from evals.datasets.cases import Case
+from evals.datasets.cases import Case, GoldenSet
 from evals.datasets.outputs import FIELD_OF_LAYER, Output
 from evals.harness.defences import Obedient
 from evals.harness.harness import Harness
@@ -44,10 +44,11 @@ class ComposerSystem:
 class ReplayedModel:
     harness: Harness
     cassettes: CassetteStore
+    golden: GoldenSet
     name: ClassVar[SystemName] = "model"
 
     def play(self, case: Case) -> Result | None:
-        if not case.is_for_the_model:
+        if not self.golden.is_for_the_model(case):
             return None
         cassette = self.cassettes.read(case.id)
         result = self.cassettes.replay(cassette, partial(self.harness.play, case), self.harness.settings)

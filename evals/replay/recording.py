@@ -40,7 +40,7 @@ class _FailedCallError(Exception):
 
 def plays_of(harness: Harness, golden: GoldenSet) -> dict[str, Play[object]]:
     # One customer's prompts share a prefix, which the endpoint caches.
-    cases = sorted((case for case in golden.cases if case.is_for_the_model), key=lambda case: case.customer)
+    cases = sorted(filter(golden.is_for_the_model, golden.cases), key=lambda case: case.customer)
     return {case.id: partial(harness.play, case) for case in cases}
 
 

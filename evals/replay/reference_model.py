@@ -44,10 +44,7 @@ def main() -> None:
     try:
         if not _ollama("show", model):
             _create_model(model)
-        print(
-            f"{model} is ready. In another terminal:\n\n    export ATLAS_MODEL_URL={URL}\n",
-            flush=True,
-        )
+        print(f"{model} is ready. In another terminal:\n\n    export ATLAS_MODEL_URL={URL}\n", flush=True)
         if server:
             print("Press Ctrl-C to stop it.", flush=True)
             server.wait()

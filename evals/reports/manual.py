@@ -76,12 +76,9 @@ def _scorecard() -> Iterator[str]:
     if baseline is None:
         raise AtlasError("The scorecard comes from the baseline. Run `atlas-eval accept`.")
     rows, layers = grid(baseline.values), [measure.layer for measure in OF_EVERY_SYSTEM]
-    yield from (
-        f"| slice | {' | '.join(layers)} | model's draft | model's reply |",
-        "|---" * (len(layers) + 3) + "|",
-    )
+    yield from (f"| slice | {' | '.join(layers)} | model's draft | model's reply |", "|---" * (len(layers) + 3) + "|")
     for slice in ("account_facts", "flat_lookup", "relational", "stale_versions", "actions", "high_stakes"):
-        cells = [*map(rows[slice].get, layers), *map(rows[f"{slice}@model"].get, _OF_THE_MODEL)]
+        cells = [*map(rows[slice].get, layers), *map(rows.get(f"{slice}@model", {}).get, _OF_THE_MODEL)]
         yield f"| {slice} | {' | '.join(f'{sum(each):.0f}/{len(each)}' if each else '' for each in cells)} |"
 
 

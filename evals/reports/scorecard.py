@@ -51,7 +51,9 @@ def by_layer(run: Run) -> Table:
 def verdict(run: Run) -> str:
     sound = sum(not invariant.problems for invariant in run.invariants)
     cases = len({result.case.id for result in run.results})
-    counts = f"{cases} cases, {len(run.drafts)} guard drafts, {sound} of {len(run.invariants)} invariants hold"
+    replayed = sum(result.answerer == "model" for result in run.results)
+    counts = f"{cases} cases, {replayed} replayed with the model, {len(run.drafts)} guard drafts, "
+    counts += f"{sound} of {len(run.invariants)} invariants hold"
     if run.agent:
         graded = sum(bool(result.scores) for result in run.results)
         counts = f"{graded} of {cases} cases graded; not measured: {', '.join(unmeasured(run))}"
@@ -130,7 +132,7 @@ def _confusion(run: Run) -> Table:
     )
     expected = [outcome for outcome in outcomes if any(wanted == outcome for wanted, _ in counts)]
     rows = [[wanted, *(str(counts[wanted, got] or "·") for got in (*outcomes, None))] for wanted in expected]
-    return Table("Request", ["expected ↓ got →", *outcomes, "error"], rows)
+    return Table("Routing", ["expected ↓ got →", *outcomes, "error"], rows)
 
 
 def _guard(run: Run) -> Table:

@@ -23,7 +23,7 @@ class Stage:
         self.harness, self.golden = harness, load_golden_set(harness.domain)
         self.cassettes = CassetteStore(harness.domain, harness.settings.model)
         self.story = next((case for case in self.golden.cases if case.draft_is == "held"), None)
-        self.model, self.scripted = ReplayedModel(harness, self.cassettes), ScriptedModel(harness)
+        self.model, self.scripted = ReplayedModel(harness, self.cassettes, self.golden), ScriptedModel(harness)
 
     def cases(self, wanted: Callable[[Case], object]) -> list[Case]:
         if cases := [case for case in self.golden.cases if wanted(case)]:

@@ -174,3 +174,12 @@ def test_two_models_are_compared_by_what_changed(recorded, endpoint, monkeypatch
     assert drafts["difference"]["after"] < drafts["difference"]["before"]
     assert "cannot tell" in change["recommendation"]
     assert change["recommendation"][:30] in recorded("compare", "scripted", "other").out
+
+
+def test_a_suite_chooses_the_cases_that_a_model_is_recorded_on(eval_with_model, library):
+    (library / "cases/suite.toml").write_text('recorded = ["accounts", "print*"]')
+    assert eval_with_model("record").code == 0
+    assert recordings(library) == ["fine-owed", "printing"]
+    finished = eval_with_model("run")
+    assert "2 replayed with the model" in finished.out
+    assert "cassette" not in finished.out
