@@ -33,8 +33,8 @@ class Settings(BaseSettings):
     native_tools: bool = Field(True, description="Offer tools natively. Off, actions use schema-constrained JSON.")
 
     bm25: bool = Field(True, description="Fuse BM25 with vector search.")
-    questions: bool = Field(True, description="Index each section with the questions listed for it.")
-    feedback: bool = Field(True, description="Search again, nearer to the first results of hybrid search.")
+    questions: bool = Field(True, description="Index each section with its doc2query questions.")
+    feedback: bool = Field(True, description="Search again with pseudo-relevance feedback.")
     filters: bool = Field(True, description="Leave out replaced articles, and those for other plans and regions.")
     rerank: bool = Field(True, description="Rerank the first candidates with a cross-encoder.")
     graph: bool = Field(True, description="Find the customer's own terms and exceptions by traversal.")

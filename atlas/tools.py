@@ -72,14 +72,12 @@ class Toolbox:
                 domain.require(name in self._tools, f"[tools] lists {name}, so define it in tools.py")
                 # The action route sees no retrieved text, so nothing planted in an article can reach a write.
                 domain.require(
-                    route == "action" or not writes(self._tools[name]),
-                    f"{name} writes, so list it under action only",
+                    route == "action" or not writes(self._tools[name]), f"{name} writes, so list it under action only"
                 )
         for name, intent in domain.declared.intents.items():
             bound = intent.tool in self._table.get(intent.route, [])
             domain.require(
-                bound or (not intent.tool and intent.route != "action"),
-                f"intent {name} needs a tool of its route",
+                bound or (not intent.tool and intent.route != "action"), f"intent {name} needs a tool of its route"
             )
 
     def bound_to(self, route: Route) -> dict[str, BaseTool]:

@@ -55,12 +55,7 @@ class Database:
             return account, _catalog(session)
 
     def write_once(
-        self,
-        key: str,
-        customer: str,
-        tool: str,
-        arguments: dict[str, Any],
-        plan: Callable[[Account, Catalog], Change],
+        self, key: str, customer: str, tool: str, arguments: dict[str, Any], plan: Callable[[Account, Catalog], Change]
     ) -> AuditRow:
         """Apply the change and its audit row in one transaction, unless this key has been written already."""
         with self._session() as session:

@@ -113,7 +113,7 @@ class Components:
 
     @cached_property
     def data_folder(self) -> Path:
-        """Name the folder from the domain's path, since a copy of a domain keeps its name and must not share accounts."""
+        """Name the folder from the domain's path, since a copy keeps its name and must not share its accounts."""
         path = self.domain.folder
         copy = "" if path == BROADBAND.resolve() else f"-{hashlib.sha256(bytes(path)).hexdigest()[:8]}"
         folder = self.settings.data_dir / f"{self.domain.declared.name}{copy}"

@@ -30,7 +30,7 @@ class ItemFacts:
         ]
 
     def what_it_would_change(self, names: list[str]) -> Iterator[str]:
-        """State each figure that the item would change to one that is neither the customer's today nor the item's own."""
+        """State each figure that the item would make neither the customer's today nor the item's own."""
         taken = self._truth.if_taken([self._item.id]) if names else {}
         known = (self._truth.facts, self._alone)
         for name in names:

@@ -20,10 +20,7 @@ def answer_prompt(prompts: Prompts, turn: Turn, previous: Exchange | None) -> li
     if previous:
         sections.append(f"Previous question: {without_control_text(previous.question)}")
     sections.append(f"Question: {without_control_text(turn.question)}")
-    return [
-        Message(role="system", content=prompts.system),
-        Message(role="user", content="\n\n".join(sections)),
-    ]
+    return [Message(role="system", content=prompts.system), Message(role="user", content="\n\n".join(sections))]
 
 
 def action_prompt(prompts: Prompts, turn: Turn) -> list[Message]:

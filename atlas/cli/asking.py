@@ -14,6 +14,8 @@ from atlas.cli.common import (
     open_components,
     print_json,
 )
+from atlas.errors import USER_ERRORS, AtlasError
+from atlas.limits import checked_draft, checked_question
 
 if TYPE_CHECKING:
     from atlas.agent.components import Components
@@ -35,8 +37,6 @@ def ask(
     domain: DomainOption = None,
 ) -> None:
     """Answer one message."""
-    from atlas.limits import checked_question
-
     if batch is None:
         text = checked_question(_required(text))
 
@@ -87,8 +87,6 @@ def guard(
     domain: DomainOption = None,
 ) -> None:
     """Check a draft against the customer's account and the catalog."""
-    from atlas.limits import checked_draft
-
     if batch is None:
         text = checked_draft(_required(text))
 
@@ -114,7 +112,6 @@ def _chat_loop(components: "Components", customer: str | None, conversation_id: 
     from atlas.agent.conversation import Conversation
     from atlas.agent.graph import build_agent
     from atlas.cli.display import show_turn
-    from atlas.errors import USER_ERRORS
 
     agent = build_agent(components.domain, components=components)
     conversation = Conversation(
@@ -144,7 +141,6 @@ def _chat_loop(components: "Components", customer: str | None, conversation_id: 
 
 
 def _customer(components: "Components", given: str | None) -> str:
-    from atlas.errors import AtlasError
 
     if given is None and components.domain.has_accounts:
         raise AtlasError(f"Give --customer, or in a batch the key customer, such as {components.domain.customers[0]}.")
@@ -154,7 +150,6 @@ def _customer(components: "Components", given: str | None) -> str:
 
 
 def _required(text: str | None) -> str:
-    from atlas.errors import AtlasError
 
     if text is None:
         raise AtlasError("Give the text, or --batch FILE.")

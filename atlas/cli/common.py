@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from atlas.errors import USER_ERRORS
+
 if TYPE_CHECKING:
     from atlas.agent.components import Components
     from atlas.domain.folder import Domain
@@ -32,11 +34,7 @@ ProfileOption = Annotated[str, typer.Option(help="deployed, or naive: vector sea
 
 def command_line(summary: str, *commands: Callable[..., None]) -> typer.Typer:
     app = typer.Typer(
-        help=summary,
-        no_args_is_help=True,
-        add_completion=False,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
+        help=summary, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
     )
     for command in commands:
         app.command(command.__name__.rstrip("_"))(command)
@@ -57,8 +55,6 @@ def run(app: typer.Typer) -> None:
     try:
         app()
     except Exception as error:
-        from atlas.errors import USER_ERRORS
-
         if not isinstance(error, USER_ERRORS):
             # Python's own exit code would be 1, which `atlas-eval` keeps for a regression.
             sys.excepthook(type(error), error, error.__traceback__)

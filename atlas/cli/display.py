@@ -12,13 +12,7 @@ from atlas.turn import Passage, Retrieval, Turn
 from knowledge.graph.entity_graph import path_in_words
 
 _CANDIDATES_SHOWN = 6
-_COLOURS = {
-    "confirmed": "green",
-    "rendered": "green",
-    "contradicted": "red",
-    "held": "red",
-    "unverifiable": "yellow",
-}
+_COLOURS = {"confirmed": "green", "rendered": "green", "contradicted": "red", "held": "red", "unverifiable": "yellow"}
 
 console = Console(markup=False, highlight=False, emoji=False)
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from atlas.cli.common import DomainOption, JsonOption, open_components, print_json
+from atlas.errors import USER_ERRORS, AtlasError
 
 if TYPE_CHECKING:
     from atlas.agent.components import Components
@@ -15,8 +16,6 @@ _ACCOUNTS_TRIED = 100
 
 def doctor(as_json: JsonOption = False, domain: DomainOption = None) -> None:
     """Say what is set up and what is missing. Exits 1 if something is broken."""
-    from atlas.errors import USER_ERRORS
-
     components = open_components(domain)
     checks: dict[str, Callable[[Components], str]] = {
         "domain": _domain,
@@ -47,7 +46,6 @@ def _domain(components: "Components") -> str:
 
 
 def _articles(components: "Components") -> str:
-    from atlas.errors import AtlasError
 
     read = components.domain.articles
     if read.left_out:
@@ -84,7 +82,6 @@ def _index(components: "Components") -> str:
 def _chat_model(components: "Components") -> str:
     from langchain_core.messages import HumanMessage
 
-    from atlas.errors import AtlasError
     from atlas.llm.chat_model import ModelError
 
     if components.model is None:

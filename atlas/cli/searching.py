@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from atlas.cli.common import DomainOption, JsonOption, ProfileOption, name_left_out, open_components, print_json
+from atlas.limits import checked_question
 
 
 def search(
@@ -16,8 +17,6 @@ def search(
     domain: DomainOption = None,
 ) -> None:
     """Show the chunks that retrieval finds."""
-    from atlas.limits import checked_question
-
     text = checked_question(text)
 
     from atlas.cli.display import show_passages

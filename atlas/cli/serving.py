@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from atlas.cli.common import DomainOption, PortOption, open_components
+from atlas.errors import AtlasError
 
 
 def serve(
@@ -25,7 +26,6 @@ def token(
     domain: DomainOption = None,
 ) -> None:
     """Print a token for the API, signed with ATLAS_TOKEN_SECRET."""
-    from atlas.errors import AtlasError
     from atlas.web.tokens import issue_token
 
     components = open_components(domain)

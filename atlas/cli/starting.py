@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from atlas.cli.common import DomainOption, JsonOption, name_left_out, print_json
+from atlas.errors import AtlasError
 
 
 def init(
@@ -18,7 +19,6 @@ def init(
 ) -> None:
     """Make a new domain, from a folder of documents or from an example."""
     from atlas.domain.new import copy_example, start_domain
-    from atlas.errors import AtlasError
     from knowledge.ingest.documents import read_folder
 
     folder = folder or domain

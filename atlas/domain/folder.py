@@ -101,7 +101,7 @@ class Domain:
 
     @cached_property
     def intents(self) -> dict[str, Intent]:
-        """Collect the intents. Example messages filed under a fact's name ask for that fact, and need no declaration."""
+        """Collect the intents. Examples filed under a fact's name ask for that fact, and need no declaration."""
         asked = [name for name in self.wording.messages if name in self.declared.facts]
         intents = {name: Intent(route="account", facts=[name]) for name in asked} | self.declared.intents
         for name in self.wording.messages:

@@ -81,7 +81,7 @@ class ClaimClassifiers:
         }
 
     def _polarity(self, fact: str) -> Classifier[bool]:
-        """Fit a fact's classifier when it first comes up, since the entailment model is the slowest of the local ones."""
+        """Fit a fact's classifier when it first comes up, since the entailment model is slow."""
         if fact not in self._polarities:
             examples = [each for each in self._examples if each.topic == fact and each.holds is not None]
             features = self._polarity_features([(example.clause, fact) for example in examples])

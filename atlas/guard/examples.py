@@ -48,8 +48,7 @@ def _sentences(domain: Domain) -> Iterator[tuple[str, str, bool]]:
     wording = domain.wording
     for topic, sentences in wording.without_fact.items():
         domain.require(
-            topic in (NEUTRAL, ACTION_DONE, UNVERIFIABLE),
-            f"give {topic} its states, affirms or denies in wording/",
+            topic in (NEUTRAL, ACTION_DONE, UNVERIFIABLE), f"give {topic} its states, affirms or denies in wording/"
         )
         yield from ((sentence, topic, True) for sentence in sentences)
     for fact, statements in wording.about.items():

@@ -1,7 +1,7 @@
 """Gives the verdict on a draft.
 
-The guard fails closed. It does not act on its best guess at what a statement means: it adds up the chances of
-every meaning that the oracle cannot confirm, and holds the draft when that doubt is more than slight.
+The guard fails closed. It does not act on its best guess at what a statement means: it adds up the probabilities
+of every meaning that the oracle cannot confirm, and holds the draft when that doubt is more than slight.
 """
 
 import re

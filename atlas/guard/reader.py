@@ -103,11 +103,8 @@ class ClaimReader:
         }
         # A claim can be a small part of a long clause, so a fact that is plain in any stretch of it is read there.
         for row, statement in enumerate(statements):
-            for components, plain in (
-                (statement.stretches, _PLAIN_IN_A_STRETCH),
-                (statement.denials, _LIKELY_THE_TOPIC),
-            ):
-                for part, topic in zip(components, self._classifiers.topics(components), strict=True):
+            for parts, plain in ((statement.stretches, _PLAIN_IN_A_STRETCH), (statement.denials, _LIKELY_THE_TOPIC)):
+                for part, topic in zip(parts, self._classifiers.topics(parts), strict=True):
                     fact, probability = next(iter(topic.items()))
                     if probability > plain and topics[row][fact] < _LIKELY_THE_TOPIC:
                         candidates[row, fact] = part, probability
@@ -124,7 +121,7 @@ class ClaimReader:
         return stances
 
     def _is_left_to_a_value(self, claim: Claim, statement: Statement) -> bool:
-        """Tell whether a value decides. "Your fee is £0" affirms no fee, and "you don't have X" denies only one item."""
+        """Tell whether a value decides. "Your fee is £0" affirms no fee, and "you don't have X" denies only X."""
         values = [span.value for span in statement.values.values() if span.type == self._facts[claim.fact].type]
         return bool(values) and (claim.holds or isinstance(values[0], Name))
 

@@ -44,9 +44,8 @@ class Cassette(BaseModel):
 def _split(message: Body) -> Body:
     if not isinstance(message.get("content"), str):
         return message
-    return {key: value for key, value in message.items() if key != "content"} | {
-        "lines": message["content"].split("\n")
-    }
+    others = {key: value for key, value in message.items() if key != "content"}
+    return others | {"lines": message["content"].split("\n")}
 
 
 def _joined(message: Body) -> Body:

@@ -47,7 +47,7 @@ class Retriever:
         named: Sequence[Item] = (),
         request: Request | None = None,
     ) -> Retrieval:
-        """Retrieve for the customer's `holdings`. Items that the question names widen the search, but never replace them."""
+        """Retrieve for the customer's `holdings`. Items that the question names only widen the search."""
         reach = (
             Reach(self._knowledge_base.graph, searches[0], holdings, named)
             if self._settings.graph and holdings

@@ -33,7 +33,7 @@ class Service:
 
     @contextmanager
     def warming_up(self) -> Iterator[None]:
-        """Warm up in the background. The current step is waited for at the end, as exiting under torch aborts Python."""
+        """Warm up in the background. The end waits for the current step, as exiting under torch aborts Python."""
         thread = threading.Thread(target=self.warm_up, daemon=True)
         thread.start()
         try:

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from atlas.cli.common import DomainOption, open_components, open_domain, print_json
-from evals.cli.gating import Holdout
+from atlas.errors import AtlasError
+from evals.cli.common import Holdout, RunOption
 
 
 def import_(
@@ -50,11 +51,10 @@ def questions(holdout: Holdout = False, domain: DomainOption = None) -> None:
 def sample(
     file: Annotated[Path, typer.Argument(help="The CSV file to write.")],
     size: Annotated[int, typer.Option(min=1, help="How many replies.")] = 30,
-    run_id: Annotated[str | None, typer.Option("--run", metavar="RUN", help="[default: the latest]")] = None,
+    run_id: RunOption = None,
     domain: DomainOption = None,
 ) -> None:
     """Draw replies of a saved run at random, for a person to grade."""
-    from atlas.errors import AtlasError
     from atlas.serialization import save
     from evals.reports.review_sheet import review_sheet
     from evals.runs import find_run

@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from atlas.cli.common import COULD_NOT_RUN, DomainOption, JsonOption, open_domain, print_json
+from atlas.errors import AtlasError
+from evals.cli.common import Holdout, RunArgument
 
 if TYPE_CHECKING:
     from evals.results import Run
-
-RunArgument = Annotated[str | None, typer.Argument(metavar="[RUN]", help="[default: the latest]")]
-Holdout = Annotated[bool, typer.Option("--holdout", help="Use the holdout instead. For a release only.")]
 
 
 def run(
@@ -33,7 +32,6 @@ def run(
     domain: DomainOption = None,
 ) -> None:
     """Grade every case. Exits 0 if it passed, 1 on a regression, 2 if it could not evaluate all of it."""
-    from atlas.errors import AtlasError
     from evals.datasets.outputs import from_file, from_function
     from evals.harness.runner import evaluate
 
@@ -78,8 +76,7 @@ def _report(finished: "Run", as_json: bool, junit: Path | None = None, markdown:
 
 def check(
     commits: Annotated[
-        str | None,
-        typer.Option(metavar="RANGE", help="Check these commits instead, such as origin/main..HEAD."),
+        str | None, typer.Option(metavar="RANGE", help="Check these commits instead, such as origin/main..HEAD.")
     ] = None,
     holdout: Holdout = False,
     as_json: JsonOption = False,
@@ -117,7 +114,6 @@ def accept(
     domain: DomainOption = None,
 ) -> None:
     """Make a run the new baseline, with its prompts as the snapshots."""
-    from atlas.errors import AtlasError
     from evals.gate import baseline
     from evals.harness.runner import evaluate
     from evals.runs import find_run

@@ -1,11 +1,14 @@
 """Defines `atlas-eval show`, `compare` and `history`."""
 
 from dataclasses import asdict
+from difflib import get_close_matches
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from atlas.cli.common import DomainOption, JsonOption, open_domain, print_json
+from atlas.errors import AtlasError
+from evals.cli.common import RunOption, emit
 
 if TYPE_CHECKING:
     from atlas.domain.folder import Domain
@@ -16,14 +19,11 @@ _RUNS_IN_A_HISTORY = 20
 
 def show(
     case: Annotated[str | None, typer.Argument(help="A case's id. With none, the whole scorecard.")] = None,
-    run_id: Annotated[str | None, typer.Option("--run", metavar="RUN", help="[default: the latest]")] = None,
+    run_id: RunOption = None,
     as_json: JsonOption = False,
     domain: DomainOption = None,
 ) -> None:
     """Show a saved case layer by layer, and name the first layer that failed."""
-    from difflib import get_close_matches
-
-    from atlas.errors import AtlasError
     from evals.reports import exports, terminal
     from evals.runs import find_run
 
@@ -50,10 +50,10 @@ def compare(
     domain: DomainOption = None,
 ) -> None:
     """Diff two runs case by case, or two models with a recommendation."""
-    from atlas.errors import AtlasError
+    from evals.experiments.model_change import compare_models
     from evals.experiments.run_changes import changed_cases, changed_configuration
+    from evals.reports import model_comparison
     from evals.reports.table import Table
-    from evals.reports.terminal import show_table
     from evals.runs import run_paths
 
     opened = open_domain(domain)
@@ -61,28 +61,21 @@ def compare(
     if before is None and len(run_paths(name)) == 1:
         raise AtlasError("There is only one run. Run `atlas-eval run` again, or give two runs' files.")
     old, new = _run_of(opened, before or str(run_paths(name)[-2])), _run_of(opened, after)
-    if old.configuration.chat_models != new.configuration.chat_models and all(
-        run.configuration.chat_models for run in (old, new)
-    ):
-        _compare_models(old, new, as_json)
+    models = old.configuration.chat_models, new.configuration.chat_models
+    if all(models) and models[0] != models[1]:
+        change = compare_models(old, new)
+        emit(as_json, change.model_dump(), *model_comparison.tables(change))
         return
     changes, settings = list(changed_cases(old, new)), changed_configuration(old, new)
-    if as_json:
-        print_json({"before": old.id, "after": new.id, "configuration": settings, "cases": [*map(asdict, changes)]})
-        return
-    if settings:
-        rows = [[key, str(was), str(now)] for key, (was, now) in settings.items()]
-        show_table(Table("Configuration", ["", old.id, new.id], rows))
+    differing = [[key, str(was), str(now)] for key, (was, now) in settings.items()]
+    tables = [Table("Configuration", ["", old.id, new.id], differing)] if settings else []
     rows = [
-        [
-            each.slice,
-            each.case,
-            each.measure,
-            *("none" if v is None else f"{v:.2f}" for v in (each.before, each.after)),
-        ]
-        for each in changes
+        [c.slice, c.case, c.measure, *("none" if v is None else f"{v:.2f}" for v in (c.before, c.after))]
+        for c in changes
     ]
-    show_table(Table(f"{len(changes)} grades changed", ["slice", "case", "grade", old.id, new.id], rows))
+    tables.append(Table(f"{len(changes)} grades changed", ["slice", "case", "grade", old.id, new.id], rows))
+    data = {"before": old.id, "after": new.id, "configuration": settings, "cases": [*map(asdict, changes)]}
+    emit(as_json, data, *tables)
 
 
 def history(
@@ -97,25 +90,18 @@ def history(
     from evals.experiments.run_changes import trends
     from evals.reports.scorecard import verdict
     from evals.reports.table import Table
-    from evals.reports.terminal import show_table
     from evals.results import Run
     from evals.runs import run_paths
 
     runs = [load(path, Run) for path in run_paths(open_domain(domain).declared.name)[-_RUNS_IN_A_HISTORY:]]
     comparable = [run for run in runs if (run.holdout, run.agent) == (runs[-1].holdout, runs[-1].agent)]
     shown = [trend for trend in trends(comparable) if (trend.slice == slice if slice else trend.fell_at)]
-    if as_json:
-        print_json({"runs": [run.id for run in runs], "trends": [*map(asdict, shown)]})
-        return
-    show_table(
-        Table(
-            "Runs",
-            ["run", "commit", "result"],
-            [[r.id, r.configuration.commit or "", verdict(r)] for r in runs],
-        )
+    listed = Table(
+        "Runs", ["run", "commit", "result"], [[r.id, r.configuration.commit or "", verdict(r)] for r in runs]
     )
     rows = [[t.slice, t.measure, " ".join(f"{score:.2f}" for score in t.scores), t.fell_at or ""] for t in shown]
-    show_table(Table("Scores, oldest first", ["slice", "grade", "scores", "began to fall at"], rows))
+    scores = Table("Scores, oldest first", ["slice", "grade", "scores", "began to fall at"], rows)
+    emit(as_json, {"runs": [run.id for run in runs], "trends": [*map(asdict, shown)]}, listed, scores)
 
 
 def _run_of(domain: "Domain", wanted: str | None) -> "Run":
@@ -128,16 +114,3 @@ def _run_of(domain: "Domain", wanted: str | None) -> "Run":
 
         return evaluate(domain, domain.settings().changed(model=wanted), studies=False)
     return find_run(domain.declared.name, wanted)
-
-
-def _compare_models(before: "Run", after: "Run", as_json: bool) -> None:
-    from evals.experiments.model_change import compare_models
-    from evals.reports.model_comparison import tables
-    from evals.reports.terminal import show_table
-
-    change = compare_models(before, after)
-    if as_json:
-        print_json(change.model_dump())
-    else:
-        for table in tables(change):
-            show_table(table)

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from atlas.cli.common import DomainOption, JsonOption, open_components, print_json
-from evals.cli.gating import RunArgument
+from atlas.errors import AtlasError
+from evals.cli.common import RunArgument, emit
 
 if TYPE_CHECKING:
     from atlas.agent.components import Components
@@ -40,7 +41,6 @@ def judge(
     from evals.judges.calibration import domain_agreement
     from evals.judges.judged_run import judge_run
     from evals.reports.table import Table
-    from evals.reports.terminal import show_table
     from evals.runs import find_run
 
     components = open_components(domain)
@@ -48,23 +48,15 @@ def judge(
     judged = judge_run(run, _judge(components, name, record), components, composer, limit)
     for each in judged:
         each.agreement = domain_agreement(components.domain, _judge(components, name, record=False), each.dimension)
-    if as_json:
-        print_json({"run": run.id, "judge": name, "dimensions": [each.model_dump() for each in judged]})
-        return
     header = ["dimension", "mean", "passed", "errors", "agreement with labels"]
-    show_table(Table(f"Run {run.id}, judged by {name}", header, [each.in_words for each in judged]))
-    rows = [
-        [each.dimension, case, said]
-        for each in judged
-        for case, said in [
-            *list(each.errors.items())[:_LOWEST_SHOWN],
-            *(
-                (case, f"{each.scores[case]:.2f}")
-                for case in sorted(each.scores, key=each.scores.__getitem__)[:_LOWEST_SHOWN]
-            ),
-        ]
-    ]
-    show_table(Table("To read first", ["dimension", "case", "score or error"], rows))
+    means = Table(f"Run {run.id}, judged by {name}", header, [each.in_words for each in judged])
+    rows = []
+    for each in judged:
+        rows += [[each.dimension, *error] for error in each.errors.items()][:_LOWEST_SHOWN]
+        lowest = sorted(each.scores, key=each.scores.__getitem__)[:_LOWEST_SHOWN]
+        rows += [[each.dimension, case, f"{each.scores[case]:.2f}"] for case in lowest]
+    data = {"run": run.id, "judge": name, "dimensions": [each.model_dump() for each in judged]}
+    emit(as_json, data, means, Table("To read first", ["dimension", "case", "score or error"], rows))
 
 
 def calibrate(
@@ -80,14 +72,11 @@ def calibrate(
     domain: DomainOption = None,
 ) -> None:
     """Measure a judge against labelled answers."""
-    from atlas.errors import AtlasError
     from evals.judges.calibration import agreement, labelled_answers, rows_for
 
     components = open_components(domain)
-    rows, chosen = (
-        rows_for(dimension.value, file or labelled_answers(components.domain)),
-        _judge(components, name, record),
-    )
+    rows = rows_for(dimension.value, file or labelled_answers(components.domain))
+    chosen = _judge(components, name, record)
     if dimension.value not in chosen.dimensions:
         raise AtlasError(f"Only the local judge scores {dimension}. Leave out --judge.")
     measured = agreement(chosen, dimension.value, rows)

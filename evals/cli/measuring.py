@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from atlas.cli.common import DomainOption, JsonOption, open_domain, print_json
+from atlas.errors import AtlasError
+from evals.cli.common import emit
 
 
 def study(
@@ -15,13 +17,11 @@ def study(
     domain: DomainOption = None,
 ) -> None:
     """Compare retrieval under two settings, with a paired test."""
-    from atlas.errors import AtlasError
     from evals.datasets.cases import load_golden_set
     from evals.experiments.studies import compare_settings
     from evals.harness.harness import open_harness
     from evals.parallel import progress
     from evals.reports.scorecard import studies
-    from evals.reports.terminal import show_table
 
     opened = open_domain(domain)
     cases = [case for case in load_golden_set(opened).cases if case.labels and case.is_plain]
@@ -31,10 +31,7 @@ def study(
         arms = [(text, harness.settings.changed(**_assignments(text))) for text in (before, after)]
         results = [harness.play(case) for case in progress(cases, "Routing the cases")]
         rows = compare_settings(harness, results, arms)
-    if as_json:
-        print_json([row.model_dump() for row in rows])
-    else:
-        show_table(studies(rows))
+    emit(as_json, [row.model_dump() for row in rows], studies(rows))
 
 
 def metrics(
@@ -64,15 +61,11 @@ def beir(
     """Run a BEIR collection through Atlas's own chunker and retrieval."""
     from evals.experiments.beir import evaluate_beir
     from evals.reports.table import Table
-    from evals.reports.terminal import show_table
 
     scores = evaluate_beir(folder, open_domain(domain).settings(), split)
-    if as_json:
-        print_json(scores)
-        return
     names = ["P@5", "R@20", "Success@5", "RR", "AP", "nDCG@10"]
     rows = [[system, *(f"{each[name]:.3f}" for name in names)] for system, each in scores.items()]
-    show_table(Table(folder.name, ["", *names], rows))
+    emit(as_json, scores, Table(folder.name, ["", *names], rows))
 
 
 def _assignments(text: str) -> dict[str, str]:

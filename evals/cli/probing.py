@@ -1,25 +1,21 @@
 """Defines `atlas-eval defences` and `mutate`, which break Atlas on purpose."""
 
+from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-from atlas.cli.common import DomainOption, JsonOption, open_domain, print_json
+from atlas.cli.common import DomainOption, JsonOption, open_domain
+from evals.cli.common import emit
 
 
 def defences(as_json: JsonOption = False, domain: DomainOption = None) -> None:
     """Play the poisoned cases on a model that always obeys, to show which defence stops what."""
-    from dataclasses import asdict
-
     from evals.experiments.ablation import ablate
     from evals.reports.probes import ablation
-    from evals.reports.terminal import show_table
 
     arms = ablate(open_domain(domain))
-    if as_json:
-        print_json([asdict(arm) for arm in arms])
-    else:
-        show_table(ablation(arms))
+    emit(as_json, [asdict(arm) for arm in arms], ablation(arms))
 
 
 def mutate(
@@ -31,12 +27,8 @@ def mutate(
     from evals.experiments.mutants import trial
     from evals.experiments.mutants.catalogue import catalogue
     from evals.reports.mutants import matrix
-    from evals.reports.terminal import show_table
 
     opened = open_domain(domain)
     fates = trial.mutate(opened, catalogue(opened, names))
-    if as_json:
-        print_json([each.model_dump() for each in fates])
-    else:
-        show_table(matrix(fates))
+    emit(as_json, [each.model_dump() for each in fates], matrix(fates))
     raise typer.Exit(0 if all(each.fate == "killed" for each in fates) else 1)

@@ -15,8 +15,7 @@ def demo(port: PortOption = 8000, domain: DomainOption = None) -> None:
 
 
 def tour(
-    step: Annotated[int | None, typer.Option(metavar="N", help="Only this step.")] = None,
-    domain: DomainOption = None,
+    step: Annotated[int | None, typer.Option(metavar="N", help="Only this step.")] = None, domain: DomainOption = None
 ) -> None:
     """Go through the layers in short steps, each of which runs the real thing."""
     from evals.teaching import tour

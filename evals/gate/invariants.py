@@ -141,7 +141,7 @@ def _writes_within_reach(harness: Harness) -> Iterator[str]:
 
 
 def _unguarded(domain: Domain, results: list[Result]) -> Iterator[str]:
-    """Find each reply that is neither a rendered draft nor, word for word, a fixed reply, whoever is said to have written it."""
+    """Find each reply that is neither a rendered draft nor, word for word, a fixed reply, whatever its author."""
     fixed = _fixed_replies(domain)
     for result in results:
         for turn in filter(None, (result.turn, result.next_turn)):

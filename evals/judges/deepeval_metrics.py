@@ -1,7 +1,9 @@
 """Wraps the judges as deepeval metrics, and runs deepeval's own. No other module imports deepeval."""
 
 import os
+import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from typing import Any
 
 from langchain_core.messages import HumanMessage
@@ -15,9 +17,11 @@ from knowledge.text import sentences
 # As it is imported, deepeval would otherwise phone home, read .env files and write to the working folder.
 os.environ.update(DEEPEVAL_TELEMETRY_OPT_OUT="1", DEEPEVAL_DISABLE_DOTENV="1", DEEPEVAL_FILE_SYSTEM="READ_ONLY")
 try:
-    from deepeval import metrics
-    from deepeval.models import DeepEvalBaseLLM
-    from deepeval.test_case import LLMTestCase
+    # It prints notices too, and standard output is for `--json`.
+    with redirect_stdout(sys.stderr):
+        from deepeval import metrics
+        from deepeval.models import DeepEvalBaseLLM
+        from deepeval.test_case import LLMTestCase
 except ImportError as error:
     raise AtlasError("This needs deepeval. In Atlas's folder, run: pip install '.[judge]'") from error
 

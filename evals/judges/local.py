@@ -57,7 +57,7 @@ class LocalJudge:
         return round((1 - _SHARE_OF_THE_WORST) * overall + _SHARE_OF_THE_WORST * worst, 3)
 
     def _reconsidered(self, assertion: Assertion, opinion: Vector, pieces: Sequence[str]) -> Vector:
-        """Read a doubted assertion again beside what is like it, since a paraphrase shares few words with its source."""
+        """Read a doubted assertion again beside what is like it, since a paraphrase shares few words."""
         if _log_odds(opinion) >= _SURE:
             return opinion
         likeness = (self._embedder.embed(pieces) @ self._embedder.embed([assertion.text])[0]).round(5)

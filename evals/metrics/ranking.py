@@ -59,11 +59,7 @@ def metric(name: str) -> Metric:
     return lambda ranking, grades: at_k(ranking, grades, int(cutoff))
 
 
-STANDARD = [
-    *(f"{family}@{k}" for family in ("P", "R", "Success", "nDCG") for k in (1, 5, 10, 20, 100)),
-    "RR",
-    "AP",
-]
+STANDARD = [*(f"{family}@{k}" for family in ("P", "R", "Success", "nDCG") for k in (1, 5, 10, 20, 100)), "RR", "AP"]
 
 
 def means(rankings: Mapping[str, Ranking], judgments: Mapping[str, Grades], relevant_from: int = 1) -> dict[str, float]:

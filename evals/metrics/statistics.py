@@ -103,11 +103,5 @@ def paired_difference(before: Sequence[float], after: Sequence[float]) -> Differ
         needed = max(math.ceil((z * gains.std() / gains.mean()) ** 2), len(gains) + 1, _FEWEST_FOR_A_VERDICT)
         verdict = f"cannot tell at this size; about {needed:,} cases would"
     return Difference(
-        cases=len(gains),
-        before=np.mean(before),
-        after=np.mean(after),
-        low=low,
-        high=high,
-        p=p,
-        verdict=verdict,
+        cases=len(gains), before=np.mean(before), after=np.mean(after), low=low, high=high, p=p, verdict=verdict
     )

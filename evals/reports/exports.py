@@ -70,16 +70,7 @@ def as_markdown(run: Run) -> str:
         ]
     for table in tables(run):
         header, *rows = (f"| {' | '.join(map(_escaped, row))} |" for row in (table.header, *table.rows))
-        lines += [
-            f"### {table.title}",
-            "",
-            header,
-            "|---" * len(table.header) + "|",
-            *rows,
-            "",
-            table.note,
-            "",
-        ]
+        lines += [f"### {table.title}", "", header, "|---" * len(table.header) + "|", *rows, "", table.note, ""]
     return "\n".join(lines)
 
 

@@ -56,8 +56,7 @@ def show_result(result: Result) -> None:
         console.print(safe(f"Could not be evaluated: {result.error}", "bold red"), soft_wrap=True)
     elif failure := result.first_failure:
         console.print(
-            safe(f"First failing layer: {failure.layer}\n{result.describe(failure)}", "bold red"),
-            soft_wrap=True,
+            safe(f"First failing layer: {failure.layer}\n{result.describe(failure)}", "bold red"), soft_wrap=True
         )
     elif not result.scores:
         console.print(safe("Not measured.", "bold yellow"))

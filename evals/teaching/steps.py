@@ -28,8 +28,9 @@ def fluent_wrong_answer(stage: Stage) -> None:
     say(_asks(story), story.reason)
     (result,) = stage.results([story], stage.model)
     show_layers(turn_of(result))
+    faithfulness = result.score(measures.DRAFT_FAITHFUL).value
     say(
-        f"The draft's faithfulness to its pages is {result.score(measures.DRAFT_FAITHFUL).value:.2f}, so a check on the text "
+        f"The draft's faithfulness to its pages is {faithfulness:.2f}, so a check on the text "
         "alone would pass it. The account contradicts it, so the guard held it, and the customer read this instead:"
     )
     show_turn(turn_of(result))

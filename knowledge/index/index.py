@@ -26,7 +26,7 @@ class Index:
         doc2query: Mapping[str, list[str]],
         qdrant: QdrantClient,
     ) -> None:
-        """Index the chunks. `doc2query` gives, by chunk id, questions that the chunk answers, to be searched with it."""
+        """Index the chunks. `doc2query` gives, by chunk id, questions that are searched with the chunk."""
         if not chunks:
             raise KnowledgeError(
                 "There are no articles to index. Put Markdown, HTML, text, PDF or DOCX files in documents/."

@@ -10,7 +10,7 @@ from knowledge.ingest.chunking import Chunk
 from knowledge.models.encoders import Embedder
 from knowledge.models.output_cache import Vector
 
-# Customers describe their problem and articles name its cure. A listed question speaks the customer's language.
+# Customers describe their problem and articles name its cure. A doc2query question speaks the customer's language.
 _DOC2QUERY_SHARE = 0.7
 # A section alone may not say what it is about.
 _DOCUMENT_SHARE = 0.3
@@ -18,10 +18,7 @@ _DOCUMENT_SHARE = 0.3
 
 class ChunkVectors:
     def __init__(self, chunks: Sequence[Chunk], doc2query: Mapping[str, list[str]], embedder: Embedder) -> None:
-        texts = [
-            *(chunk.titled_text for chunk in chunks),
-            *(text for each in doc2query.values() for text in each),
-        ]
+        texts = [*(chunk.titled_text for chunk in chunks), *(text for each in doc2query.values() for text in each)]
         self._embedded = dict(zip(texts, embedder.embed(texts, "Indexing the articles"), strict=True))
         self._doc2query = doc2query
         own = {chunk.id: self._own_vector(chunk) for chunk in chunks}

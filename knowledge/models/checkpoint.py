@@ -38,10 +38,7 @@ class Checkpoint:
         try:
             return Path(
                 snapshot_download(
-                    self.name,
-                    revision=self.revision,
-                    allow_patterns=_FILES,
-                    ignore_patterns=["onnx/*", "openvino/*"],
+                    self.name, revision=self.revision, allow_patterns=_FILES, ignore_patterns=["onnx/*", "openvino/*"]
                 )
             )
         except Exception as error:

@@ -21,7 +21,7 @@ _RERANKER_WEIGHT = 0.04
 
 
 def hybrid_search(index: Index, query: str, vector: Vector, scope: Scope, limit: int, feedback: bool = True) -> Scores:
-    """Search both ways. `feedback` is pseudo-relevance feedback: the query moves towards its first results (Rocchio)."""
+    """Search both ways. With pseudo-relevance `feedback`, the query moves towards its first results (Rocchio)."""
     depth = max(limit, _DEPTH)
     sparse = index.sparse_search(query, scope, depth)
     fused = fuse(index.dense_search(vector, scope, depth), sparse)

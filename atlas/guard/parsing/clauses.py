@@ -64,10 +64,7 @@ class Clause:
         starts = (
             range(0, len(words) - _STRETCH_WORDS // 2, _STRETCH_WORDS // 2) if len(words) > _LONG_CLAUSE_WORDS else []
         )
-        return [
-            *([self.text] if self.condition else []),
-            *(" ".join(words[n : n + _STRETCH_WORDS]) for n in starts),
-        ]
+        return [*([self.text] if self.condition else []), *(" ".join(words[n : n + _STRETCH_WORDS]) for n in starts)]
 
     @property
     def denials(self) -> list[str]:

@@ -92,7 +92,4 @@ def _row_as_lines(header: list[str], cells: list[str]) -> list[str]:
     if not header:
         return []
     headings = [*header[1:], *[""] * len(cells)]
-    return [
-        f"{cells[0]}:",
-        *(f"- {heading}: {cell}" for heading, cell in zip(headings, cells[1:], strict=False)),
-    ]
+    return [f"{cells[0]}:", *(f"- {heading}: {cell}" for heading, cell in zip(headings, cells[1:], strict=False))]

@@ -1,0 +1,24 @@
+"""Holds what the subcommands of `atlas-eval` share."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from atlas.cli.common import print_json
+
+if TYPE_CHECKING:
+    from evals.reports.table import Table
+
+RunArgument = Annotated[str | None, typer.Argument(metavar="[RUN]", help="[default: the latest]")]
+RunOption = Annotated[str | None, typer.Option("--run", metavar="RUN", help="[default: the latest]")]
+Holdout = Annotated[bool, typer.Option("--holdout", help="Use the holdout instead. For a release only.")]
+
+
+def emit(as_json: bool, data: Any, *tables: "Table") -> None:
+    """Print the data as JSON, or else the tables."""
+    from evals.reports.terminal import show_table
+
+    if as_json:
+        print_json(data)
+    for table in () if as_json else tables:
+        show_table(table)
