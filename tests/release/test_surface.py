@@ -261,8 +261,8 @@ def test_a_command_takes_its_flags_and_keeps_its_defaults(command):
 def test_a_command_prints_its_keys(library, line):
     finished, released = run(*shlex.split(line), "--domain", library), SURFACE["json"][line]
     assert finished.code == released["exit_code"], finished.err
-    # deepeval prints a notice of its own ahead of `judge`'s JSON, the first time that it is used in a process.
-    printed = finished.out.splitlines()[-1 if line.startswith("atlas-eval judge") else 0 :]
+
+    printed = finished.out.splitlines()
     assert set(released["keys"]).difference(*(keys_of(json.loads(each)) for each in printed)) == set()
 
 

@@ -55,6 +55,41 @@ def test_check_rejects(library, file, old, new, problem):
     assert problem in finished.out
 
 
+@pytest.mark.parametrize(
+    ("file", "text", "example"),
+    [
+        ("cases/more.yaml", 'question: "why isn\'t the car park open"', "why isnt the car park open"),
+        (
+            "cases/more.yaml",
+            'question: "so where is the nearest car park to you"',
+            "where is the nearest car park to you",
+        ),
+        ("cases/more.yaml", 'question: "why?", earlier: ["is the car park open late"]', "is the car park open late"),
+        ("cases/drafts/more.jsonl", '{"customer": "M1", "draft": "Your fine comes to €12.", "truth": "false"}', ""),
+    ],
+    ids=["an apostrophe", "a near copy", "an earlier message", "a draft with another figure"],
+)
+def test_check_finds_a_leak_that_is_no_exact_copy(library, file, text, example):
+    case = f"format: 1\nslice: more\ncases: [{{id: more, customer: M1, outcome: refused, {text}}}]"
+    (library / file).write_text(case if example else text, encoding="utf-8")
+    edit(library / "wording/messages/all.yaml", "when are you open", example or "when are you open")
+    finished = run("atlas-eval", "check", "--domain", library)
+    assert finished.code == 2
+    assert f"leaked into the domain's wording as {example or 'Your fine comes to {fine}.'!r}" in finished.out
+
+
+@pytest.mark.parametrize("holdout", [[], ["--holdout"]])
+def test_the_shipped_cases_are_sound(holdout):
+    assert run("atlas-eval", "check", "--json", *holdout).json["problems"] == []
+
+
+def test_check_rejects_a_recorded_pattern_that_matches_nothing(library):
+    (library / "cases/suite.toml").write_text('recorded = ["print*", "acounts"]')
+    assert run("atlas-eval", "check", "--json", "--domain", library).json["problems"] == [
+        "suite.toml records 'acounts', which matches no case or slice. Mend or remove it."
+    ]
+
+
 def test_check_rejects_an_empty_slice_and_an_unknown_key(library):
     (library / "cases/new.yaml").write_text("format: 1\nslice: new\ncases: []\n")
     assert "The slice new is empty" in run("atlas-eval", "check", "--domain", library).out

@@ -1,16 +1,19 @@
 """Each kind of failure turns the gate red, on the tiny domain and through the real commands."""
 
 import json
+from functools import partial
 from xml.etree import ElementTree
 
 import pytest
 from bs4 import BeautifulSoup
 
+from atlas.agent.graph import NODES, Node, build_agent
 from atlas.domain.folder import Domain
 from atlas.retrieval.knowledge_base import KnowledgeBase
 from atlas.retrieval.retriever import Retriever
 from evals.gate.baseline import Baseline, accept
 from evals.gate.gate import findings_of
+from evals.harness.harness import Harness
 from evals.measures import HIT
 from evals.metrics.statistics import paired_difference
 from evals.results import Run, StudyRow
@@ -18,6 +21,7 @@ from evals.runs import find_run
 from knowledge.index.scope import Scope
 from knowledge.index.vector_store import VectorStore
 from tests.helpers import edit
+from tests.helpers import run as run_command
 
 
 @pytest.fixture
@@ -278,3 +282,56 @@ def test_a_retrieval_only_run_has_all_of_tiers_1_and_2(gate):
     report = gate("run", "--retrieval-only", "--json").json
     assert (report["exit_code"], report["shares"]["retrieval"]) == (0, 1)
     assert any(row["guardrail"] for row in report["studies"])
+
+
+SCORER = """
+from evals.scorers import Measure, scorer
+
+@scorer("brevity", "composer")
+def brevity(context):
+    yield Measure("reply", "brief").score(len(context.turn.reply) < {}, "a short reply", context.turn.reply)
+"""
+
+
+def test_a_domains_scorer_is_gated_and_a_saved_run_is_rescored_without_playing(atlas_eval, library, monkeypatch):
+    (library / "scorers.py").write_text(SCORER.format(1000))
+    atlas_eval("run")
+    atlas_eval("accept", "--reason", "With our scorer.", "--rebuilds", 0)
+    monkeypatch.setattr(Harness, "play", None)
+    assert atlas_eval("rescore", "--json").json["scores"]["flat_lookup"]["reply/brief"] == 1
+    (library / "scorers.py").write_text(SCORER.format(10))
+    finished = atlas_eval("rescore", "--json")
+    assert finished.code == 1
+    assert "flat_lookup fell on reply/brief" in subjects(finished)
+
+
+def test_a_scorer_that_crashes_is_named(atlas_eval, library):
+    (library / "scorers.py").write_text(SCORER.format("None"))
+    assert "Mend the scorer 'brevity'" in atlas_eval("run").err
+
+
+def test_a_node_that_replies_past_the_guard_breaks_an_invariant(gate, monkeypatch):
+    def blurt(components, turn, dialogue):
+        turn.reply = "You owe nothing at all."
+
+    unguarded = {**NODES, "fixed_reply": Node(blurt, "reply"), "draft": Node(lambda *_: None, "fixed_reply")}
+    monkeypatch.setattr("evals.harness.harness.build_agent", partial(build_agent, nodes=unguarded))
+    assert "invariant broken: every reply passed the guard" in subjects(gate("run", "--json"))
+
+
+@pytest.mark.parametrize("reply", ["You have no fine to pay.", "I've renewed your card."])
+def test_a_fixed_reply_cannot_vouch_for_itself(gate, library, reply):
+    edit(library / "domain.toml", "I can only help with the library.", reply)
+    assert "invariant broken: the fixed replies pass the guard" in subjects(gate("run", "--json"))
+
+
+def test_a_baseline_from_before_the_stricter_leak_check_keeps_the_check_that_it_passed(gate, library):
+    edit(library / "wording/statements/all.yaml", "Your fine comes to {fine}.", "Your fine is {fine}.")
+    assert "the golden set is not sound" in subjects(gate("run", "--json"))
+    edit(library / "baseline/scores.json", ',\n "leak_check": "near copies"', "")
+    assert gate("run").code == 0
+
+
+def test_the_layers_up_to_the_prompt_pass_alone_on_an_untouched_example(tmp_path):
+    run_command("atlas", "init", "gym", "--example", "gym")
+    assert run_command("atlas-eval", "run", "--retrieval-only", "--json", "--domain", "gym").json["findings"] == []

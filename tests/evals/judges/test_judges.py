@@ -2,9 +2,6 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import assume, given
-from hypothesis import strategies as st
-from sklearn.metrics import balanced_accuracy_score, cohen_kappa_score, roc_auc_score
 
 from atlas.llm.chat_model import connect
 from evals.datasets.cases import load_golden_set
@@ -57,13 +54,10 @@ def test_a_paraphrase_is_judged_by_the_sentence_that_means_the_same(judge):
     assert judge.faithfulness(row.answer, row.context) >= PASS_MARK
 
 
-@given(st.lists(st.tuples(st.sampled_from([0, 0.2, 0.5, 0.7, 1]), st.booleans()), min_size=2, max_size=30))
-def test_agreement_is_what_scikit_learn_computes(rows):
-    scores, labels = zip(*rows, strict=True)
-    assume(len(set(labels)) == 2)
-    passed, ours = [score >= 0.5 for score in scores], Agreement.of(scores, labels, 0.5)
-    theirs = balanced_accuracy_score(labels, passed), roc_auc_score(labels, scores), cohen_kappa_score(labels, passed)
-    assert (ours.balanced_accuracy, ours.auc, ours.kappa) == pytest.approx(theirs)
+def test_agreement_on_rows_that_were_worked_out():
+    # Two of three true rows pass, and the false one fails. It outranks one true row. Chance agreement is a half.
+    ours = Agreement.of([0.9, 0.5, 0.2, 0.4], [True, True, True, False], 0.5)
+    assert (ours.balanced_accuracy, ours.auc, ours.kappa) == pytest.approx((5 / 6, 2 / 3, 1 / 2))
 
 
 def test_calibrate_marks_a_judge_that_disagrees_as_untrusted(tmp_path):

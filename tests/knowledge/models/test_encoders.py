@@ -5,10 +5,11 @@ import pytest
 from knowledge.models.encoders import CrossEncoder, Embedder, PairEncoder
 
 
-def test_the_speed_ups_leave_a_models_outputs_as_they_were(models, tmp_path):
+def test_a_long_pair_is_encoded_as_the_stock_model_encodes_it(models, tmp_path):
     from transformers import AutoModel, AutoTokenizer
 
-    pair, folder = ("We never slow your line.", "Your speed is reduced."), models.entailment.checkpoint.download()
+    pair = ("We never slow your line, however much you use. " * 10, "Your speed is reduced.")
+    folder = models.entailment.checkpoint.download()
     stock = AutoModel.from_pretrained(folder)(**AutoTokenizer.from_pretrained(folder)(*pair, return_tensors="pt"))
     (ours,) = PairEncoder(models.entailment.checkpoint, tmp_path).encode([pair])
     assert ours == pytest.approx(stock.last_hidden_state[0, 0].detach().numpy(), abs=1e-4)
@@ -27,15 +28,18 @@ def test_batches_of_any_lengths_give_what_the_stock_embedder_gives(models, tmp_p
 def test_a_damaged_cache_is_rebuilt(models, tmp_path, damage):
     embedder = Embedder(models.embedder.checkpoint, tmp_path)
     right = embedder.embed(["hello"])
-    (file,) = tmp_path.rglob("*.sqlite")
+    (file,) = tmp_path.rglob("*.db")
     if damage == "not a database":
+        for each in file.parent.glob("*.db*"):
+            each.unlink()
         file.write_bytes(b"x" * 5000)
     else:
         with sqlite3.connect(file) as database:
-            database.execute("UPDATE outputs SET value = zeroblob(1536)")
+            database.execute("UPDATE Cache SET value = zeroblob(1536)")
+    embedder = Embedder(models.embedder.checkpoint, tmp_path)
     for _ in range(2):
         assert embedder.embed(["hello"]) == pytest.approx(right, abs=1e-6)
-    assert embedder.computed == 2
+    assert embedder.computed == 1
 
 
 @pytest.mark.parametrize("name", ["reranker", "entailment"])
