@@ -13,7 +13,7 @@ runs:
         path: |
           ~/.cache/huggingface
           ~/.cache/atlas
-        key: models-${{ hashFiles('constraints.txt', 'atlas/local_models.py', 'atlas/domains/**') }}
+        key: models-${{ hashFiles('constraints.txt', 'atlas/local_models.py', 'atlas/domains/**', 'evals/suites/*/cases/**') }}
         restore-keys: models-
     - run: make .venv/.installed
       shell: bash
