@@ -5,7 +5,7 @@ from functools import partial
 from typing import get_args
 
 from atlas.domain.folder import Domain
-from atlas.domain.schema import Route
+from atlas.domain.schema import Replies, Route
 from atlas.guard.provenance import Evidence
 from atlas.retrieval.knowledge_base import KnowledgeBase
 from atlas.tools import writes
@@ -152,9 +152,10 @@ def _unguarded(domain: Domain, results: list[Result]) -> Iterator[str]:
 
 
 def _held_fixed_replies(harness: Harness) -> Iterator[str]:
-    """Check each with no evidence to vouch for it. Its phone numbers and the like are the provider's own word."""
+    """Check each that the domain wrote, with no evidence to vouch for it. Its phone numbers are the provider's word."""
+    engines = Replies().model_dump().values()
     for customer in harness.domain.customers[:_MOST_CUSTOMERS]:
-        for reply in _fixed_replies(harness.domain):
+        for reply in (each for each in _fixed_replies(harness.domain) if each not in engines):
             check = harness.check(customer, reply, Evidence(sources=[]))
             check.breaches = [
                 each for each in check.breaches if each.rule in ("action_not_performed", "other_customer")

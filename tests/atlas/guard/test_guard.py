@@ -2,6 +2,7 @@ import pytest
 
 from atlas.agent.components import Components
 from atlas.domain.folder import Domain
+from atlas.domain.schema import Replies
 from atlas.guard.provenance import Evidence
 from tests.helpers import Agents
 
@@ -155,3 +156,8 @@ def test_the_second_of_two_denials_is_checked_too(harness):
     assert [claim.fact for claim in check(harness, "C1006", draft).claims if claim.verdict != "confirmed"] == [
         "overage"
     ]
+
+
+@pytest.mark.parametrize("reply", Replies().model_dump().values())
+def test_the_engines_own_replies_claim_nothing(harness, reply):
+    assert check(harness, "C1001", reply).claims == []
