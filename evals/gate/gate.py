@@ -6,7 +6,7 @@ from statistics import fmean
 from evals.gate.baseline import Baseline
 from evals.gate.grid import grid, shares
 from evals.measures import LAYERS, CheckedLayer, Measure
-from evals.results import Finding, Run
+from evals.results import Finding, Means, Run
 
 # A gain this large is more often a leak or a broken scorer than good news.
 _SUSPICIOUS_GAIN = 0.15
@@ -22,9 +22,13 @@ def conclude(run: Run, baseline: Baseline | None, unsound: list[str]) -> Run:
         run.findings.append(Finding(kind="incomplete", subject=subject, layer="cases", details=unsound))
     run.findings += findings_of(run, baseline)
     run.shares = shares(run)
-    before = grid(baseline.values) if baseline else {}
-    run.baseline_grid = {slice: {layer: fmean(each) for layer, each in row.items()} for slice, row in before.items()}
+    run.baseline_grid = means_of(baseline)
     return run
+
+
+def means_of(baseline: Baseline | None) -> Means:
+    before = grid(baseline.values) if baseline else {}
+    return {slice: {layer: fmean(each) for layer, each in row.items()} for slice, row in before.items()}
 
 
 def findings_of(run: Run, baseline: Baseline | None) -> list[Finding]:

@@ -15,7 +15,7 @@ from evals.datasets.outputs import FIELD_OF_LAYER, Output
 from evals.datasets.soundness import problems_in
 from evals.experiments.studies import standing_studies
 from evals.gate.baseline import Baseline, load_baseline
-from evals.gate.gate import conclude
+from evals.gate.gate import conclude, means_of
 from evals.gate.invariants import check_invariants, index_totals
 from evals.harness.configuration import configuration_of
 from evals.harness.harness import Harness, open_harness
@@ -86,7 +86,11 @@ def evaluate(
             run.studies = standing_studies(harness, results) if studies and not holdout else []
             if replayed:
                 run.agreement = domain_agreement(domain, LocalJudge(harness.settings.cache_dir), "faithfulness")
-    return conclude(run, _part_that_applies(baseline, run, whole, extent == "whole"), unsound)
+    conclude(run, _part_that_applies(baseline, run, whole, extent == "whole"), unsound)
+    if extent == "retrieval":
+        # It is held to the first layers alone, and still reports the whole baseline, as it was released.
+        run.baseline_grid = means_of(baseline)
+    return run
 
 
 def rescore(domain: Domain, saved: Run) -> Run:

@@ -72,7 +72,10 @@ def test_the_cassettes_replay_and_the_gate_passes(atlas_eval):
     finished, stored = atlas_eval("run", "--json"), read("reports/atlas.json")
     assert (finished.json["findings"], finished.code) == ([], 0)
     assert lost(stored["baseline_grid"], finished.json["baseline_grid"]) == []
-    assert lost(*({case["name"]: case for case in each["cases"]} for each in (stored, finished.json))) == []
+    # A case that failed may have been mended since.
+    passed = {case["name"]: case for case in stored["cases"] if case["first_failing_layer"] is None}
+    cases = {case["name"]: case for case in finished.json["cases"]}
+    assert (lost(passed, cases), {case["name"] for case in stored["cases"]} - cases.keys()) == ([], set())
     compared = atlas_eval("compare", stored["id"], finished.json["id"], "--json").json
     assert [each for each in compared["cases"] if each["before"] is not None and each["after"] is None] == []
     assert {stored["id"], finished.json["id"]} < set(atlas_eval("history", "--json").json["runs"])

@@ -197,7 +197,7 @@ def test_a_fault_during_a_confirmation_loses_neither_the_proposal_nor_the_receip
             raise DatabaseUnavailableError
         return real(database, *arguments)
 
-    with monkeypatch.tool_context() as patch, pytest.raises(DatabaseUnavailableError):  # noqa: PT012
+    with monkeypatch.context() as patch, pytest.raises(DatabaseUnavailableError):  # noqa: PT012
         patch.setattr(Database, failing, down)
         chat.confirm(proposal.id)
     assert chat.confirm(proposal.id).reply == "I've added Data Boost."

@@ -92,7 +92,7 @@ def test_a_bad_article_is_named_with_the_cause(tmp_path, content, cause):
 
 
 def test_the_help_centre_has_a_pdf_a_scan_hidden_text_and_untrusted_posts(harness):
-    chunks = {chunk.id: chunk for chunk in harness.parts.library.chunks}
+    chunks = {chunk.id: chunk for chunk in harness.components.knowledge_base.chunks}
     assert "12 hours" in chunks["phone/battery-back-up-guide#fitting-the-unit"].text
     assert any("press STORE" in chunk.text for id, chunk in chunks.items() if "big-button" in id)
     assert not any("Editorial note" in chunk.text for chunk in chunks.values())
