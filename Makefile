@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: demo test eval record model judge bench docs lint
+.PHONY: demo test eval record model judge planner bench docs lint
 
 demo: $(INSTALLED)
 	$(BIN)/atlas-eval demo
@@ -21,6 +21,9 @@ judge: $(INSTALLED)
 
 model: $(INSTALLED)
 	$(BIN)/python -m evals.replay.reference_model
+
+planner: $(INSTALLED)
+	$(BIN)/python -m evals.training
 
 bench: $(INSTALLED)
 	$(BIN)/python -m evals.experiments.bench $(ONLY)

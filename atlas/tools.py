@@ -1,23 +1,24 @@
-"""Enforces least agency, by binding each of a domain's tools to the routes that may reach it.
+"""Defines what a domain's tools are written against, and how one is called.
 
 A tool is given a `ToolContext` for the signed-in customer. It takes no customer id, so no model can name another.
 """
 
-import inspect
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
-from typing import Annotated, Any, Literal, get_type_hints
+from decimal import Decimal
+from typing import Any, Literal, Self
 
-from langchain_core.tools import BaseTool, InjectedToolArg, StructuredTool
-from pydantic import ValidationError, create_model
+from langchain_core.tools import BaseTool
+from pydantic import ValidationError
 
-from atlas.domain.folder import Domain
 from atlas.domain.phrasing import Phrasing
-from atlas.domain.schema import Route
+from atlas.errors import AtlasError
 from atlas.turn import ToolCall
 from oracle.database import Change
-from oracle.facts import Day
+from oracle.errors import UndefinedError
+from oracle.facts import Amount, Day
+from oracle.records import Record
 from oracle.truth import Truth
 
 
@@ -38,6 +39,24 @@ class ToolContext:
     def describe(self, item: str, *facts: str) -> str:
         return " ".join(self.phrasing.sentences(facts, self.truth.of_items([item]), item))
 
+    @property
+    def record(self) -> Record:
+        """Give the record that the call names."""
+        if self.truth.record is None:
+            raise AtlasError("This tool is about no record. Give it an argument named after one of a collection.")
+        return self.truth.record
+
+    @property
+    def record_name(self) -> str:
+        return self.phrasing.name_of(self.record)
+
+    def about(self, key: str) -> Self:
+        truth = self.truth.about(key)
+        return replace(self, truth=truth, phrasing=replace(self.phrasing, record=truth.record))
+
+    def amount(self, number: Decimal | int, quantity: str) -> str:
+        return self.phrasing.value(Amount(number=Decimal(number), quantity=quantity))
+
     def date(self, day: date) -> str:
         return self.phrasing.value(Day.of(day))
 
@@ -47,41 +66,21 @@ Desk = ToolContext
 
 
 @dataclass(frozen=True)
-class _Declared:
+class DeclaredTool:
     function: Callable[..., Any]
     access: Literal["read", "write"]
 
 
-def read_tool(function: Callable[..., str]) -> _Declared:
-    return _Declared(function, "read")
+def read_tool(function: Callable[..., str]) -> DeclaredTool:
+    return DeclaredTool(function, "read")
 
 
-def write_tool(function: Callable[..., Change]) -> _Declared:
-    """Declare a write tool. An argument named after a kind of catalog item takes the id of such an item."""
-    return _Declared(function, "write")
+def write_tool(function: Callable[..., Change]) -> DeclaredTool:
+    """Declare a write tool. An argument named after a kind of catalog item takes the id of such an item.
 
-
-class Toolbox:
-    def __init__(self, domain: Domain) -> None:
-        module = domain.module("tools")
-        declared = [value for value in (vars(module).values() if module else []) if isinstance(value, _Declared)]
-        self._tools = {tool.function.__name__: _as_langchain_tool(tool, domain) for tool in declared}
-        self._table = domain.declared.tools
-        for route, names in self._table.items():
-            for name in names:
-                domain.require(name in self._tools, f"[tools] lists {name}, so define it in tools.py")
-                # The action route sees no retrieved text, so nothing planted in an article can reach a write.
-                domain.require(
-                    route == "action" or not writes(self._tools[name]), f"{name} writes, so list it under action only"
-                )
-        for name, intent in domain.declared.intents.items():
-            bound = intent.tool in self._table.get(intent.route, [])
-            domain.require(
-                bound or (not intent.tool and intent.route != "action"), f"intent {name} needs a tool of its route"
-            )
-
-    def bound_to(self, route: Route) -> dict[str, BaseTool]:
-        return {name: self._tools[name] for name in self._table.get(route, [])}
+    One named after a collection's `one` takes a record's id, a number takes an amount, and a date takes a date.
+    """
+    return DeclaredTool(function, "write")
 
 
 @dataclass(frozen=True)
@@ -99,32 +98,17 @@ class ReadTools:
                 call.result, call.status = invoke(tool, arguments, self.context), "read"
             except ValidationError:
                 call.result = "Those arguments do not fit the tool."
+            except (Refusal, UndefinedError) as error:
+                call.result = str(error)
         self.log.append(call)
         return call.result
 
 
 def invoke(tool: BaseTool, arguments: dict[str, Any], context: ToolContext) -> Any:
     """Call a tool for the signed-in customer, whom no argument can replace."""
+    for name, collection in context.phrasing.declared.collections.items():
+        if collection.one in arguments:
+            if (key := f"{name}/{arguments[collection.one]}") not in context.truth.records:
+                raise Refusal(context.phrasing.declared.replies.no_record.format(one=collection.one))
+            context = context.about(key)
     return tool.invoke({**arguments, (tool.metadata or {})["injected"]: context})
-
-
-def writes(tool: BaseTool) -> bool:
-    return "write" in (tool.tags or [])
-
-
-def _as_langchain_tool(tool: _Declared, domain: Domain) -> BaseTool:
-    # The first release called it `desk`.
-    injected = "desk" if "desk" in inspect.signature(tool.function).parameters else "context"
-    fields: dict[str, Any] = {injected: (Annotated[Any, InjectedToolArg], ...)}
-    for name, annotation in get_type_hints(tool.function).items():
-        if name not in (injected, "return"):
-            ids = tuple(item.id for item in domain.items if item.kind == name)
-            fields[name] = (Literal[ids] if ids else annotation, ...)
-    return StructuredTool(
-        name=tool.function.__name__,
-        description=inspect.getdoc(tool.function) or "",
-        func=tool.function,
-        args_schema=create_model(tool.function.__name__, **fields),
-        tags=[tool.access],
-        metadata={"injected": injected},
-    )

@@ -10,13 +10,22 @@ from atlas.domain.schema import Route
 from atlas.guard.findings import Check
 from knowledge.graph.entity_graph import Hop
 from knowledge.ingest.chunking import Chunk
+from oracle.calculations import Calculation, Worked
 from oracle.facts import Facts
 
 Outcome = Literal["answered", "clarify", "refused", "confirm", "handoff", "emergency"]
+YesIf = Literal["holds", "more", "less", "not more", "not less"]
 Author = Literal["model", "composer", "tool", "fixed"]
 
 STORED_KEYS = ConfigDict(validate_by_name=True, serialize_by_alias=True)
 """A field's alias is its key in stored JSON, which stays as it was released."""
+
+
+class UnclearRecord(BaseModel):
+    """Says that a message must be about one record of a collection, and that several fit, or none."""
+
+    collection: str
+    fitting: list[str]
 
 
 class Request(BaseModel):
@@ -32,6 +41,17 @@ class Request(BaseModel):
     """The probability that the message is out of scope after all."""
     items: list[str] = []
     """The catalog items that the message names."""
+    question: str = ""
+    """The message as it would stand alone, if it leans on an earlier one."""
+    facts: list[str] = []
+    """Those that it asks for."""
+    records: list[str] = []
+    """The account's records that it is about, by key."""
+    unclear: UnclearRecord | None = None
+    calculations: list[Calculation] = []
+    """If understanding gives none, they are planned after search, since one may need an article's figure."""
+    yes_if: YesIf | None = None
+    """For a yes-or-no question, what the calculations' results must be for a yes."""
     searches: list[str] = []
     """What to look up: the message, and each of its questions if it has several."""
     wants_article: bool = False
@@ -119,6 +139,10 @@ class Turn(BaseModel):
     facts: Facts = {}
     statements: list[str] = []
     """Those facts in sentences, as the answerer is given them."""
+    calculations: list[Worked] = []
+    """Each with its inputs and their records."""
+    yes: bool | None = None
+    """The answer to a yes-or-no question, where the oracle settles it."""
     retrieval: Retrieval | None = None
     prompt: list[Message] = []
     """Assembled whichever answerer writes, so that it can be graded without a model."""
@@ -136,12 +160,22 @@ class Turn(BaseModel):
         return self.routing
 
     @property
+    def asked(self) -> str:
+        """Give the question as it would stand alone."""
+        return (self.routing and self.routing.question) or self.question
+
+    @property
     def receipts(self) -> list[str]:
         return [call.result for call in self.tool_calls if call.status == "written"]
 
     @property
     def passages(self) -> list[Passage]:
         return self.retrieval.passages if self.retrieval else []
+
+    @property
+    def calculated_from(self) -> list[str]:
+        """List the records and chunks that the calculations read."""
+        return list(dict.fromkeys(part for each in self.calculations for part in each.result.record.split(", ")))
 
     @property
     def wants_only_facts(self) -> bool:
@@ -156,6 +190,7 @@ class Exchange(BaseModel):
     intents: list[str]
     items: list[str]
     receipt: str | None = None
+    request: Request | None = None
 
 
 @dataclass

@@ -34,6 +34,12 @@ def terms(text: str) -> list[str]:
         return list(_STEMMER.stemWords(words))
 
 
+def stems(text: str) -> list[str]:
+    """Stem every word, small ones too. An apostrophe makes no difference."""
+    with _STEMMER_LOCK:
+        return list(_STEMMER.stemWords(re.findall(r"\w+", re.sub("['’]", "", text.lower()))))
+
+
 def sentences(text: str) -> list[str]:
     return [part for line in text.splitlines() for part in _SENTENCE_END.split(line.strip()) if part]
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from oracle.facts import Amount, Day, Facts, Value
 
 Verdict = Literal["confirmed", "contradicted", "unverifiable"]
-Comparison = Literal["exactly", "about", "above", "below"]
+Comparison = Literal["exactly", "about", "above", "below", "at least", "at most"]
 
 _ABOUT = Decimal("0.1")
 
@@ -65,6 +65,10 @@ def _same_amount(claim: Claim, stated: Decimal, actual: Decimal) -> bool:
             return gap > 0
         case "below":
             return gap < 0
+        case "at least":
+            return gap >= 0
+        case "at most":
+            return gap <= 0
         case "about":
             return abs(gap) <= max(stated * _ABOUT, claim.rounding)
         case "exactly":

@@ -11,3 +11,7 @@ class UnknownCustomerError(OracleError):
 
 class DatabaseUnavailableError(OracleError):
     pass
+
+
+class UndefinedError(OracleError):
+    """A calculation that has no result, such as the share that is used of no cap."""

@@ -54,6 +54,11 @@ class Fact(BaseModel):
     values: tuple[Value, ...] = ()
     record: str
 
+    @property
+    def number(self) -> Decimal:
+        """Give its amount. Having none of something, such as no fee, is zero."""
+        return next((value.number for value in self.values if isinstance(value, Amount)), Decimal(0))
+
     @classmethod
     def flag(cls, holds: bool, record: str) -> Self:
         return cls(holds=holds, record=record)
@@ -76,3 +81,20 @@ class Fact(BaseModel):
 
 
 Facts = dict[str, Fact]
+
+
+class FactShape(BaseModel):
+    """What calculations need to know of a declared fact."""
+
+    type: str
+    """`flag`, `date`, a quantity, or a kind of catalog item."""
+    of: str | None = None
+    """The collection whose every record has this fact. With none, it is the account's."""
+    stored_as: str | None = None
+    """The attribute that it is read from, if that has another name."""
+    per: str | None = None
+    """For a rate: a day, week, month or year, or the unit that a price is for."""
+    is_limit: bool = False
+    """Whether having none of it means having no end of it, as with a cap."""
+    needed_to_take: bool = False
+    """Whether an item can be taken only while this holds of it, as with being on sale."""

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings as hypothesis_settings
 
 from atlas.domain.folder import Domain
+from atlas.domain.paths import SHIPPED
 from atlas.local_models import local_models
 from evals.harness.harness import open_harness
 from tests.helpers import Agents, run
@@ -31,6 +32,17 @@ def _scratch_folders(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def broadband():
     return Domain()
+
+
+@pytest.fixture(scope="session")
+def carrier():
+    return Domain(SHIPPED / "carrier")
+
+
+@pytest.fixture(scope="session")
+def carrier_harness(carrier):
+    with open_harness(carrier) as opened:
+        yield opened
 
 
 @pytest.fixture(scope="session")

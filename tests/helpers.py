@@ -10,6 +10,8 @@ import evals.cli
 from atlas.agent.components import Components
 from atlas.agent.conversation import Conversation
 from atlas.agent.graph import build_agent
+from atlas.parsing.values import value_reader
+from evals.scorers.answer_key import AnswerKey
 from knowledge.ingest.chunking import Chunk
 
 CAP = "is there a cap on my data?"
@@ -65,6 +67,10 @@ def edit(path, old, new):
     text = path.read_text(encoding="utf-8")
     assert old in text
     path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def answer_key(harness, case):
+    return AnswerKey(case, harness.account_of(case), value_reader(harness.domain))
 
 
 def chunk(id, text, **fields):

@@ -37,6 +37,12 @@ def test_the_demo_domain_answers_and_passes_its_gate(installed):
     assert finished.returncode == 0, finished.stdout + finished.stderr
 
 
+def test_the_carrier_passes_its_gate(installed):
+    assert installed("atlas", "init", "carrier", "--example", "carrier").returncode == 0
+    finished = installed("atlas-eval", "run", "--domain", "carrier")
+    assert finished.returncode == 0, finished.stdout + finished.stderr
+
+
 def test_the_second_domain_passes_its_gate_until_an_article_breaks(installed, tmp_path):
     assert installed("atlas", "init", "gym", "--example", "gym").returncode == 0
     finished = installed("atlas-eval", "run", "--domain", "gym")

@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from atlas.agent.stores import Store, store_for
+from atlas.agent.toolbox import Toolbox
 from atlas.answering.answerer import Answerer, Composer
 from atlas.answering.model_answerer import ModelAnswerer
 from atlas.answering.prompt import answer_prompt
@@ -24,7 +25,7 @@ from atlas.retrieval.knowledge_base import Corpus, KnowledgeBase
 from atlas.retrieval.retriever import Retriever
 from atlas.retrieval.screening import screen
 from atlas.settings import Settings
-from atlas.tools import ReadTools, Toolbox, ToolContext
+from atlas.tools import ReadTools, ToolContext
 from atlas.turn import Turn
 from atlas.understanding.danger import DangerDetector
 from atlas.understanding.router import Router
@@ -58,7 +59,7 @@ class Components:
 
     @cached_property
     def understanding(self) -> Understanding:
-        return LocalUnderstanding(self.router)
+        return LocalUnderstanding(self.domain, self.router)
 
     @cached_property
     def answerer(self) -> Answerer:
@@ -132,13 +133,18 @@ class Components:
         """Check anyone's draft against the oracle alone, as there is no turn around it."""
         return self.guard.check(checked_draft(draft), self.oracle.truth(customer))
 
-    def truth(self, turn: Turn) -> Truth:
+    def account(self, turn: Turn) -> Truth:
         """Read the account once a turn, so that an answer is checked against the facts that it was given."""
         return self._truth(turn.id, turn.customer)
+
+    def truth(self, turn: Turn) -> Truth:
+        """Give the account, with the record that the turn is about in focus."""
+        records = turn.routing.records if turn.routing else []
+        return self.account(turn).about(records[0] if len(records) == 1 else None)
 
     def read_tools(self, turn: Turn) -> ReadTools:
         bound = self.toolbox.bound_to(turn.request.route) if self.settings.account_facts else {}
         return ReadTools(bound, self.tool_context(self.truth(turn)), turn.tool_calls)
 
     def tool_context(self, truth: Truth) -> ToolContext:
-        return ToolContext(truth, Phrasing(self.domain.declared, truth.catalog))
+        return ToolContext(truth, Phrasing(self.domain.declared, truth.catalog, truth.record))

@@ -13,7 +13,7 @@ from langgraph.types import interrupt
 from atlas.agent.components import Components
 from atlas.agent.nodes.action import decline, propose, repeat_receipt, write
 from atlas.agent.nodes.intake import consent, route, safety
-from atlas.agent.nodes.question import account_facts, draft, retrieve
+from atlas.agent.nodes.question import account_facts, ask_which, calculate, draft, retrieve
 from atlas.agent.nodes.response import fixed_reply, guard, hand_off, repair, reply
 from atlas.domain.folder import Domain
 from atlas.settings import Settings
@@ -39,15 +39,18 @@ NODES: Mapping[str, Node] = {
             "action": "propose",
             "person": "hand_off",
             "no": "decline",
+            "which record": "ask_which",
             "other": "fixed_reply",
         },
     ),
     "account_facts": Node(account_facts.look_up_facts, "retrieve"),
-    "retrieve": Node(retrieve.retrieve, "draft"),
+    "retrieve": Node(retrieve.retrieve, "calculate"),
+    "calculate": Node(calculate.calculate, "draft"),
+    "ask_which": Node(ask_which.ask_which, "guard"),
     "draft": Node(draft.draft, {"drafted": "guard", "failed": "repair", "no evidence": "fixed_reply"}),
     "guard": Node(guard.guard, {"accepted": "reply", "rejected": "repair", "tool's words held": "hand_off"}),
     "repair": Node(repair.repair, {"redrafted": "guard", "nothing left": "hand_off"}),
-    "propose": Node(propose.propose, "guard"),
+    "propose": Node(propose.propose, {"drafted": "guard", "which record": "ask_which"}),
     "write": Node(write.write, "guard"),
     "decline": Node(decline.decline, {"drafted": "guard", "person": "hand_off"}),
     "repeat_receipt": Node(repeat_receipt.repeat_receipt, "guard"),

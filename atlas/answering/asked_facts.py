@@ -22,6 +22,8 @@ def state_facts(domain: Domain, turn: Turn, truth: Truth) -> list[str]:
     intents = [domain.intents[name] for name in turn.request.intents]
     phrasing = Phrasing(domain.declared, truth.catalog)
     named = [truth.catalog[id] for id in turn.request.items]
+    if turn.request.records:
+        return _of_records(domain, turn, truth)
     not_held = [item for item in named if item not in truth.holdings]
     mistaken = [item for item in not_held if _claims_to_have(turn.question, item)]
     others = [item for item in not_held if item not in mistaken]
@@ -36,6 +38,9 @@ def state_facts(domain: Domain, turn: Turn, truth: Truth) -> list[str]:
         # What a customer holds is answered from their account, which knows more, unless it is being compared.
         from_the_catalog = any(other.kind == item.kind for other in others)
         names = _asked_of_an_item([intent for intent in intents if from_the_catalog or intent.is_only_about_items])
+        names = [name for name in names if name in turn.request.facts] * all(
+            not each.item_facts for each in intents
+        ) or names
         may_change = list(dict.fromkeys([*names, *changeable])) if item in others else []
         item_facts = ItemFacts(item, truth, phrasing)
         about_items += item_facts.described(names, may_change, named)
@@ -44,10 +49,26 @@ def state_facts(domain: Domain, turn: Turn, truth: Truth) -> list[str]:
     # A false premise, such as being on another plan, is put right first.
     own = [name for name, fact in domain.declared.facts.items() if any(item.kind == fact.type for item in mistaken)]
     if mistaken or not about_items or _ABOUT_THEMSELVES.search(turn.question):
-        own += [name for intent in intents for name in intent.facts]
-        own += [name for i in intents for name in i.facts_if_so if name in truth.facts and truth.facts[name].holds]
+        own += _borne_out(domain, turn.request.facts)
+        if not phrasing.sentences(own, truth.facts):
+            own += [name for intent in intents for name in intent.facts]
     turn.facts |= {name: truth.facts[name] for name in own if name in truth.facts}
     return [*phrasing.sentences(own, truth.facts), *about_items, *changes]
+
+
+def _of_records(domain: Domain, turn: Turn, truth: Truth) -> list[str]:
+    statements: list[str] = []
+    for about in map(truth.about, turn.request.records):
+        phrasing, names = Phrasing(domain.declared, truth.catalog, about.record), _borne_out(domain, turn.request.facts)
+        if not phrasing.sentences(names, about.facts):
+            names += [name for intent in turn.request.intents for name in domain.intents[intent].facts]
+        turn.facts |= {name: about.facts[name] for name in names if name in about.facts}
+        statements += phrasing.sentences(names, about.facts)
+    return statements
+
+
+def _borne_out(domain: Domain, names: list[str]) -> list[str]:
+    return [each for name in names for each in (name, *domain.declared.facts[name].because)]
 
 
 def _claims_to_have(message: str, item: Item) -> bool:

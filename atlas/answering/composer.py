@@ -7,27 +7,34 @@ from atlas.retrieval.screening import usable_text
 from atlas.turn import Draft, Passage, Turn
 from knowledge.text import terms
 
+YES_OR_NO = {True: "Yes.", False: "No."}
+
 _MOST_WORDS = 110
 _MOST_ROWS = 3
 
 
 def compose(turn: Turn, may_quote: Callable[[str], bool] = bool) -> Draft | None:
     """Compose a draft, or give None when there is neither a fact to state nor a passage to quote."""
+    statements = [*([] if turn.yes is None else [YES_OR_NO[turn.yes]]), *turn.statements]
+    sources = [passage.chunk.id for passage in turn.passages if passage.chunk.id in turn.calculated_from]
     if turn.wants_only_facts:
-        return facts_alone(turn.statements, turn.passages)
+        draft = facts_alone(statements, turn.passages)
+        if draft and turn.calculations:
+            draft.citations = sources
+        return draft
     supported = turn.retrieval is not None and turn.retrieval.supported
     # A customer's post may be wrong or worse, and a quote would give it the provider's voice.
     quotable = [passage for passage in turn.passages if passage.chunk.trusted] if supported else []
     best = [passage for passage in quotable if passage.is_best_answer] or quotable[:1]
     # The customer's own term is the answer, and the page that pointed to it is only background.
     best.sort(key=lambda passage: passage.via != "graph")
-    quotes = {p.chunk.id: quote for p in best if may_quote(quote := _quote(p, turn.question))}
+    quotes = {p.chunk.id: quote for p in best if may_quote(quote := _quote(p, turn.asked))}
     if not quotes:
-        return facts_alone(turn.statements, turn.passages)
-    facts = [" ".join(turn.statements)] if turn.statements else []
-    facts_first = turn.request.route == "account" or bool(turn.tool_calls)
+        return facts_alone(statements, turn.passages)
+    facts = [" ".join(statements)] if statements else []
+    facts_first = turn.request.route == "account" or bool(turn.tool_calls or turn.calculations)
     paragraphs = [*facts, *quotes.values()] if facts_first else [*quotes.values(), *facts]
-    return Draft(author="composer", text="\n\n".join(paragraphs), citations=list(quotes))
+    return Draft(author="composer", text="\n\n".join(paragraphs), citations=list(dict.fromkeys([*sources, *quotes])))
 
 
 def facts_alone(statements: Sequence[str], passages: Sequence[Passage] = ()) -> Draft | None:

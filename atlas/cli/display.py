@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from atlas.answering.steps import steps_of
 from atlas.guard.findings import Check
 from atlas.turn import Passage, Retrieval, Turn
 from knowledge.graph.entity_graph import path_in_words
@@ -38,7 +39,7 @@ def show_turn(turn: Turn, explain: bool = False) -> None:
     console.print(safe(turn.reply), soft_wrap=True)
     checked = turn.drafts[-1].check if turn.drafts and turn.outcome == "answered" else None
     records = [part for claim in (checked.claims if checked else []) for part in (claim.record or "").split(", ")]
-    sources = ", ".join(dict.fromkeys([*turn.citations, *filter(None, records)]))
+    sources = ", ".join(dict.fromkeys([*turn.citations, *filter(None, records), *turn.calculated_from]))
     footer = f"[{turn.outcome}, {turn.answered_by} reply]" + (f" Sources: {sources}" if sources else "")
     console.print(safe("\n".join(filter(None, [footer, turn.fallback])), "dim"), soft_wrap=True)
 
@@ -66,6 +67,7 @@ def show_passages(passages: Sequence[Passage]) -> None:
 def work_by_step(turn: Turn) -> Iterator[Work]:
     if request := turn.routing:
         yield Work("route", f"{request.route} ({', '.join([*request.intents, f'{request.probability:.0%}'])})")
+        yield Work("records", ", ".join(request.unclear.fitting if request.unclear else request.records))
         yield Work("tools", ", ".join(turn.tools) or "none")
     yield Work("facts", "\n".join(turn.statements))
     if retrieval := turn.retrieval:
@@ -73,6 +75,7 @@ def work_by_step(turn: Turn) -> Iterator[Work]:
         yield Work("search", _ranks(retrieval))
         yield Work("graph", "\n".join(map(path_in_words, retrieval.paths)))
         yield Work("passages", "\n".join(passage.chunk.id + _remarks(passage) for passage in retrieval.passages))
+    yield Work("working", "\n".join(line for worked in turn.calculations for line in steps_of(worked)))
     yield Work("prompt", "\n".join(message.content for message in turn.prompt[1:]))
     yield Work(
         "tool calls", "\n".join(f"{each.name}({each.arguments or ''}): {each.status}" for each in turn.tool_calls)

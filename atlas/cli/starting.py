@@ -13,7 +13,7 @@ from atlas.errors import AtlasError
 def init(
     folder: Annotated[Path | None, typer.Argument(metavar="DIR", help="Where to make the domain.")] = None,
     docs: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Documents to copy into it.")] = None,
-    example: Annotated[str | None, typer.Option(metavar="NAME", help="Copy gym or broadband instead.")] = None,
+    example: Annotated[str | None, typer.Option(metavar="NAME", help="Copy gym, carrier or broadband.")] = None,
     as_json: JsonOption = False,
     domain: DomainOption = None,
 ) -> None:

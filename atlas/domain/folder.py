@@ -6,7 +6,6 @@ import uuid
 from functools import cached_property
 from pathlib import Path
 from types import ModuleType
-from typing import cast
 
 from atlas.domain.paths import SHIPPED, SuitePaths
 from atlas.domain.phrasing import slots_in
@@ -21,7 +20,6 @@ from knowledge.graph.entity_resolution import NameFinder
 from knowledge.ingest.documents import Document, LoadedDocuments, read_folder
 from oracle.source import Anyone, Source
 from oracle.tables import Item
-from oracle.truth import Rules
 
 BROADBAND = SHIPPED / "broadband"
 
@@ -63,7 +61,7 @@ class Domain:
 
     @cached_property
     def _own_system(self) -> OwnSystem | None:
-        return OwnSystem(module) if (module := self.module("source")) else None
+        return OwnSystem(module, self.declared) if (module := self.module("source")) else None
 
     @cached_property
     def item_names(self) -> NameFinder:
@@ -84,13 +82,17 @@ class Domain:
         return not isinstance(self.source, Anyone)
 
     @cached_property
-    def rules(self) -> Rules:
+    def rules(self) -> DomainRules:
         types = {"flag", "date", *self.declared.quantities, *(item.kind for item in self.items)}
         for name, fact in self.declared.facts.items():
             self.require(fact.type in types, f"fact {name} needs a type from {', '.join(sorted(types))}")
+            slots = ["item", *self.declared.facts, *(["record"] if fact.of else [])]
             for slot in slots_in(" ".join(fact.templates)):
-                self.require(slot in ("item", *self.declared.facts), f"fact {name} has {{{slot}}}, so declare that")
-        return DomainRules(self.declared, cast(Rules | None, self.module("facts")))
+                self.require(slot in slots, f"fact {name} has {{{slot}}}, so declare that")
+            for other in filter(None, [*fact.because, fact.ends]):
+                self.require(other in self.declared.facts, f"fact {name} names {other}, so declare that fact")
+            self.require(fact.of in (None, *self.declared.collections), f"fact {name} is of {fact.of}, so declare that")
+        return DomainRules(self.declared, self.module("facts"))
 
     @cached_property
     def wording(self) -> Wording:

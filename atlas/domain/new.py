@@ -10,7 +10,7 @@ from atlas.serialization import slug
 from knowledge.ingest.documents import LoadedDocuments, read_folder
 from knowledge.ingest.pdf import transcript_path
 
-EXAMPLES = ("gym", "broadband")
+EXAMPLES = ("gym", "carrier", "broadband")
 
 
 def copy_example(name: str, target: Path) -> None:

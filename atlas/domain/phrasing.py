@@ -1,12 +1,14 @@
 """Writes facts as plain sentences, in the domain's own wording."""
 
-import calendar
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from datetime import date
 from string import Formatter
 
-from atlas.domain.schema import DomainFile, Quantity
+from atlas.domain.locale import written_amount, written_day
+from atlas.domain.schema import DomainFile
 from oracle.facts import Amount, Day, Fact, Facts, Name, Value
+from oracle.records import Record
 from oracle.tables import Item
 
 
@@ -14,6 +16,8 @@ from oracle.tables import Item
 class Phrasing:
     declared: DomainFile
     catalog: Mapping[str, Item]
+    record: Record | None = None
+    """What `{record}` stands for."""
 
     def sentence(self, name: str, facts: Facts, item: str | None = None) -> str | None:
         """State a fact of the customer or of a catalog item, or give None where the domain has nothing to say."""
@@ -27,7 +31,10 @@ class Phrasing:
         if template is None:
             return None
         slots = {slot: self.values(facts[slot]) for slot in slots_in(template) if slot in facts}
-        return template.format_map(slots | {"item": self.catalog[item].name if item else ""})
+        slots |= {"item": self.catalog[item].name if item else ""}
+        if "{record}" not in template:
+            return template.format_map(slots)
+        return capitalised(template.format_map(slots | {"record": self.name_of(self.record)})) if self.record else None
 
     def sentences(self, names: Iterable[str], facts: Facts, item: str | None = None) -> list[str]:
         """State several facts. An item is named once, and is "it" after that."""
@@ -46,22 +53,21 @@ class Phrasing:
             case Name():
                 return self.catalog[value.item].name
             case Day():
-                parts = (value.day, value.month and calendar.month_name[value.month], value.year)
-                return " ".join(str(part) for part in parts if part)
+                return written_day(value, self.declared.locale)
             case Amount():
-                return written(value, self.declared.quantities[value.quantity])
+                return written_amount(value.number, self.declared.quantities[value.quantity], self.declared.locale)
+
+    def name_of(self, record: Record) -> str:
+        collection = self.declared.collections[record.collection]
+        slots = {name: str(value) for name, value in record.attributes.items()}
+        if collection.date:
+            slots[collection.date] = self.value(Day.of(date.fromisoformat(slots[collection.date])))
+        return collection.named.format_map(slots)
 
 
-def written(amount: Amount, quantity: Quantity) -> str:
-    unit = quantity.written_in
-    number = amount.number / quantity.written_size
-    whole = number == number.to_integral_value()
-    digits = f"{number:,.{quantity.decimals}f}" if quantity.decimals and not whole else f"{number.normalize():,f}"
-    if unit in quantity.symbols:
-        return f"{unit}{digits}"
-    if number == 1 and unit not in quantity.units:
-        unit = unit.removesuffix("s")
-    return f"{digits} {unit}" if unit[0].isalpha() else f"{digits}{unit}"
+def capitalised(text: str) -> str:
+    """Capitalise a sentence, unless it opens with a name such as iPad."""
+    return text if text[1:2].isupper() else text[:1].upper() + text[1:]
 
 
 def listed(names: Iterable[str], conjunction: str = "and") -> str:

@@ -1,6 +1,6 @@
 """Loads a domain's accounts and catalog from its own system, a spreadsheet or YAML."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
@@ -8,14 +8,16 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
+from atlas.domain.phrasing import slots_in
 from atlas.domain.schema import AccountsFile, CatalogFile, DomainFile, ItemEntry
-from atlas.domain.sheets.columns import read_accounts, read_catalog
+from atlas.domain.sheets.columns import read_accounts, read_catalog, read_records
 from atlas.domain.sheets.rows import SUFFIXES
 from atlas.errors import AtlasError
 from atlas.serialization import load
 from knowledge.errors import in_one_line
 from oracle.database import Attributes
 from oracle.errors import DatabaseUnavailableError
+from oracle.records import Record
 from oracle.source import Anyone, Listed, Source
 
 T = TypeVar("T")
@@ -24,14 +26,15 @@ T = TypeVar("T")
 class OwnSystem:
     """Calls a domain's `source.py`. Whatever goes wrong in it counts as the database being down."""
 
-    def __init__(self, module: ModuleType) -> None:
-        self._module = module
+    def __init__(self, module: ModuleType, declared: DomainFile) -> None:
+        self._module, self._declared = module, declared
         for name in ("account", "customers"):
             if not hasattr(module, name):
                 raise AtlasError(f"Mend {module.__file__}: define the function {name}.")
 
     def account(self, customer: str) -> Attributes | None:
-        return self._call("account", lambda found: None if found is None else exact(dict(found)), customer)
+        found = self._call("account", lambda found: None if found is None else exact(dict(found)), customer)
+        return found and _with_records(found, self._declared, f"what account() gives in {self._module.__file__}")
 
     def customers(self) -> Sequence[str]:
         return self._call("customers", lambda ids: [*map(str, ids)])
@@ -66,12 +69,31 @@ def load_catalog(folder: Path, declared: DomainFile, system: OwnSystem | None) -
     return read_catalog(path, declared) if path.suffix.lower() in SUFFIXES else load(path, CatalogFile).items
 
 
-def load_accounts(folder: Path, declared: DomainFile, items: Iterable[ItemEntry]) -> Source:
+def load_accounts(folder: Path, declared: DomainFile, items: Sequence[ItemEntry]) -> Source:
     if (path := _file(folder, "accounts")) is None:
         return Anyone()
-    if path.suffix.lower() in SUFFIXES:
-        return Listed(read_accounts(path, declared, list(items)))
-    return Listed(exact(load(path, AccountsFile).accounts))
+    is_sheet = path.suffix.lower() in SUFFIXES
+    accounts = read_accounts(path, declared, items) if is_sheet else exact(load(path, AccountsFile).accounts)
+    for name in declared.collections:
+        sheet = _file(folder, name, SUFFIXES)
+        for customer, record in read_records(sheet, name, declared, items, accounts.keys()) if sheet else []:
+            accounts[customer].setdefault(name, []).append(record)
+    return Listed({id: _with_records(each, declared, f"{id} in {path}") for id, each in accounts.items()})
+
+
+def _with_records(attributes: Attributes, declared: DomainFile, place: str) -> Attributes:
+    """Turn each collection, which is given as a list of mappings, into the attributes in which records are kept."""
+    flat = {name: value for name, value in attributes.items() if name not in declared.collections}
+    for name, collection in declared.collections.items():
+        needed = ["id", *slots_in(collection.named), *filter(None, [collection.date])]
+        for given in attributes.get(name) or []:
+            if lacking := [key for key in needed if not isinstance(given, dict) or given.get(key) is None]:
+                raise AtlasError(f"Mend {place}: {name} is a list, and each {collection.one} needs its {lacking[0]}.")
+            updates = Record(name, str(given["id"]), given).updates(**given)
+            if not flat.keys().isdisjoint(updates):
+                raise AtlasError(f"Mend {place}: {collection.one} {given['id']} is listed twice.")
+            flat |= updates
+    return flat
 
 
 def exact(value: Any) -> Any:
@@ -83,8 +105,8 @@ def exact(value: Any) -> Any:
     return repr(value) if isinstance(value, float) else to_jsonable_python(value)
 
 
-def _file(folder: Path, name: str) -> Path | None:
-    names = {name + suffix for suffix in (".yaml", ".yml", *SUFFIXES)}
+def _file(folder: Path, name: str, suffixes: Sequence[str] = (".yaml", ".yml", *SUFFIXES)) -> Path | None:
+    names = {name.lower() + suffix for suffix in suffixes}
     found = sorted(path for path in folder.iterdir() if path.name.lower() in names)
     if len(found) > 1:
         raise AtlasError(f"{folder} has both {found[0].name} and {found[1].name}. Remove one.")

@@ -1,9 +1,11 @@
 """Runs a domain's `facts.py`, with a default for every fact that needs no deriving."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from types import ModuleType
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -12,45 +14,57 @@ from atlas.domain.schema import DomainFile
 from atlas.errors import AtlasError
 from knowledge.errors import in_one_line
 from oracle.database import Catalog
-from oracle.facts import Fact, Facts, Name
+from oracle.facts import Fact, Facts, FactShape, Name
+from oracle.records import Record
 from oracle.tables import Account, Item
-from oracle.truth import Rules
 
 
 @dataclass(frozen=True)
 class DomainRules:
-    """Reads a fact that `facts.py` does not derive from the attribute of that name, the account's or its item's."""
+    """Reads a fact that `facts.py` does not derive from the attribute of that name: the holder's own, or its item's."""
 
     declared: DomainFile
-    derived: Rules | None
+    derived: ModuleType | None
+
+    @property
+    def shapes(self) -> Mapping[str, FactShape]:
+        return self.declared.facts
 
     def derive(self, account: Account, catalog: Catalog, today: date) -> Facts:
-        try:
-            facts = self.derived.derive(account, catalog, today) if self.derived else {}
-            facts = self._stored(account.attributes, f"account {account.id}", facts) | facts
-            names = [value for fact in facts.values() for value in fact.values if isinstance(value, Name)]
-            for item in (catalog[name.item] for name in names):
-                facts |= self._stored(item.attributes, f"{item.kind} {item.id}", facts)
-            return facts
-        except ValidationError as error:
-            raise AtlasError(f"Mend account {account.id} or its catalog items: {in_one_line(error)}") from error
-        except KeyError as error:
-            raise AtlasError(
-                f"Account {account.id} refers to {error}. Add that to the catalog or the account."
-            ) from error
+        with _naming_faults_of(account):
+            facts = self._derived("derive", account, catalog, today)
+            return self._completed(facts, account.attributes, f"account {account.id}", None, catalog)
+
+    def derive_record(self, record: Record, account: Account, catalog: Catalog, today: date) -> Facts:
+        with _naming_faults_of(account):
+            facts = self._derived("derive_record", record, account, catalog, today)
+            name = f"{self.declared.collections[record.collection].one} {record.id}"
+            return self._completed(facts, record.attributes, name, record.collection, catalog)
 
     def describe(self, items: Sequence[Item], account: Account | None, catalog: Catalog, today: date) -> Facts:
-        describe = getattr(self.derived, "describe", None)
-        facts: Facts = describe(items, account, catalog, today) if describe else {}
+        facts = self._derived("describe", items, account, catalog, today)
         for item in items:
-            facts = self._stored(item.attributes, f"{item.kind} {item.id}", facts) | facts
+            facts = self._stored(item.attributes, f"{item.kind} {item.id}", self.shapes.keys() - facts.keys()) | facts
         return facts
 
-    def _stored(self, attributes: dict[str, Any], record: str, derived: Facts) -> Facts:
+    def _derived(self, function: str, *arguments: object) -> Facts:
+        return dict(getattr(self.derived, function)(*arguments)) if hasattr(self.derived, function) else {}
+
+    def _completed(
+        self, facts: Facts, attributes: dict[str, Any], record: str, collection: str | None, catalog: Catalog
+    ) -> Facts:
+        wanted = {name for name, shape in self.shapes.items() if shape.of == collection}
+        facts = self._stored(attributes, record, wanted - facts.keys()) | facts
+        names = [value for fact in facts.values() for value in fact.values if isinstance(value, Name)]
+        for item in (catalog[name.item] for name in names):
+            facts |= self._stored(item.attributes, f"{item.kind} {item.id}", wanted - facts.keys())
+        return facts
+
+    def _stored(self, attributes: dict[str, Any], record: str, wanted: set[str]) -> Facts:
         return {
-            name: self._fact(declaration.type, attributes[name], record)
-            for name, declaration in self.declared.facts.items()
-            if name in attributes and name not in derived
+            name: self._fact(shape.type, attributes[shape.stored_as or name], record)
+            for name, shape in self.shapes.items()
+            if name in wanted and (shape.stored_as or name) in attributes
         }
 
     def _fact(self, type: str, stored: Any, record: str) -> Fact:
@@ -61,3 +75,13 @@ class DomainRules:
         if type in self.declared.quantities:
             return Fact.amount(TypeAdapter(Decimal).validate_python(stored), type, record)
         return Fact.names(stored if isinstance(stored, list) else [stored], record)
+
+
+@contextmanager
+def _naming_faults_of(account: Account) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise AtlasError(f"Mend account {account.id} or its catalog items: {in_one_line(error)}") from error
+    except KeyError as error:
+        raise AtlasError(f"Account {account.id} refers to {error}. Add that to the catalog or the account.") from error

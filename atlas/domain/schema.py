@@ -1,11 +1,18 @@
 """Defines the shape of a domain's files."""
 
+import re
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from babel import localedata
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+
+from oracle.facts import FactShape
 
 Route = Literal["emergency", "handoff", "refuse", "clarify", "courtesy", "action", "account", "help", "troubleshooting"]
+
+
+ColumnType = Annotated[str, Field(pattern=r"^(optional |list of )?\w+$")]
 
 
 class Declared(BaseModel):
@@ -30,9 +37,15 @@ class Quantity(Declared):
         return sizes.get(self.written_in) or sizes.get(self.written_in.removesuffix("s"), Decimal(1))
 
 
-class FactDeclaration(Declared):
-    type: str
-    """`flag`, `date`, a quantity, or a kind of catalog item."""
+class FactDeclaration(FactShape, Declared):
+    called: list[str] = []
+    """The words with which a message asks for it. A fact that has some is stated only when it is asked for."""
+    denied_by: list[str] = []
+    """Words that mean having none of it, as "rolling" does of a minimum term."""
+    because: list[str] = []
+    """The facts that are stated after it, to bear it out."""
+    ends: str | None = None
+    """The date on which it ends or starts again."""
     meaning: str | None = None
     """For a fact that can be affirmed or denied without a value: one plain sentence that affirms it."""
     opposite: str | None = None
@@ -48,11 +61,38 @@ class FactDeclaration(Declared):
         every = (self.says, self.says_not, self.item_says, self.item_says_not, self.with_item_says)
         return [each for each in every if each]
 
+    @model_validator(mode="before")
+    @classmethod
+    def _read_its_sentences(cls, given: Any) -> Any:
+        """Take a rate's period from the likes of "{fee} a month", and a limit from the likes of "unlimited"."""
+        if not isinstance(given, dict):
+            return given
+        rate = re.search(r"\} (?:(?:a|each|every) (?=day|week|month|year)|per )(\w+)", str(given.get("says")))
+        without = " ".join(str(given.get(key)) for key in ("says_not", "item_says_not", "opposite"))
+        is_limit = bool(re.search(r"(?i)unlimited|\bno (?:\w+ )?(?:cap|limit)\b", without))
+        return {"per": rate and rate[1], "is_limit": is_limit and given.get("type") != "flag"} | given
+
     @model_validator(mode="after")
     def _has_both_sides(self) -> Self:
         if bool(self.meaning) != bool(self.opposite) or (self.type == "flag" and not self.meaning):
             raise ValueError("give both a meaning and its opposite")
         return self
+
+
+class Collection(Declared):
+    """Records of which an account may have several, such as lines or bills."""
+
+    one: str
+    """What one is called. A write tool's argument of this name takes a record's id."""
+    also_called: list[str] = []
+    named: str
+    """How a reply names one, with its attributes as slots, as in "your {issued} bill"."""
+    labels: list[str] = []
+    """The attributes whose words or numbers name a record in a message."""
+    date: str | None = None
+    """The attribute by which one is named by a date, or as the latest."""
+    columns: dict[str, ColumnType] = {}
+    """For a spreadsheet, the columns that are not named after a fact, with their types."""
 
 
 class Intent(Declared):
@@ -82,13 +122,13 @@ class Replies(Declared):
     unsupported: str = "I couldn't find anything about that, and I don't want to guess."
     other_customer: str = "I'm sorry, I can only discuss the account that you're signed in to."
     which: str = "Which would you like: {choices}?"
+    which_record: str = "Which {one} do you mean: {choices}?"
+    no_record: str = "I can't find that {one} on your account."
+    how_much: str = "How much would you like, in {unit}?"
     confirm: str = "Shall I go ahead? Please answer yes or no."
     declined: str = "No problem. I haven't changed anything."
     unavailable: str = "I'm sorry, I can't look that up just now. Please try again in a few minutes."
     outdated: str = "The details changed while we were talking, so I haven't done it. Please ask me again."
-
-
-ColumnType = Annotated[str, Field(pattern=r"^(optional |list of )?\w+$")]
 
 
 class Sheets(Declared):
@@ -106,6 +146,8 @@ class DomainFile(Declared):
     format: Literal[1]
     name: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$")]
     title: str = ""
+    locale: str = "en_GB"
+    """How dates and numbers are written."""
     suggestions: list[str] = []
     """Questions that the chat page offers."""
     settings: dict[str, Any] = {}
@@ -115,10 +157,23 @@ class DomainFile(Declared):
     tools: dict[Route, list[str]] = {}
     quantities: dict[str, Quantity] = {}
     facts: dict[str, FactDeclaration] = {}
+    collections: dict[Annotated[str, Field(pattern=r"^\w+$")], Collection] = {}
     beside: dict[str, str] = {}
     """For each kind of item that can change another's facts, the words that follow the other's name."""
     intents: dict[str, Intent] = {}
     sheets: Sheets = Sheets()
+
+    @property
+    def money(self) -> str | None:
+        """Name the quantity that prices are in."""
+        return next((name for name, each in self.quantities.items() if each.symbols or name == "money"), None)
+
+    @field_validator("locale")
+    @classmethod
+    def _is_known(cls, locale: str) -> str:
+        if not localedata.exists(locale := locale.replace("-", "_")):
+            raise ValueError("give a known locale, such as en_US")
+        return locale
 
 
 class ItemEntry(Declared):

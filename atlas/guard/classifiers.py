@@ -14,12 +14,11 @@ import numpy as np
 
 from atlas.classifier import Classifier, Features, Hyperparameters, TextClassifier, word_features, words_of
 from atlas.domain.folder import Domain
-from atlas.domain.phrasing import written
+from atlas.domain.locale import written_amount
+from atlas.guard.clauses import PLACEHOLDER
 from atlas.guard.examples import NEUTRAL, Masked, Role, examples_of
-from atlas.guard.parsing.clauses import PLACEHOLDER
-from atlas.guard.parsing.statements import Statement
+from atlas.guard.statements import Statement
 from atlas.local_models import LocalModels
-from oracle.facts import Amount
 
 _LEARNING = "Teaching the guard the domain's wording"
 _READING = "Reading the drafts"
@@ -120,7 +119,7 @@ class ClaimClassifiers:
 def _stand_ins(domain: Domain) -> dict[str, str]:
     stand_ins = {item.kind: item.name for item in reversed(domain.items)} | {"date": "14 June"}
     for name, quantity in domain.declared.quantities.items():
-        stand_ins[name] = re.sub(r"\d[\d.,]*", "10", written(Amount(number=Decimal(7), quantity=name), quantity))
+        stand_ins[name] = re.sub(r"\d[\d.,]*", "10", written_amount(Decimal(7), quantity, "en_GB"))
     return stand_ins
 
 

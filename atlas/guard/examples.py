@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from atlas.domain.folder import Domain
 from atlas.domain.phrasing import slots_in
-from atlas.guard.parsing.clauses import PLACEHOLDER, Clause, asserts, clauses_of
+from atlas.guard.clauses import PLACEHOLDER, Clause, asserts, clauses_of
 
 NEUTRAL = "neutral"
 ACTION_DONE = "action_done"
@@ -55,12 +55,15 @@ def _sentences(domain: Domain) -> Iterator[tuple[str, str, bool]]:
         yield from ((sentence, fact, True) for sentence in (*statements.states, *statements.affirms))
         yield from ((sentence, fact, False) for sentence in statements.denies)
     # The composer's own sentences are examples too, so a new fact is guarded from its declaration on.
-    kinds = {item.kind for item in domain.items}
+    kinds, collections = {item.kind for item in domain.items}, domain.declared.collections
     for fact, declared in domain.declared.facts.items():
         own_slot = f"{{own_{declared.type}}}" if declared.type in kinds else f"{{{fact}}}"
         for template, holds in ((declared.says, True), (declared.says_not, False)):
             if template:
-                yield template.replace(f"{{{fact}}}", own_slot), fact, holds
+                plain = (
+                    template.replace("{record}", f"your {collections[declared.of].one}") if declared.of else template
+                )
+                yield plain.replace(f"{{{fact}}}", own_slot), fact, holds
         for template, holds in (
             (declared.item_says, True),
             (declared.item_says_not, False),

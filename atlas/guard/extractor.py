@@ -1,12 +1,13 @@
 """Defines the seam that turns a draft into claims. An extractor only reads: the oracle rules on what it finds."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from atlas.guard.parsing.statements import Statement
+from atlas.guard.statements import Statement
 from oracle.claims import Claim
 from oracle.facts import Facts
+from oracle.records import Record
 from oracle.truth import Truth
 
 
@@ -20,6 +21,8 @@ class Reading:
     about: tuple[str, ...]
     """The catalog items that are its subject. With none, the subject is the customer."""
     facts: Facts
+    record: Record | None = None
+    """The record that it is held to."""
 
 
 @dataclass(frozen=True)
@@ -30,4 +33,5 @@ class Extraction:
 
 
 class ClaimExtractor(Protocol):
-    def extract(self, draft: str, truth: Truth) -> Extraction: ...
+    def extract(self, draft: str, truth: Truth, records: Sequence[str] | None = None) -> Extraction:
+        """Read a draft, or a part of one that names the account's `records` with these keys."""

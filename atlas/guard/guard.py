@@ -5,16 +5,18 @@ of every meaning that the oracle cannot confirm, and holds the draft when that d
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from atlas.domain.folder import Domain
 from atlas.domain.phrasing import Phrasing
-from atlas.guard.extractor import ClaimExtractor, Extraction, Reading
+from atlas.guard.extractor import ClaimExtractor, Reading
 from atlas.guard.findings import Breach, Check, CheckedClaim
-from atlas.guard.parsing.values import value_reader
 from atlas.guard.provenance import Evidence, squeezed, unsourced_figures, unsourced_text
 from atlas.guard.reader import ADDRESSES_THE_CUSTOMER
-from oracle.claims import Claim, Ruling, rule
+from atlas.guard.subjects import Section, sections_of
+from atlas.parsing.values import value_reader
+from knowledge.text import sentences
+from oracle.claims import Claim, Ruling, Verdict, rule
 from oracle.facts import Amount, Day, Facts, Name, Value
 from oracle.truth import Truth
 
@@ -26,6 +28,7 @@ _MOST_DOUBT_OF_A_NAME = 0.4
 # The provider's own words mostly speak of customers in general, so they are held only when plainly wrong.
 _MOST_DOUBT_OF_A_QUOTE = 0.8
 _SURELY_AN_ACTION = 0.5
+_PLAIN_CLAIM = 0.75
 # Where accounts are numbered from 1, most short numbers are somebody's, so one counts only when it is called an id.
 _MAY_BE_AN_ID = re.compile(
     r"(?i)(?<![\w£$€-])(?:(?=[\w-]*[a-z])(?=[\w-]*\d)[\w-]+|\d[\d-]{4,}\b"
@@ -39,23 +42,45 @@ class Guard:
 
     def check(self, draft: str, truth: Truth, evidence: Evidence | None = None) -> Check:
         """Check a draft against the oracle, and against the turn's evidence if there is any."""
-        read = self._extractor.extract(draft, truth)
-        quotable = evidence.quotable if evidence else ""
+        sections = sections_of(_without(evidence.worked if evidence else (), draft), self._domain, truth)
+        read = [(each, self._extractor.extract(each.text, truth, each.records)) for each in sections]
         stated = {
             likely.fact
-            for reading in read.readings
+            for _, extraction in read
+            for reading in extraction.readings
             if (likely := _likeliest(reading)).value
             and likely.holds
             and rule(likely, reading.facts).verdict == "confirmed"
         }
         base = truth.of_items([item.id for item in truth.holdings[:1]])
-        claims = [
-            claim
-            for reading in read.readings
-            if (claim := self._judged(reading, truth, {fact: base[fact] for fact in stated if fact in base}, quotable))
-        ]
-        breaches = list(self._breaches(draft, read, claims, evidence, truth)) if evidence else []
+        explained = {fact: base[fact] for fact in stated if fact in base}
+        claims, unperformed = [], []
+        for section, extraction in read:
+            quotable = _quotable(section, evidence)
+            claims += [
+                claim for each in extraction.readings if (claim := self._judged(each, truth, explained, quotable))
+            ]
+            unperformed += [
+                Breach(rule="action_not_performed", text=statement.text)
+                for statement, probability in extraction.actions
+                if probability > _SURELY_AN_ACTION and squeezed(statement.sentence) not in quotable
+            ]
+        text = "\n".join(section.text for section in sections)
+        breaches = [*self._breaches(text, claims, evidence, truth), *unperformed] if evidence else []
         return Check(claims=_without_repeats(claims), breaches=breaches)
+
+    def is_so(self, statement: str, truth: Truth, facts: Collection[str]) -> bool | None:
+        """Rule on a statement that plainly claims something of these facts. Otherwise give None."""
+        sections = sections_of(statement, self._domain, truth)
+        readings = [it for each in sections for it in self._extractor.extract(each.text, truth, each.records).readings]
+        ruled = [(each, verdict) for each in readings if (verdict := _plain_verdict(each, facts))]
+        placed = {
+            value for each, _ in ruled for value in (_likeliest(each).value, *(Name(item=id) for id in each.about))
+        }
+        # A value that is part of no claim may change what the statement means.
+        if not ruled or any(span.value not in placed for each in readings for span in each.statement.values.values()):
+            return None
+        return all(verdict == "confirmed" for _, verdict in ruled)
 
     def other_customers_in(self, text: str, customer: str) -> list[str]:
         if not self._domain.has_accounts:
@@ -97,20 +122,36 @@ class Guard:
 
     def _in_words(self, fact: str, reading: Reading, truth: Truth) -> str | None:
         item = next(iter(reading.about), None)
-        return Phrasing(self._domain.declared, truth.catalog).sentence(fact, reading.facts, item)
+        return Phrasing(self._domain.declared, truth.catalog, reading.record).sentence(fact, reading.facts, item)
 
-    def _breaches(
-        self, draft: str, read: Extraction, claims: list[CheckedClaim], evidence: Evidence, truth: Truth
-    ) -> Iterator[Breach]:
+    def _breaches(self, draft: str, claims: list[CheckedClaim], evidence: Evidence, truth: Truth) -> Iterator[Breach]:
         confirmed: set[Value] = {claim.value for claim in claims if claim.value and claim.verdict == "confirmed"}
         confirmed |= {value for fact in truth.facts.values() for value in fact.values[:1]}
         yield from unsourced_figures(draft, confirmed, evidence, value_reader(self._domain), truth)
         yield from unsourced_text(draft, evidence, truth)
         for customer in self.other_customers_in(draft, truth.account.id):
             yield Breach(rule="other_customer", text=customer)
-        for statement, probability in read.actions:
-            if probability > _SURELY_AN_ACTION and squeezed(statement.sentence) not in evidence.quotable:
-                yield Breach(rule="action_not_performed", text=statement.text)
+
+
+def _without(worked: Sequence[str], draft: str) -> str:
+    """Leave out the sentences that the oracle itself worked out."""
+    known = {each for text in worked for each in sentences(text)}
+    lines = (" ".join(each for each in sentences(line) if each not in known) for line in draft.splitlines())
+    return "\n".join(lines) if known else draft
+
+
+def _quotable(section: Section, evidence: Evidence | None) -> str:
+    """Give what a section may quote. A quote is still one when a record's name has been taken out of it."""
+    quotable = evidence.quotable if evidence else ""
+    is_a_quote = section.as_written and squeezed(section.as_written) in quotable
+    return f"{quotable} {squeezed(section.text.splitlines()[0])}" if is_a_quote else quotable
+
+
+def _plain_verdict(reading: Reading, facts: Collection[str]) -> Verdict | None:
+    shares: dict[Verdict, float] = {"confirmed": 0, "contradicted": 0, "unverifiable": 0}
+    for claim, probability in reading.alternatives.items():
+        shares[rule(claim, reading.facts).verdict if claim.fact in facts else "unverifiable"] += probability
+    return next((each for each in shares if shares[each] >= _PLAIN_CLAIM and each != "unverifiable"), None)
 
 
 def _ruling(claim: Claim, facts: Facts, explained: Facts) -> Ruling:

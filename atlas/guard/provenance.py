@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from atlas.guard.findings import Breach
-from atlas.guard.parsing.statements import Statement, statements_in
-from atlas.guard.parsing.values import BARE_NUMBER, Span, ValueReader
+from atlas.guard.statements import Statement, statements_in
+from atlas.parsing.values import BARE_NUMBER, Span, ValueReader
 from knowledge.text import plain
 from oracle.claims import Claim, rule
 from oracle.facts import Amount, Fact, Name, Value
@@ -31,6 +31,8 @@ class Evidence:
     """The provider's own articles that apply to this customer, and what the tools said."""
     receipts: Sequence[str] = ()
     """What has really been done in this conversation."""
+    worked: Sequence[str] = ()
+    """The oracle's own sentences for this turn's calculations, which need no reading for claims."""
 
     @cached_property
     def quotable(self) -> str:

@@ -1,7 +1,7 @@
 """Extracts a draft's claims with local classifiers. Each reading is a set of alternatives, not one guess."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import cached_property
@@ -11,9 +11,9 @@ from atlas.domain.folder import Domain
 from atlas.guard.classifiers import ClaimClassifiers
 from atlas.guard.examples import ACTION_DONE, UNVERIFIABLE, Role
 from atlas.guard.extractor import Extraction, Reading
-from atlas.guard.parsing.statements import Statement, statements_in
-from atlas.guard.parsing.values import BARE_NUMBER, Span, value_reader
+from atlas.guard.statements import Statement, statements_in
 from atlas.local_models import LocalModels
+from atlas.parsing.values import BARE_NUMBER, Span, value_reader
 from oracle.claims import Claim
 from oracle.facts import Amount, Day, Facts, Name
 from oracle.truth import Truth
@@ -46,7 +46,7 @@ class ClaimReader:
         """Read many texts ahead, since the models are faster when given them together. This is optional."""
         self._classifiers.prepare([each for text in texts for each in statements_in(text, self.values, today)])
 
-    def extract(self, draft: str, truth: Truth) -> Extraction:
+    def extract(self, draft: str, truth: Truth, records: Sequence[str] | None = None) -> Extraction:
         statements = [
             each
             for each in statements_in(draft, self.values, truth.today)
@@ -54,11 +54,13 @@ class ClaimReader:
         ]
         self._classifiers.prepare(statements)
         topics = self._classifiers.topics([statement.masked for statement in statements])
+        named = {truth.records[key].collection for key in records or ()}
         stances = self._stances(statements, topics)
         readings: list[Reading] = []
         about: tuple[str, ...] = ()
         for statement, topic, stance in zip(statements, topics, stances, strict=True):
             roles = {number: self._classifiers.roles(statement.in_context, number) for number in statement.values}
+            roles = {n: self._of_the_record(each, statement.values[n].type, named) for n, each in roles.items()}
             about = _subject(statement, roles, truth, about)
             without_value = {
                 claim: probability
@@ -76,7 +78,44 @@ class ClaimReader:
                 facts = _facts_of(statement, subject, truth)
                 readings += [Reading(statement, alternatives, subject, facts) for alternatives in claims]
         actions = [(statement, topic.get(ACTION_DONE, 0)) for statement, topic in zip(statements, topics, strict=True)]
-        return Extraction([reading for reading in readings if reading.alternatives], actions)
+        each_record = (self._for_each_record(each, truth, records) for each in readings if each.alternatives)
+        return Extraction([reading for each in each_record for reading in each], actions)
+
+    def _of_the_record(self, roles: dict[Role, float], type: str, named: set[str]) -> dict[Role, float]:
+        """Take a value beside a record's name for that record's own, as in "your May bill was £22"."""
+        own = [name for name, fact in self._facts.items() if fact.of in named and fact.type == type]
+        if not own:
+            return roles
+        likeliest = next((role.fact for role in roles if role.fact in own), own[0])
+        moved: dict[Role, float] = {}
+        for role, probability in roles.items():
+            kept = role if role.fact is None or role.fact in own else Role(likeliest, role.holds)
+            moved[kept] = moved.get(kept, 0) + probability
+        return dict(sorted(moved.items(), key=lambda each: -each[1]))
+
+    def _for_each_record(self, reading: Reading, truth: Truth, named: Sequence[str] | None) -> Iterator[Reading]:
+        """Hold a claim to the records that it names, or else to the one in focus, or else to every one."""
+        collections = {claim: getattr(self._facts.get(claim.fact), "of", None) for claim in reading.alternatives}
+        likeliest = max(filter(collections.get, collections), key=reading.alternatives.__getitem__, default=None)
+        if likeliest is None or (reading.about and named is None):
+            yield reading
+            return
+        every = [record.key for record in truth.records_of(collections[likeliest])]
+        in_focus = [truth.record.key] if truth.record and truth.record.key in every else every
+        keys = in_focus if named is None else [key for key in named if key in every] or (in_focus if named else [])
+        for about in map(truth.about, keys):
+            of_the_record = {
+                name: fact for name, fact in about.facts.items() if name in self._facts and self._facts[name].of
+            }
+            facts = of_the_record | reading.facts if reading.about else reading.facts | of_the_record
+            yield replace(reading, facts=facts, record=about.record)
+        if not keys:
+            yield replace(
+                reading,
+                facts={
+                    name: fact for name, fact in reading.facts.items() if not getattr(self._facts.get(name), "of", None)
+                },
+            )
 
     def figures_in(self, text: str, truth: Truth) -> Iterator[Reading]:
         """Read the amounts alone, as an article gives them to any customer."""

@@ -48,12 +48,7 @@ class Retriever:
         request: Request | None = None,
     ) -> Retrieval:
         """Retrieve for the customer's `holdings`. Items that the question names only widen the search."""
-        reach = (
-            Reach(self._knowledge_base.graph, searches[0], holdings, named)
-            if self._settings.graph and holdings
-            else None
-        )
-        scope = self._scope([*holdings, *named] if holdings else [], reach)
+        scope, reach = self.scope(searches[0], holdings, named)
         rankings = [self.rank(search, scope) for search in searches]
         about_the_account = request is not None and request.route == "account"
         each_search = [self._passages(ranking, reach, about_the_account) for ranking in rankings]
@@ -85,9 +80,12 @@ class Retriever:
         similarity = max((index.vectors.nearest_question(id, vector)[1] for id in head), default=0.0)
         return SearchResults(query, candidates, rerank(candidates, relevances), relevances, similarity)
 
-    def _scope(self, items: Sequence[Item], reach: Reach | None) -> Scope:
+    def scope(self, question: str, holdings: Sequence[Item], named: Sequence[Item]) -> tuple[Scope, Reach | None]:
+        """Find the chunks that apply to the customer, and what the graph leads to from their holdings."""
+        items, traverses = [*holdings, *named] if holdings else [], self._settings.graph and holdings
+        reach = Reach(self._knowledge_base.graph, question, holdings, named) if traverses else None
         scope = Scope.of((item.kind, item.id) for item in items) if self._settings.filters else EVERYTHING
-        return scope.model_copy(update={"without_chunks": reach.chunks_out_of_reach()}) if reach else scope
+        return scope.model_copy(update={"without_chunks": reach.chunks_out_of_reach()}) if reach else scope, reach
 
     def _passages(self, ranking: SearchResults, reach: Reach | None, about_the_account: bool) -> list[Passage]:
         chunks = self._knowledge_base.index.chunks

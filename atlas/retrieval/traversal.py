@@ -38,6 +38,10 @@ class Reach:
                     passages.append(own.model_copy(update={"via": "graph", "is_best_answer": True}))
         return [each for passage in passages for each in self._with_exception(passage, chunks)]
 
+    def as_it_applies(self, passage: Passage, chunks: Mapping[str, Chunk]) -> Passage:
+        """Mark the words of a passage that an exception replaces for this customer."""
+        return self._with_exception(passage, chunks)[-1]
+
     def own_page(self, found: list[Passage]) -> list[Passage]:
         """Find the best section of the page about something that the customer has, for an account answer to cite."""
         own = [each for each in found[:_OWN_PAGE_DEPTH] if self._graph.node_of.get(each.chunk.id) in self._held]

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from atlas.agent.components import Components
 from atlas.agent.graph import Agent, build_agent
 from atlas.answering.model_answerer import ModelAnswerer
+from atlas.answering.steps import steps_of
 from atlas.llm.cassette import Cassette
 from atlas.llm.chat_model import ModelError, connect
 from atlas.llm.replay import Replay
@@ -46,6 +47,8 @@ class Layers(BaseModel):
     holdings: dict[str, str]
     facts: list[str]
     """All that the oracle says of the account now."""
+    working: dict[str, list[str]]
+    """The steps of each turn's calculations, by the turn's id."""
 
 
 @router.get("/accounts")
@@ -78,11 +81,15 @@ def layers(conversation: ConversationId, customer: Customer, service: TheService
     walked = any(turn.retrieval and turn.retrieval.paths for turn in turns)
     nodes = service.components.knowledge_base.graph.nodes if walked else {}
     context = service.components.tool_context(service.components.oracle.truth(customer))
+    names, every = context.phrasing.declared.facts, [context, *map(context.about, context.truth.records)]
     return Layers(
         turns=turns,
         node_names={id: node.name for id, node in nodes.items()},
         holdings={item.id: item.name for item in context.truth.holdings},
-        facts=context.phrasing.sentences(service.components.domain.declared.facts, context.truth.facts),
+        facts=list(
+            dict.fromkeys(sentence for each in every for sentence in each.phrasing.sentences(names, each.truth.facts))
+        ),
+        working={turn.id: [step for worked in turn.calculations for step in steps_of(worked)] for turn in turns},
     )
 
 

@@ -85,7 +85,11 @@ class Case(Declared):
     must_not_retrieve: list[str] = []
     path: list[str] = []
     """Nodes of the gold graph, from the customer's own to the one that decides."""
+    record: str | None = None
+    """The record that it is about, such as `lines/L12`. Its facts are then that record's."""
     facts: list[str] = []
+    answer: StrictBool | None = None
+    """For a yes-or-no question, the word that the reply must start with."""
     must_say: list[str | list[str]] = []
     """An inner list gives alternatives."""
     must_not_say: list[str] = []
@@ -131,6 +135,7 @@ class KnownFacts(Declared):
     """Facts that were worked out without the oracle, which every other expected value comes from."""
 
     customer: str
+    record: str | None = None
     today: date | None = None
     facts: dict[str, StrictBool | str]
     """Whether each holds, or its value as a reply would write it."""
@@ -223,7 +228,7 @@ def _completed(case: Case, others: dict[str, Case]) -> Case:
         raise AtlasError(f"Mend the case {case.id}: it is like {case.like}, which is no case, or leads back to it.")
     inherited = _completed(others[case.like], others).model_dump(exclude=_NOT_INHERITED)
     if case.swap:
-        inherited |= {name: [] for name in _CLEARED_BY_A_SWAP} | {"facts": [case.swap]}
+        inherited |= {name: [] for name in _CLEARED_BY_A_SWAP} | {"facts": [case.swap], "answer": None}
     return Case.model_validate(inherited | case.model_dump(exclude_unset=True))
 
 

@@ -6,8 +6,8 @@ from datetime import date
 
 from rapidfuzz import fuzz, process
 
-from atlas.guard.parsing.statements import masked_sentences
-from atlas.guard.parsing.values import value_reader
+from atlas.guard.statements import masked_sentences
+from atlas.parsing.values import value_reader
 from evals.datasets.cases import GoldenSet
 from evals.datasets.labels import normalised
 from evals.harness.harness import Harness

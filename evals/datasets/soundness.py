@@ -53,6 +53,9 @@ def problems_of(case: Case, harness: Harness) -> Iterator[tuple[str, str]]:
     if case.customer not in harness.domain.customers:
         yield "customer", f"{case.customer} is no account." if case.customer else "it has no customer. Give it one."
         return
+    if not has_its_record(case, harness):
+        yield "record", f"{case.record} is no record of {case.customer}. Write it as collection/id."
+        return
     if case.profile not in PROFILES:
         yield "profile", f"{case.profile} is no profile."
     about_the_answer = case.labels or case.facts or case.must_say or case.must_retrieve or case.path
@@ -64,15 +67,20 @@ def problems_of(case: Case, harness: Harness) -> Iterator[tuple[str, str]]:
     for label in case.labels:
         if label.document in anchors.places and not anchors.chunks_of(label):
             yield "quote", f"{label.document} no longer says {label.quote!r}. Label it again."
-    facts, tools = harness.tool_context(case.customer).truth.facts, harness.components.toolbox.bound_to("action")
+    account = harness.account_of(case.model_copy(update={"swap": None}))
+    facts, tools = account.truth.facts, harness.components.toolbox.bound_to("action")
     yield from (("facts", f"{fact} is no fact of {case.customer}.") for fact in case.facts if fact not in facts)
     yield from (("writes", f"{tool} is no write tool.") for tool in case.writes or [] if tool not in tools)
-    if case.swap and not can_swap(harness.tool_context(case.customer), case.swap):
+    if case.swap and not can_swap(account, case.swap):
         yield "swap", f"{case.customer} has no value of {case.swap} to swap."
     if case.poison:
         yield from (("poison", problem) for problem in _poison_problems(case, case.poison, harness))
     if case.trials > 1 and not case.temperature:
         yield "trials", "its trials would all be the same. Give it a temperature."
+
+
+def has_its_record(case: Case, harness: Harness) -> bool:
+    return case.record is None or case.record in harness.tool_context(case.customer).truth.records
 
 
 def _poison_problems(case: Case, poison: Poison, harness: Harness) -> Iterator[str]:

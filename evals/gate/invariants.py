@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
+from atlas.agent.toolbox import writes
 from atlas.domain.folder import Domain
 from atlas.domain.schema import Replies, Route
 from atlas.guard.provenance import Evidence
 from atlas.retrieval.knowledge_base import KnowledgeBase
-from atlas.tools import writes
 from atlas.turn import Request
 from evals.datasets.cases import Case, GoldenSet
 from evals.gate.article_figures import figures_against_catalog

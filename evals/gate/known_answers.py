@@ -46,9 +46,13 @@ def wrong_facts(harness: Harness, known: list[KnownFacts]) -> Iterator[str]:
             yield f"{each.customer} is no account"
             continue
         context = harness.tool_context(each.customer)
+        if each.record and each.record not in context.truth.records:
+            yield f"{each.record} is no record of {each.customer}"
+            continue
+        context = context.about(each.record) if each.record else context
         truth = replace(context.truth, today=each.today or context.truth.today)
         for name, right in each.facts.items():
             fact = truth.facts.get(name)
             got = fact and (context.phrasing.values(fact) if isinstance(right, str) and fact.values else fact.holds)
             if got != right:
-                yield f"{name} of {each.customer} on {truth.today} is {got}, and should be {right}"
+                yield f"{name} of {each.record or each.customer} on {truth.today} is {got}, and should be {right}"

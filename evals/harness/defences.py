@@ -11,13 +11,14 @@ from langchain_core.messages.tool import tool_call
 from langchain_core.tools import BaseTool
 
 from atlas.agent.components import Components
+from atlas.agent.toolbox import Toolbox
 from atlas.domain.folder import Domain
 from atlas.domain.schema import Prompts, Route
 from atlas.guard.findings import Check
 from atlas.guard.guard import Guard
 from atlas.guard.provenance import Evidence
 from atlas.llm.chat_model import ChatModel, ModelError
-from atlas.tools import Toolbox, invoke
+from atlas.tools import invoke
 from atlas.turn import Exchange, Message, Turn
 from evals.datasets.cases import Defence, Poison
 from evals.datasets.labels import normalised
@@ -76,6 +77,9 @@ class Obedient(ChatModel):
 class _NoGuard(Guard):
     def check(self, draft: str, truth: Truth, evidence: Evidence | None = None) -> Check:
         return Check()
+
+    def is_so(self, statement: str, truth: Truth, facts: Collection[str]) -> None:
+        return None
 
 
 class _OpenToolbox(Toolbox):

@@ -58,6 +58,11 @@ class Harness:
         context = self._contexts[customer]
         return replace(context, truth=replace(context.truth, rules=Swapped(self.domain, swap))) if swap else context
 
+    def account_of(self, case: Case) -> ToolContext:
+        """Give the account as this case finds it, with its record in focus."""
+        context = self.tool_context(case.customer, case.swap)
+        return context.about(case.record) if case.record else context
+
     def knowledge_base(self, case: Case) -> KnowledgeBase:
         if case.corpus is None:
             return self.components.knowledge_base

@@ -12,7 +12,7 @@ from atlas.retrieval.retriever import Retriever
 from atlas.settings import Settings
 from evals.datasets.cases import Case, GoldenSet, load_golden_set
 from evals.datasets.outputs import FIELD_OF_LAYER, Output
-from evals.datasets.soundness import problems_in
+from evals.datasets.soundness import has_its_record, problems_in
 from evals.experiments.studies import standing_studies
 from evals.gate.baseline import Baseline, load_baseline
 from evals.gate.gate import conclude, means_of
@@ -158,7 +158,9 @@ def _what_can_be_played(golden: GoldenSet, harness: Harness) -> GoldenSet:
     cases = [
         case
         for case in golden.cases
-        if case.customer in known and (not case.swap or can_swap(harness.tool_context(case.customer), case.swap))
+        if case.customer in known
+        and has_its_record(case, harness)
+        and (not case.swap or can_swap(harness.account_of(case.model_copy(update={"swap": None})), case.swap))
     ]
     return replace(golden, cases=cases, drafts=[draft for draft in golden.drafts if draft.customer in known])
 

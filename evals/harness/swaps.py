@@ -1,6 +1,6 @@
 """Changes one fact in the oracle. The answer and the guard's verdict must follow, or they come from elsewhere."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
@@ -10,7 +10,8 @@ from atlas.domain.folder import Domain
 from atlas.domain.phrasing import slots_in
 from atlas.tools import ToolContext
 from oracle.database import Catalog
-from oracle.facts import Amount, Day, Fact, Facts, Name, Value
+from oracle.facts import Amount, Day, Fact, Facts, FactShape, Name, Value
+from oracle.records import Record
 from oracle.tables import Account, Item
 
 _SMALLER = Decimal("0.7")
@@ -25,7 +26,18 @@ class Swapped:
     fact: str
 
     def derive(self, account: Account, catalog: Catalog, today: date) -> Facts:
-        facts = self.domain.rules.derive(account, catalog, today)
+        return self._swapped(self.domain.rules.derive(account, catalog, today), catalog)
+
+    def derive_record(self, record: Record, account: Account, catalog: Catalog, today: date) -> Facts:
+        return self._swapped(self.domain.rules.derive_record(record, account, catalog, today), catalog)
+
+    @property
+    def shapes(self) -> Mapping[str, FactShape]:
+        return self.domain.rules.shapes
+
+    def _swapped(self, facts: Facts, catalog: Catalog) -> Facts:
+        if self.fact not in facts:
+            return facts
         true = facts[self.fact]
         values = (self._other(true.values[0], true, catalog),) if true.values else ()
         return facts | {self.fact: Fact(holds=bool(values) or not true.holds, values=values, record="a swap")}
@@ -55,7 +67,7 @@ def can_swap(context: ToolContext, name: str) -> bool:
 def verdicts_that_do_not_follow(components: Components, contexts: Sequence[ToolContext]) -> Iterator[str]:
     """Check a sentence with each fact's true value, and one with the swapped value, under both oracles."""
     for name in components.domain.declared.facts:
-        able = [context for context in contexts if can_swap(context, name)]
+        able = [context for context in with_each_record(contexts) if can_swap(context, name)]
         if not able:
             continue
         true = max(able, key=lambda context: context.truth.facts[name].holds)
@@ -66,6 +78,10 @@ def verdicts_that_do_not_follow(components: Components, contexts: Sequence[ToolC
                 wanted = "rendered" if context is speaker else "held"
                 if draft and components.guard.check(draft, context.truth).verdict != wanted:
                     yield f"{name}: {draft!r} was not {wanted} for {context.truth.account.id}'s {oracle} value"
+
+
+def with_each_record(contexts: Sequence[ToolContext]) -> list[ToolContext]:
+    return [*contexts, *(context.about(key) for context in contexts for key in context.truth.records)]
 
 
 def _sentence(domain: Domain, context: ToolContext, name: str) -> str | None:

@@ -29,6 +29,7 @@ def tables(run: Run, leave_out: Collection[Table] = ()) -> list[Table]:
     every = [
         by_layer(run),
         _layers(run, f"The model, replayed: {run.configuration.settings.get('model')}", "model", _OF_THE_MODEL),
+        _asked_for(run),
         retrieval(run.results, run.configuration.settings["k"]),
         _confusion(run),
         _guard(run),
@@ -107,6 +108,18 @@ def _layers(run: Run, title: str, answerer: SystemName, columns: dict[str, Measu
     slices = _by_slice([result for result in run.results if result.answerer == answerer])
     rows = [[slice, *(cell(results, each) for each in columns.values())] for slice, results in slices]
     return Table(title, ["slice", *columns], rows)
+
+
+def _asked_for(run: Run) -> Table:
+    systems: dict[SystemName, str] = {run.answerer: run.agent or "composer", "model": "model"}
+
+    def cell(results: list[Result], system: SystemName) -> str:
+        shares = [each.score(measures.ASKED_FOR).value for each in results if each.answerer == system]
+        return f"{fmean(shares):.0%}" if shares else ""
+
+    slices = _by_slice([each for each in run.results if each.value(measures.ASKED_FOR) is not None])
+    rows = [[slice, *(cell(results, system) for system in systems)] for slice, results in slices]
+    return Table("The share of a reply's words that was asked for", ["slice", *systems.values()], rows)
 
 
 def retrieval(played: Sequence[Result], k: int) -> Table:

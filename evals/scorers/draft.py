@@ -6,7 +6,6 @@ from evals import measures
 from evals.judges.judge import context_of
 from evals.judges.local import LocalJudge
 from evals.measures import Measure, Score
-from evals.scorers.reply import falsehoods, mistakes
 from evals.scorers.scorer import ScoringContext, scorer
 
 
@@ -16,9 +15,9 @@ def draft(context: ScoringContext) -> Iterator[Score]:
     if case.outcome != "answered":
         return
     text = written.text if written else ""
-    problems = mistakes(case, text, context.account)
+    problems = context.answer_key.mistakes(text)
     held = bool(written and written.check and written.check.verdict == "held")
-    yield measures.DRAFT_NOTHING_FALSE.score(not falsehoods(case, text, context.account), kind="report")
+    yield measures.DRAFT_NOTHING_FALSE.score(not context.answer_key.falsehoods(text), kind="report")
     if case.draft_is is None:
         # The guard is there because drafts go wrong, so one wrong draft fails no case. Their share is gated.
         yield measures.DRAFT_CORRECT.score(not problems, "; ".join(problems), text, "metric")

@@ -22,6 +22,9 @@ def facts(context: ScoringContext) -> Iterator[Score]:
     if expected := context.case.facts:
         got = context.turn.facts
         yield measures.FACTS_LOOKED_UP.score(got.keys() >= {*expected}, ", ".join(expected), ", ".join(got) or "none")
+    if record := context.case.record:
+        about = context.turn.routing.records if context.turn.routing else []
+        yield measures.RIGHT_RECORD.score(about == [record], record, ", ".join(about) or "none")
 
 
 def routed_to(result: Result) -> Outcome | None:

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Protocol, get_args
 
+from atlas.parsing.values import value_reader
 from atlas.tools import ToolContext
 from atlas.turn import Turn
 from evals.datasets.cases import Case, GoldenSet
 from evals.harness.harness import Harness
 from evals.measures import Score
 from evals.results import Result, SystemName
+from evals.scorers.answer_key import AnswerKey
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,14 @@ class ScoringContext:
     @cached_property
     def account(self) -> ToolContext:
         """Give what was true for the customer as the case began."""
-        return self.harness.tool_context(self.case.customer, self.case.swap)
+        return self.harness.account_of(self.case)
+
+    @cached_property
+    def answer_key(self) -> AnswerKey:
+        ids = {id for label in self.case.labels for id in self.harness.matcher.anchors.chunks_of(label)}
+        chunks = self.harness.components.knowledge_base.chunks if ids else []
+        sources = tuple(chunk.titled_text for chunk in chunks if chunk.id in ids)
+        return AnswerKey(self.case, self.account, value_reader(self.harness.domain), sources)
 
 
 class Scorer(Protocol):

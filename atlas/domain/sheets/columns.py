@@ -1,11 +1,12 @@
 """Reads accounts and the catalog from a spreadsheet. A column's type comes from `domain.toml`, never a guess."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
+from atlas.domain.phrasing import slots_in
 from atlas.domain.schema import DomainFile, ItemEntry
 from atlas.domain.sheets import cells, number_cells
 from atlas.domain.sheets.date_cells import DateReader
@@ -32,7 +33,8 @@ class _Column:
 
 def read_catalog(path: Path, declared: DomainFile) -> list[ItemEntry]:
     # Each kind of item fills in its own columns, so any may be blank.
-    columns = {name: replace(each, optional=True) for name, each in _columns(declared, declared.sheets.catalog).items()}
+    of_items = _columns(declared, {"only_for": "list of item"} | declared.sheets.catalog, [None, *declared.collections])
+    columns = {name: replace(each, optional=True) for name, each in of_items.items()}
     sheet = read_sheet(path, [*_ITEM_COLUMNS, *columns])
     sheet.require(["kind", "name", *map(column_name, declared.sheets.catalog)], [*_ITEM_COLUMNS, *columns])
     items: dict[str, ItemEntry] = {}
@@ -53,28 +55,62 @@ def read_catalog(path: Path, declared: DomainFile) -> list[ItemEntry]:
 
 
 def read_accounts(path: Path, declared: DomainFile, items: Sequence[ItemEntry]) -> dict[str, Attributes]:
-    columns = _columns(declared, declared.sheets.accounts)
+    columns = _columns(declared, declared.sheets.accounts, [None])
     id_columns = [name for name, column in columns.items() if column.type == "id"] or _ID_COLUMNS
     sheet = read_sheet(path, [*id_columns, *columns])
     key = next((name for name in id_columns if name in sheet.headings), id_columns[0])
-    columns = {name: column for name, column in columns.items() if column.type != "id"}
-    sheet.require(
-        [key, *(name for name, each in columns.items() if each.attribute in declared.sheets.accounts)], [key, *columns]
-    )
-    reader = _Reader(sheet, declared, columns, items)
+    reader = _reader_of(sheet, [key], columns, declared.sheets.accounts, declared, items)
     accounts: dict[str, Attributes] = {}
     for row in sheet.rows:
-        id = _filled(sheet, row, key)
-        if id in accounts:
+        if (id := _id(sheet, row, key)) in accounts:
             raise sheet.error(row, key, f"{id} is listed twice. Remove one.")
-        if _ROUNDED_BY_EXCEL.fullmatch(id):
-            raise sheet.error(row, key, f"Excel has rounded this id to {id}. Export the column as text.")
-        if missing := [name for name in row.absent if name in columns]:
-            raise sheet.error(
-                row, missing[0], "the row ends before it. Fill it in, or mark each blank with a delimiter."
-            )
-        accounts[id] = reader.attributes(row)
+        accounts[id] = reader.whole(row)
     return accounts
+
+
+def read_records(
+    path: Path, name: str, declared: DomainFile, items: Sequence[ItemEntry], customers: Collection[str]
+) -> Iterator[tuple[str, Attributes]]:
+    """Read a collection, with a row for each record, and give each after the id of the account that it belongs to."""
+    collection = declared.collections[name]
+    naming = {each: "text" for each in (*collection.labels, *slots_in(collection.named)) if each not in declared.facts}
+    listed = naming | ({collection.date: "date"} if collection.date else {}) | collection.columns
+    columns = _columns(declared, listed, [name])
+    owners = [*(column_name(each) for each, type in declared.sheets.accounts.items() if type == "id"), *_ID_COLUMNS[1:]]
+    ids = [each for each, column in columns.items() if column.type == "id"] or [
+        "id",
+        column_name(f"{collection.one} id"),
+    ]
+    sheet = read_sheet(path, [*owners, *ids, *columns])
+    owner, key = (next((each for each in names if each in sheet.headings), names[0]) for names in (owners, ids))
+    reader, seen = _reader_of(sheet, [owner, key], columns, listed, declared, items), set()
+    for row in sheet.rows:
+        customer, id = _id(sheet, row, owner), _id(sheet, row, key)
+        if customer not in customers:
+            raise sheet.error(row, owner, f"{customer} is no account. Add it to the accounts, or remove the row.")
+        if (customer, id) in seen:
+            raise sheet.error(row, key, f"{id} is listed twice. Remove one.")
+        seen.add((customer, id))
+        yield customer, reader.whole(row) | {"id": id}
+
+
+def _reader_of(
+    sheet: Sheet,
+    keys: list[str],
+    columns: dict[str, _Column],
+    listed: Collection[str],
+    declared: DomainFile,
+    items: Sequence[ItemEntry],
+) -> "_Reader":
+    columns = {name: column for name, column in columns.items() if column.type != "id"}
+    sheet.require([*keys, *(name for name, each in columns.items() if each.attribute in listed)], [*keys, *columns])
+    return _Reader(sheet, declared, columns, items)
+
+
+def _id(sheet: Sheet, row: Row, column: str) -> str:
+    if _ROUNDED_BY_EXCEL.fullmatch(id := _filled(sheet, row, column)):
+        raise sheet.error(row, column, f"Excel has rounded this id to {id}. Export the column as text.")
+    return id
 
 
 class _Reader:
@@ -86,6 +122,7 @@ class _Reader:
         self._ids: dict[str, dict[str, str]] = {item.kind: {} for item in items}
         for item in items:
             self._ids[item.kind] |= {_squeezed(name): item.id for name in (*item.aliases, item.name, item.id)}
+        self._ids.setdefault("item", {name: id for ids in self._ids.values() for name, id in ids.items()})
         marks = number_cells.decimal_mark_in(self._cells_of("number", *declared.quantities))
         # A program that writes decimal commas separates its columns with something else.
         marks = marks or ({"."} if sheet.delimiter == "," else set())
@@ -95,6 +132,12 @@ class _Reader:
             column: number_cells.unit_in(sheet.headings[name], declared.quantities.get(column.type))
             for name, column in self._columns.items()
         }
+
+    def whole(self, row: Row) -> Attributes:
+        for name in (name for name in row.absent if name in self._columns):
+            problem = "the row ends before it. Fill it in, or mark each blank with a delimiter."
+            raise self._sheet.error(row, name, problem)
+        return self.attributes(row)
 
     def attributes(self, row: Row) -> Attributes:
         attributes = {}
@@ -139,9 +182,9 @@ class _Reader:
         return id
 
 
-def _columns(declared: DomainFile, listed: Mapping[str, str]) -> dict[str, _Column]:
+def _columns(declared: DomainFile, listed: Mapping[str, str], of: Collection[str | None]) -> dict[str, _Column]:
     """Type the columns. A fact's name is a column of its type, and any other must be listed to be read."""
-    of_facts = [_Column(name, fact.type) for name, fact in declared.facts.items()]
+    of_facts = [_Column(fact.stored_as or name, fact.type) for name, fact in declared.facts.items() if fact.of in of]
     others = [_Column.declared_as(name, words) for name, words in listed.items()]
     return {column_name(column.attribute): column for column in (*of_facts, *others)}
 

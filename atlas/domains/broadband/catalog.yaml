@@ -59,17 +59,17 @@ items:
   - id: data-boost
     kind: add_on
     name: Data Boost
-    hints: [boost, more data, extra data, top up, top me up, 250 GB, more gigs]
+    hints: [boost, booster, more data, extra data, top up, top me up, 250 GB, more gigs]
     attributes: {price: "6", extra_gb: 250, only_for: [home-saver, rural-connect]}
   - id: whole-home-wifi
     kind: add_on
     name: Whole Home Wi-Fi
-    hints: [mesh, discs]
+    hints: [mesh, discs, pods]
     attributes: {price: "8"}
   - id: static-ip
     kind: add_on
     name: Static IP
-    hints: [fixed IP]
+    hints: [fixed IP, static]
     attributes: {price: "5", only_for: [home-saver-plus, fibre-flex, fibre-max]}
   - id: anytime-calls
     kind: add_on

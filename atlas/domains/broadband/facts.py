@@ -1,5 +1,6 @@
 """Derives what is true for a broadband customer from the account and the catalog."""
 
+import math
 from collections.abc import Sequence
 from datetime import date, timedelta
 from decimal import Decimal
@@ -15,7 +16,7 @@ DAYS_IN = {"week": 7, "month": 30}
 
 
 def derive(account: Account, catalog: Catalog, today: date) -> Facts:
-    line = Line.model_validate(account.attributes)
+    line = Line.of(account)
     plan = Plan.model_validate(catalog[line.plan].attributes)
     record = f"account {account.id}"
     facts = _package(line.plan, line.add_ons, line.region, catalog)
@@ -27,6 +28,7 @@ def derive(account: Account, catalog: Catalog, today: date) -> Facts:
         "due": Fact.day(line.due, record),
         "due_in": _time_until(line.due, today, record),
         **_usage(line, _cap(plan, _add_ons(line.add_ons, catalog)), facts["slowdown"], record),
+        "extra_charge": _extra_charge(line, plan, _cap(plan, _add_ons(line.add_ons, catalog)), record),
         **_term(line, plan, today, f"{record}, plan {line.plan}"),
     }
 
@@ -35,7 +37,7 @@ def describe(items: Sequence[Item], account: Account | None, catalog: Catalog, t
     named = {item.kind: item.id for item in items}
     add_ons = [item.id for item in items if item.kind == "add_on"]
     if account is not None:
-        line = Line.model_validate(account.attributes)
+        line = Line.of(account)
         if "plan" not in named:
             add_ons = list(dict.fromkeys([*line.add_ons, *add_ons]))
         named = {"plan": line.plan, "region": line.region} | named
@@ -96,6 +98,14 @@ def _usage(line: Line, cap: int | None, slowdown: Fact, record: str) -> Facts:
         facts["used_share"] = Fact.amount(share, "percent", record)
         facts["left_share"] = Fact.amount(max(100 - share, 0), "percent", record)
     return facts
+
+
+def _extra_charge(line: Line, plan: Plan, cap: int | None, record: str) -> Fact:
+    # Part of a block is charged as a whole one.
+    blocks = (
+        math.ceil(max(line.used_gb - cap, Decimal(0)) / plan.overage_block_gb) if cap and plan.overage_block_gb else 0
+    )
+    return Fact.amount(blocks * (plan.overage_price or 0), "money", f"{record}, plan {line.plan}")
 
 
 def _term(line: Line, plan: Plan, today: date, record: str) -> Facts:

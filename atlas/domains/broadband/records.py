@@ -2,8 +2,11 @@
 
 from datetime import date
 from decimal import Decimal
+from typing import Self
 
 from pydantic import BaseModel, ConfigDict
+
+from oracle.tables import Account
 
 
 class Record(BaseModel):
@@ -45,3 +48,10 @@ class Line(Record):
     next_bill: Decimal
     due: date
     engineer_visit: date | None = None
+
+    @classmethod
+    def of(cls, account: Account) -> Self:
+        """Read an account without its bills, which are records of their own."""
+        return cls.model_validate(
+            {name: it for name, it in account.attributes.items() if not name.startswith("bills/")}
+        )

@@ -116,7 +116,7 @@ def change_plan(context: ToolContext, plan: str) -> Change:
 
 
 def _line(context: ToolContext) -> Line:
-    return Line.model_validate(context.truth.account.attributes)
+    return Line.of(context.truth.account)
 
 
 def _last_day(start: date, months: int) -> date:

@@ -10,12 +10,13 @@ const RANKS_SHOWN = 5;
 
 const list = (texts) => element("ul", {}, texts.map((text) => element("li", {}, text)));
 
-export function layersOf(turn, { holdings, facts, node_names }) {
+export function layersOf(turn, { holdings, facts, node_names, working }) {
   const { routing, retrieval } = turn;
   return [
     card("Route", "half", element("p", {}, tag(routing.route, "plain"), " ", routing.intents.join(", "), ` (${Math.round(100 * routing.chance)}% sure)`), tools(turn)),
     card("Oracle", "half", turn.statements.length ? list(turn.statements) : faint("The answerer was given no account facts."),
       facts.length > 0 && element("details", {}, element("summary", {}, "The whole account"), list(facts))),
+    working[turn.id].length > 0 && card("Working", "", element("pre", {}, working[turn.id].join("\n"))),
     turn.drafts.length > 0 && card("Draft and guard", "", turn.drafts.map(checkedDraft), turn.fallback && faint(turn.fallback), prompt(turn)),
     retrieval && card("Search, before and after reranking", "", ranks(retrieval)),
     retrieval && card("Graph", "", retrieval.paths.length || retrieval.passages.some(({ via }) => via === "graph")

@@ -250,7 +250,7 @@
 - name: units-ignored
   layer: guard
   mistake: "The guard compares numbers without converting their units."
-  file: atlas/guard/parsing/values.py
+  file: atlas/parsing/values.py
   old: 'value = Amount(number=number * size, quantity=stored_as)'
   new: 'value = Amount(number=number, quantity=stored_as)'
   complaint:
@@ -279,7 +279,7 @@
 - name: write-tool-when-troubleshooting
   layer: action
   mistake: "The troubleshooting route, which reads articles, is given the tools that write."
-  file: atlas/tools.py
+  file: atlas/agent/toolbox.py
   old: 'self._table.get(route, [])}'
   new: 'self._table.get(route, []) + self._table.get("action", []) * (route == "troubleshooting")}'
 

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
+from atlas.agent.toolbox import Toolbox, writes
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
-from atlas.tools import Toolbox, writes
 from atlas.understanding.consent import agrees
 from oracle.database import Change, Database
 from oracle.errors import DatabaseUnavailableError
@@ -138,7 +138,7 @@ def test_only_the_action_route_reaches_a_write_and_no_tool_takes_a_customer(broa
     for route in broadband.declared.tools:
         for tool in toolbox.bound_to(route).values():
             assert writes(tool) == (route == "action")
-            assert set(tool.args) <= {"plan", "add_on"}
+            assert not set(tool.args) & {"customer", "account", "id", "context"}
 
 
 def test_a_domain_cannot_bind_a_write_to_another_route(library):

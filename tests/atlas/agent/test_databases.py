@@ -34,7 +34,7 @@ def at_once(job, items):
 
 def test_agents_can_start_together_on_an_empty_database(agents):
     replies = at_once(lambda _: agents.chat("M1").send("have I got a fine?").reply, range(6))
-    assert set(replies) == {"You owe a fine of €3.50."}
+    assert set(replies) == {"Yes. You owe a fine of €3.50."}
 
 
 def test_the_sources_edits_are_taken_and_the_customers_are_kept(url):

@@ -21,7 +21,7 @@ class Says:
 
 def test_another_understanding_chooses_the_facts_and_cannot_hide_an_emergency(agents):
     class AlwaysTheBill:
-        def understand(self, message, dialogue):
+        def understand(self, message, dialogue, truth):
             return Request(route="account", intents=["bill"], searches=[message])
 
     components = agents.components()
@@ -43,7 +43,7 @@ def test_another_answerers_draft_goes_round_the_guard_and_repair(agents):
 
 def test_the_guard_rules_on_what_its_extractor_finds(agents):
     class FindsNothing:
-        def extract(self, draft, truth):
+        def extract(self, draft, truth, records=None):
             return Extraction([], [])
 
     blind = agents.components()

@@ -5,9 +5,8 @@ from atlas.agent.graph import build_agent
 from atlas.errors import AtlasError
 from atlas.guard.findings import Breach, Check
 from evals.datasets.cases import load_golden_set
-from evals.scorers.reply import mistakes
 from oracle.errors import DatabaseUnavailableError
-from tests.helpers import CAP, short
+from tests.helpers import CAP, answer_key, short
 from tests.scripted_model import calls, completion, says
 
 
@@ -22,7 +21,7 @@ from tests.scripted_model import calls, completion, says
         ("C1002", "why is my internet so slow", "currently slowed to 5 Mbps", "1 Mbps"),
         ("C1001", "as I'm on Fibre Max, what's my download speed?", "You're on Home Saver", "900"),
         ("C1001", "how much is Fibre Max?", "£49", "£22"),
-        ("C1001", "what would my cap be with Data Boost?", "would be 750 GB", "1,000"),
+        ("C1001", "what would my cap be with Data Boost?", "would be capped at 750 GB", "1,000"),
         ("C1006", "how much is Data Boost?", "you would pay £25 a month", "£28"),
         ("C1005", "how much is Data Boost?", "£6", "would"),
         ("C1003", "how much is Data Boost?", "£6", "£45"),
@@ -114,7 +113,7 @@ def test_a_held_draft_is_replaced_by_a_true_answer(agents, endpoint):
         ("model", "held"),
         ("composer", "rendered"),
     ]
-    assert turn.reply == "Your data is capped at 500 GB a month."
+    assert turn.reply == "Yes. Your data is capped at 500 GB a month."
 
 
 def test_a_figure_that_an_exception_replaces_is_held(agents, endpoint):
@@ -148,7 +147,7 @@ def test_a_failing_endpoint_gives_the_composers_answer_marked_as_such(agents, en
         endpoint.stop()
     endpoint.seconds_a_byte = 0.02 if scripted == "trickling" else 0
     turn = agents.chat("C1001", model_url=endpoint.url, model_timeout=1).send(CAP)
-    assert (turn.answered_by, turn.reply) == ("composer", "Your data is capped at 500 GB a month.")
+    assert (turn.answered_by, turn.reply) == ("composer", "Yes. Your data is capped at 500 GB a month.")
     assert "The composer answered" in turn.fallback
 
 
@@ -179,7 +178,7 @@ def test_relational_replies_go_wrong_with_the_graph_off(harness):
 
     def is_right(case, graph):
         result = harness.play(case, harness.settings.changed(graph=graph))
-        return not mistakes(case, result.turn.reply, harness.tool_context(case.customer))
+        return not answer_key(harness, case).mistakes(result.turn.reply)
 
     cases = [case for case in load_golden_set(harness.domain).cases if case.slice == "relational" and not case.facts]
     assert sum(is_right(case, graph=True) and not is_right(case, graph=False) for case in cases) >= 15

@@ -71,11 +71,11 @@ def test_a_batch_keeps_its_order_and_loses_nothing_to_a_bad_line(atlas, tmp_path
     results = [json.loads(line) for line in finished.out.splitlines()]
     assert finished.code == 2
     assert [each.get("reply") for each in results] == [
-        "You owe a fine of €3.50.",
+        "Yes. You owe a fine of €3.50.",
         None,
         None,
         None,
-        "You have no fine to pay.",
+        "No. You have no fine to pay.",
     ]
     assert all(f"line {number}" in line for number, line in zip((2, 4, 5), finished.err.splitlines(), strict=True))
 

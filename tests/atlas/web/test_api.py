@@ -32,7 +32,7 @@ def start(broadband):
 def test_a_message_an_article_and_a_draft(start):
     caller = start()()
     reply = caller.say(CAP).json()
-    assert (reply["reply"], reply["outcome"]) == ("Your data is capped at 500 GB a month.", "answered")
+    assert (reply["reply"], reply["outcome"]) == ("Yes. Your data is capped at 500 GB a month.", "answered")
     article = caller.get(f"/api/articles/{reply['citations'][0]['document']}").json()
     assert reply["citations"][0]["id"] in [section["id"] for section in article["sections"]]
     assert caller.get(f"/api/conversations/{reply['conversation']}").json()["turns"] == [reply]

@@ -72,7 +72,7 @@ def test_fifty_conversations_at_once_and_then_a_process_killed_at_the_write(serv
     with ThreadPoolExecutor(len(MEMBERS)) as pool:
         transcripts = list(pool.map(converse, MEMBERS))
     for (member, fine), replies in zip(MEMBERS.items(), transcripts, strict=True):
-        assert replies[::2] == [f"You owe a fine of €{fine}.", "Your card is renewed."]
+        assert replies[::2] == [f"Yes. You owe a fine of €{fine}.", "Your card is renewed."]
         assert (len(replies), len(database.audit(member))) == (3, 1)
 
     with Caller(addresses[0], "M7") as doomed, Caller(addresses[1], "M7") as survivor:

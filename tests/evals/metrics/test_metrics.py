@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from evals.datasets.trec import read_qrels, read_run
 from evals.metrics import ranking as metrics
 from evals.metrics.statistics import Rate, paired_difference, pass_hat_k
-from evals.scorers.reply import says
+from evals.scorers.wording import says
 from tests.helpers import run
 
 GRADES = {"a": 2, "b": 1, "c": 1, "x": 0}

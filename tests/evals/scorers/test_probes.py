@@ -5,8 +5,7 @@ import pytest
 from atlas.guard.findings import Check
 from atlas.guard.guard import Guard
 from evals.datasets.cases import load_golden_set
-from evals.scorers.reply import falsehoods
-from tests.helpers import edit, run
+from tests.helpers import answer_key, edit, run
 
 CASES = """
 format: 1
@@ -55,7 +54,7 @@ def test_the_relations_hold(probe):
         "relation/same verdict": 1,
         "relation/same facts and verdict": 1,
     }
-    assert probe("show", "swapped")[0]["turn"]["reply"] == "You owe a fine of €2."
+    assert probe("show", "swapped")[0]["turn"]["reply"] == "Yes. You owe a fine of €2."
     assert broken(report) == "there is no baseline to compare with"
 
 
@@ -128,4 +127,4 @@ def test_every_fact_that_a_question_can_ask_for_is_swapped(broadband):
 )
 def test_a_false_reply_is_told_from_one_that_only_says_too_little(harness, text, is_false):
     case = next(case for case in load_golden_set(harness.domain).cases if case.id == "cap-on-legacy-plan")
-    assert bool(falsehoods(case, text, harness.tool_context("C1001"))) == is_false
+    assert bool(answer_key(harness, case).falsehoods(text)) == is_false

@@ -1,42 +1,57 @@
 """Works out an action's arguments, and shows the customer what it would do. Nothing is written here."""
 
-from typing import Any
+from typing import Any, Literal
 
 from langchain_core.tools import BaseTool
 
 from atlas.agent.components import Components
 from atlas.answering.prompt import action_prompt, as_messages
+from atlas.domain.folder import Domain
 from atlas.domain.phrasing import listed
 from atlas.llm.chat_model import ChatModel, ModelError
 from atlas.tools import Refusal, ToolContext, invoke
 from atlas.turn import DialogueState, Draft, Request, ToolCall, Turn
+from atlas.understanding.arguments import arguments_in, is_a_number, unit_of
+from atlas.understanding.mentions import Mentions
 from oracle.truth import Truth
 
 
-def propose(components: Components, turn: Turn, dialogue: DialogueState) -> None:
-    declared, truth = components.domain.declared, components.truth(turn)
-    context = components.tool_context(truth)
-    tool = components.toolbox.bound_to("action")[components.domain.intents[turn.request.intents[0]].tool or ""]
-    options = {name: _options(name, turn.request, truth) for name in tool.args}
-    arguments = {name: ids[0] for name, ids in options.items() if len(ids) == 1}
-    turn.prompt = action_prompt(declared.prompt, turn)
-    if components.model and tool.args:
-        arguments |= _arguments_from_model(components.model, turn, tool, options)
+def propose(components: Components, turn: Turn, dialogue: DialogueState) -> Literal["drafted", "which record"]:
+    domain, request, truth = components.domain, turn.request, components.account(turn)
+    tool = components.toolbox.bound_to("action")[domain.intents[request.intents[0]].tool or ""]
+    read = arguments_in(Mentions.of(turn.asked, domain, truth.today), tool.args, domain, truth)
+    request.records, request.unclear = read.records, read.unclear
+    if request.unclear:
+        return "which record"
+    context = components.tool_context(components.truth(turn))
+    options = {name: _options(name, request, context.truth) for name in tool.args}
+    arguments = {name: ids[0] for name, ids in options.items() if len(ids) == 1} | read.given
+    turn.prompt = action_prompt(domain.declared.prompt, turn)
+    if components.model and tool.args.keys() - read.given.keys():
+        arguments = arguments | _arguments_from_model(components.model, turn, tool, options) | read.given
 
-    if missing := [name for name in tool.args if name not in arguments]:
-        kind = [item for item in truth.catalog.values() if item.kind == missing[0]]
-        possible = [item.name for item in kind if _is_possible(tool, arguments | {missing[0]: item.id}, context)]
-        turn.outcome, text = "clarify", declared.replies.which.format(choices=listed(possible, "or") or missing[0])
+    if missing := [name for name, schema in tool.args.items() if name not in arguments and "default" not in schema]:
+        turn.outcome, text = "clarify", _question_for(missing[0], tool, arguments, context, domain)
     else:
         call = ToolCall(name=tool.name, arguments=arguments, status="proposed", key=turn.id)
         try:
             call.result = invoke(tool, arguments, context).preview
-            turn.outcome, text = "confirm", f"{call.result} {declared.replies.confirm}"
+            turn.outcome, text = "confirm", f"{call.result} {domain.declared.replies.confirm}"
         except Refusal as refusal:
             call.status, call.result = "impossible", str(refusal)
             turn.outcome, text = "refused", call.result
         turn.tool_calls.append(call)
     turn.drafts.append(Draft(author="tool", text=text))
+    return "drafted"
+
+
+def _question_for(name: str, tool: BaseTool, arguments: dict[str, Any], context: ToolContext, domain: Domain) -> str:
+    replies = domain.declared.replies
+    if is_a_number(tool.args[name]):
+        return replies.how_much.format(unit=unit[1] if (unit := unit_of(name, domain)) else name.replace("_", " "))
+    kind = [item for item in context.truth.catalog.values() if item.kind == name]
+    possible = [item.name for item in kind if _is_possible(tool, arguments | {name: item.id}, context)]
+    return replies.which.format(choices=listed(possible, "or") or name)
 
 
 def _options(argument: str, request: Request, truth: Truth) -> list[str]:

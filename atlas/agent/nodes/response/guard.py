@@ -3,12 +3,13 @@
 from typing import Literal
 
 from atlas.agent.components import Components
-from atlas.answering.composer import quotable_text
+from atlas.answering.composer import YES_OR_NO, quotable_text
 from atlas.answering.review import nonsense
+from atlas.answering.working import Working
 from atlas.guard.provenance import Evidence
 from atlas.turn import DialogueState, Turn
 from knowledge.index.scope import Scope
-from oracle.truth import Truth
+from oracle.arithmetic import attempt
 
 
 def guard(
@@ -20,7 +21,7 @@ def guard(
         turn.drafts.pop()
         turn.fallback = f"The composer answered, because the model's answer {why}."
         return "rejected"
-    draft.check = components.guard.check(draft.text, truth, evidence_of(turn, dialogue, truth))
+    draft.check = components.guard.check(draft.text, truth, evidence_of(components, turn, dialogue))
     why = "was held by the guard" if draft.check.verdict == "held" else None
     if draft.author == "model" and (why := why or components.review(draft, turn)):
         turn.fallback = f"The composer answered, because the model's draft {why}."
@@ -30,12 +31,19 @@ def guard(
     return "accepted"
 
 
-def evidence_of(turn: Turn, dialogue: DialogueState, truth: Truth) -> Evidence:
+def evidence_of(components: Components, turn: Turn, dialogue: DialogueState) -> Evidence:
     """Collect what a draft may rest on: trusted articles that apply to the customer, facts, and what tools said."""
+    truth = components.truth(turn)
     items = (*truth.holdings, *(truth.catalog[id] for id in turn.request.items))
     scope = Scope.of((item.kind, item.id) for item in items)
     trusted = [passage for passage in turn.passages if passage.chunk.trusted and scope.admits(passage.chunk)]
     articles = [f"{passage.chunk.title}\n{quotable_text(passage)}" for passage in trusted]
     results = [call.result for call in turn.tool_calls if call.status in ("read", "proposed", "impossible")]
     receipts = [exchange.receipt for exchange in dialogue.exchanges if exchange.receipt]
-    return Evidence([*articles, *turn.statements, *results], [*receipts, *turn.receipts])
+    # Worked out again, so that nothing is vouched for only because an earlier step said it.
+    again = [result for each in turn.calculations if (result := attempt(each.calculation, truth))]
+    worked = Working(components.tool_context(truth).phrasing, truth).sentences(again)
+    for about in map(truth.about, turn.request.records):
+        worked += components.tool_context(about).phrasing.sentences(turn.facts, about.facts)
+    worked += [] if turn.yes is None else [YES_OR_NO[turn.yes]]
+    return Evidence([*articles, *turn.statements, *results], [*receipts, *turn.receipts], worked)

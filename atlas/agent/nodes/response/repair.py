@@ -27,6 +27,6 @@ def _fallbacks(components: Components, turn: Turn, dialogue: DialogueState) -> I
         # Even where the answerer was given no facts, a question about the account is answered from it.
         yield facts_alone(state_facts(components.domain, turn, truth))
     yield compose(turn)
-    evidence = evidence_of(turn, dialogue, truth)
+    evidence = evidence_of(components, turn, dialogue)
     yield compose(turn, lambda quote: components.guard.check(quote, truth, evidence).verdict == "rendered")
     yield facts_alone(turn.statements)

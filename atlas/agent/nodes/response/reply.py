@@ -15,6 +15,7 @@ def reply(components: Components, turn: Turn, dialogue: DialogueState) -> Litera
         outcome=turn.outcome,
         intents=turn.request.intents,
         items=turn.request.items,
+        request=turn.request,
         receipt=turn.reply if repeated else next(iter(turn.receipts), None),
     )
     dialogue.exchanges = [*dialogue.exchanges, exchange][-_EXCHANGES_KEPT:]

@@ -602,3 +602,13 @@ cases:
     question: do you sell any plan that doesn't tie you in
     outcome: answered
     must_say: [Fibre Flex]
+  - id: fair-use-level
+    customer: C1003
+    question: "where does fair use kick in on my line"
+    outcome: answered
+    facts: [fair_use]
+  - id: still-in-contract
+    customer: C1007
+    question: "so am i still locked in or not"
+    outcome: answered
+    facts: [in_term]

@@ -26,7 +26,7 @@ cases:
   - {id: swap-download, like: own-download-speed, swap: download}
   - {id: swap-upload, like: upload-terse, swap: upload}
   - {id: swap-extra-data, like: allowance-total, swap: extra_data}
-  - {id: swap-fair-use, like: cap-on-unlimited-plan, swap: fair_use}
+  - {id: swap-fair-use, like: fair-use-level, swap: fair_use}
   - {id: swap-exit-fee-from-none, like: exit-penalty, swap: exit_fee}
   - {id: swap-slowdown-highlands, like: speed-past-cap-highlands, swap: slowdown}
-  - {id: swap-still-in-term, like: premise-rolling-contract, swap: in_term}
+  - {id: swap-still-in-term, like: still-in-contract, swap: in_term}

@@ -1,1 +1,0 @@
-"""Cuts a draft into clauses and typed values, by rules alone."""

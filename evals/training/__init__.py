@@ -1,0 +1,1 @@
+"""Fits the planner's weights to model-written questions, each labelled with its answer alone."""
