@@ -94,7 +94,6 @@ balance:
   - "what's my balance"
   - "How much do I owe you right now?"
   - "am I behind on payments"
-  - "is there anything outstanding on my account"
   - "am I all paid up"
   - "What would it take to clear my account?"
   - "total amount owed"
@@ -145,7 +144,6 @@ top_up_price:
   - "what's my rate for additional gigabytes"
 total:
   - "how much was my latest bill"
-  - "what did my January bill come to"
   - "What's the total on that invoice?"
   - "how much was I billed last month"
   - "amount of my February statement"
