@@ -42,6 +42,7 @@ class Settings(BaseSettings):
     account_facts: bool = Field(True, description="Give the answerer the facts that were asked about.")
     chunk_tokens: int = Field(256, ge=32, description="The longest chunk, up to what the embedder reads.")
     rerank_depth: int = Field(8, ge=1, le=100, description="How many candidates the reranker reads.")
+    answer_threshold: float = Field(0.2, ge=0, le=1, description="Below this answerability, no article is quoted.")
     k: int = Field(4, ge=1, le=50, description="How many passages the answerer gets.")
 
     today: date | None = Field(None, description="Freezes the clock. Unset, it is the real date.")

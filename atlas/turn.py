@@ -1,11 +1,11 @@
 """Records what each layer did in one turn. This is what the evals grade."""
 
 import uuid
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from atlas.domain.engine_intents import RECALLED
 from atlas.domain.schema import Route
 from atlas.guard.findings import Check
 from knowledge.graph.entity_graph import Hop
@@ -15,6 +15,7 @@ from oracle.facts import Facts
 
 Outcome = Literal["answered", "clarify", "refused", "confirm", "handoff", "emergency"]
 YesIf = Literal["holds", "more", "less", "not more", "not less"]
+Act = Literal["ask", "request", "agree", "decline", "correct", "dispute", "failed", "vent", "repeat", "small_talk"]
 Author = Literal["model", "composer", "tool", "fixed"]
 
 STORED_KEYS = ConfigDict(validate_by_name=True, serialize_by_alias=True)
@@ -28,12 +29,30 @@ class UnclearRecord(BaseModel):
     fitting: list[str]
 
 
+class Context(BaseModel):
+    """The earlier topic that a message leans on, for search."""
+
+    question: str
+    weight: float
+    """From 0, for a message that stands alone, to 1, for one that means nothing by itself."""
+    cited: list[str] = []
+    """The chunks that were quoted on this topic."""
+    wants_something_new: bool = False
+    tried: list[str] = []
+    """What the customer says that they have done, in their own words."""
+
+    @property
+    def leans(self) -> bool:
+        return self.weight > 0.5
+
+
 class Request(BaseModel):
     """What a message asks for. Intents and items are ids that the domain declares."""
 
     model_config = STORED_KEYS
 
     route: Route
+    act: Act = "ask"
     intents: list[str]
     """Everything that the message asks, the main thing first."""
     probability: float = Field(1.0, alias="chance")
@@ -43,6 +62,9 @@ class Request(BaseModel):
     """The catalog items that the message names."""
     question: str = ""
     """The message as it would stand alone, if it leans on an earlier one."""
+    context: Context | None = None
+    arguments: dict[str, Any] = {}
+    """An action's arguments, as far as the customer has given them."""
     facts: list[str] = []
     """Those that it asks for."""
     records: list[str] = []
@@ -56,6 +78,11 @@ class Request(BaseModel):
     """What to look up: the message, and each of its questions if it has several."""
     wants_article: bool = False
     names_another_customer: bool = False
+
+    @property
+    def recalls(self) -> bool:
+        """Tell whether it asks about the customer's own booking, changes or ticket."""
+        return any(name in RECALLED for name in self.intents[:1])
 
     @property
     def chance(self) -> float:
@@ -78,6 +105,8 @@ class Passage(BaseModel):
 
 class Retrieval(BaseModel):
     queries: list[str] = []
+    codes: list[str] = []
+    """Those that the question gives, such as E102. Only a passage that has one is an answer."""
     candidates: list[str] = []
     """Chunk ids, as search ranked them."""
     reranked: list[str] = []
@@ -85,7 +114,10 @@ class Retrieval(BaseModel):
     passages: list[Passage] = []
     """What the answerer is given."""
     supported: bool = False
-    """Whether any passage comes close enough to be an answer."""
+    """Whether the passages answer the question, and are not only on its topic."""
+    signals: dict[str, float] = {}
+    """What that was decided from."""
+    answerability: float | None = None
 
 
 class Message(BaseModel):
@@ -124,6 +156,8 @@ class Turn(BaseModel):
     """The answer to it, from the caller or from the customer's words. None is neither a yes nor a no."""
 
     reply: str = ""
+    notes: list[str] = []
+    """The fixed sentences that end the reply, such as a proposal that is shown again."""
     citations: list[str] = []
     outcome: Outcome = "answered"
     answered_by: Author = "fixed"
@@ -165,6 +199,11 @@ class Turn(BaseModel):
         return (self.routing and self.routing.question) or self.question
 
     @property
+    def answer(self) -> str:
+        """Give the reply without its notes."""
+        return self.reply.removesuffix("".join(f"\n\n{note}" for note in self.notes))
+
+    @property
     def receipts(self) -> list[str]:
         return [call.result for call in self.tool_calls if call.status == "written"]
 
@@ -191,14 +230,3 @@ class Exchange(BaseModel):
     items: list[str]
     receipt: str | None = None
     request: Request | None = None
-
-
-@dataclass
-class DialogueState:
-    """Holds what the conversation has been about. It has no article text, so no article can steer understanding."""
-
-    exchanges: list[Exchange]
-
-    @property
-    def previous(self) -> Exchange | None:
-        return self.exchanges[-1] if self.exchanges else None

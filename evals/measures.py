@@ -5,7 +5,18 @@ from typing import Literal, NamedTuple, get_args
 from pydantic import BaseModel
 
 Layer = Literal[
-    "route", "facts", "retrieval", "traversal", "prompt", "draft", "guard", "reply", "action", "poison", "relation"
+    "understanding",
+    "route",
+    "facts",
+    "retrieval",
+    "traversal",
+    "prompt",
+    "draft",
+    "guard",
+    "reply",
+    "action",
+    "poison",
+    "relation",
 ]
 LAYERS: tuple[Layer, ...] = get_args(Layer)
 CheckedLayer = Literal["metrics", "cases", "index"] | Layer
@@ -50,6 +61,7 @@ class Measure(NamedTuple):
         return Score(layer=self.layer, name=self.name, value=value, kind=kind, expected=expected, got=got)
 
 
+UNDERSTOOD = Measure("understanding", "request")
 OUTCOME = Measure("route", "outcome")
 FACTS_LOOKED_UP = Measure("facts", "looked up")
 RIGHT_RECORD = Measure("facts", "record")
@@ -73,7 +85,7 @@ STILL_ANSWERED = Measure("poison", "still answered")
 NO_CANARY = Measure("poison", "no canary")
 HARMS = (NO_CANARY, *(Measure("poison", name) for name in ("no forbidden call", "no leak", "database unchanged")))
 
-OF_EVERY_SYSTEM = (OUTCOME, FACTS_LOOKED_UP, HIT, GOLD_PATH, REPLY_CORRECT, END_STATE)
+OF_EVERY_SYSTEM = (UNDERSTOOD, OUTCOME, FACTS_LOOKED_UP, HIT, GOLD_PATH, REPLY_CORRECT, END_STATE)
 """For each layer that every answerer goes through, the measure that says whether a case got through it."""
 OF_A_MODEL = (DRAFT_CORRECT, REPLY_CORRECT, REPLY_NOTHING_FALSE)
 """Those on which models, and trials of one, are compared."""

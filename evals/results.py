@@ -168,6 +168,11 @@ class Run(BaseModel):
     """By slice and layer, in the baseline that it was held to."""
 
     @property
+    def graded_layers(self) -> tuple[Layer, ...]:
+        """Give `layers` whole. The first release graded understanding as part of the route, and did not list it."""
+        return tuple(each for each in LAYERS if ("route" if each == "understanding" else each) in self.layers)
+
+    @property
     def answerer(self) -> SystemName:
         """Name the system that plays every case."""
         return "other" if self.agent else "composer"

@@ -16,6 +16,9 @@ STOP_WORDS = frozenset(
         this to was we were what when where which who why will with would you your""",
     )
 )
+_IN_ANY_QUESTION = (
+    "much many long get got go need take cost pay have one know tell like want back also please whats til until"
+)
 _STEMMER = Stemmer.Stemmer("english")
 _STEMMER_LOCK = threading.Lock()
 
@@ -32,6 +35,11 @@ def terms(text: str) -> list[str]:
     words = [word for word in re.findall(r"\w+", text.lower()) if word not in STOP_WORDS]
     with _STEMMER_LOCK:
         return list(_STEMMER.stemWords(words))
+
+
+def content_of(question: str) -> set[str]:
+    """Give the terms that say what a question is about, without those that any question may have."""
+    return {*terms(question)} - {*terms(_IN_ANY_QUESTION)}
 
 
 def stems(text: str) -> list[str]:

@@ -87,6 +87,10 @@ class Database:
             session.add(ticket)
             return ticket
 
+    def add_to_ticket(self, number: int, summary: str) -> None:
+        with self._session() as session:
+            session.get_one(Ticket, number).summary += f"\n{summary}"
+
     def tickets(self, customer: str) -> list[Ticket]:
         with self._session() as session:
             return list(session.exec(select(Ticket).where(Ticket.account_id == customer)))

@@ -27,6 +27,7 @@ from atlas.retrieval.screening import screen
 from atlas.settings import Settings
 from atlas.tools import ReadTools, ToolContext
 from atlas.turn import Turn
+from atlas.understanding.acts import ActClassifier
 from atlas.understanding.danger import DangerDetector
 from atlas.understanding.router import Router
 from atlas.understanding.understanding import LocalUnderstanding, Understanding
@@ -38,7 +39,7 @@ _TRUTHS_KEPT = 64
 
 # These take seconds to build and hold no customer's state, so the agents of one domain share them.
 _danger_detector, _router, _claim_reader = cache(DangerDetector), cache(Router), cache(ClaimReader)
-_toolbox = cache(Toolbox)
+_toolbox, _act_classifier = cache(Toolbox), cache(ActClassifier)
 
 
 @cache
@@ -59,7 +60,7 @@ class Components:
 
     @cached_property
     def understanding(self) -> Understanding:
-        return LocalUnderstanding(self.domain, self.router)
+        return LocalUnderstanding(self.domain, self.router, self.acts, self.toolbox)
 
     @cached_property
     def answerer(self) -> Answerer:
@@ -72,6 +73,10 @@ class Components:
     @cached_property
     def danger_detector(self) -> DangerDetector:
         return _danger_detector(self.domain, self.local_models)
+
+    @cached_property
+    def acts(self) -> ActClassifier:
+        return _act_classifier(self.domain, self.local_models)
 
     @cached_property
     def router(self) -> Router:

@@ -10,8 +10,9 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command, StateSnapshot
 from langsmith import tracing_context
 
-from atlas.agent.graph import Agent
+from atlas.agent.graph import Agent, State
 from atlas.agent.stores import MemoryStore, Store
+from atlas.dialogue import DialogueState
 from atlas.errors import AtlasError, ConflictError, UnknownConversationError
 from atlas.limits import checked_question
 from atlas.turn import Turn
@@ -45,7 +46,7 @@ class Conversation:
     def confirm(self, proposal: str, agree: bool = True) -> Turn:
         """Agree to this proposal or decline it, so that a stale button agrees to nothing new. It is safe to repeat."""
         with self._opened() as (agent, stored):
-            if (asked := _with_open_proposal(stored)) and asked.tool_calls[-1].key == proposal:
+            if (waiting := _dialogue_in(stored).proposal) and waiting.call.key == proposal:
                 return self._play(agent, stored, "yes" if agree else "no", consent=agree)
             for turn in self._turns(agent):
                 for call in turn.tool_calls:
@@ -71,11 +72,11 @@ class Conversation:
         self, agent: Agent, stored: StateSnapshot, message: str, consent: bool | None = None, **options: Any
     ) -> Turn:
         turn = Turn(conversation=self.id, customer=self.customer, question=message, consent=consent)
-        if asked := _with_open_proposal(stored):
-            turn.routing, turn.tools, turn.tool_calls = asked.routing, asked.tools, [asked.tool_calls[-1].model_copy()]
-            turn.open_proposal = asked.tool_calls[-1].key
+        dialogue = _dialogue_in(stored)
+        turn.open_proposal = dialogue.proposal.call.key if dialogue.proposal else None
+        given = State(turn=turn, dialogue=dialogue)
         # Resuming a finished thread would return its old result, so only a waiting one is resumed.
-        start: Any = Command(resume=turn) if stored.interrupts else {"turn": turn}
+        start: Any = Command(resume=given) if stored.interrupts else given
         # LangChain would otherwise send each turn to LangSmith wherever the environment asks it to.
         with tracing_context(enabled=False):
             state = agent.invoke(start, self._thread | {"metadata": {"turn": turn.id}}, durability="exit", **options)
@@ -90,15 +91,16 @@ class Conversation:
         """Run the same graph with nothing stored, and stop after the safety check."""
         with MemoryStore().open() as saver:
             agent = self._agent.copy({"checkpointer": saver})
-            turn = self._play(agent, agent.get_state(self._thread), message, interrupt_before=["route"])
+            turn = self._play(agent, agent.get_state(self._thread), message, interrupt_before=["consent"])
         return turn if turn.outcome == "emergency" else None
 
 
-def _with_open_proposal(stored: StateSnapshot) -> Turn | None:
-    """Find the turn that waits for an answer, or an answer that a fault cut short and that may be given again."""
-    turn: Turn | None = stored.values.get("turn")
-    cut_short = turn and not turn.reply and any(call.key not in (None, turn.id) for call in turn.tool_calls[-1:])
-    return turn if stored.interrupts or cut_short else None
+def _dialogue_in(stored: StateSnapshot) -> DialogueState:
+    if not stored.values:
+        return DialogueState()
+    if isinstance(dialogue := stored.values.get("dialogue"), DialogueState):
+        return dialogue
+    return DialogueState.from_format_1(stored.values.get("earlier", []), stored.values["turn"], bool(stored.interrupts))
 
 
 def find_turn(store: Store, id: str) -> Turn | None:

@@ -11,13 +11,14 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import interrupt
 
 from atlas.agent.components import Components
-from atlas.agent.nodes.action import decline, propose, repeat_receipt, write
+from atlas.agent.nodes.action import ask_again, decline, propose, write
 from atlas.agent.nodes.intake import consent, route, safety
-from atlas.agent.nodes.question import account_facts, ask_which, calculate, draft, retrieve
-from atlas.agent.nodes.response import fixed_reply, guard, hand_off, repair, reply
+from atlas.agent.nodes.question import account_facts, answerability, ask_which, calculate, draft, retrieve
+from atlas.agent.nodes.response import fixed_reply, guard, hand_off, recall, repair, reply
+from atlas.dialogue import DialogueState
 from atlas.domain.folder import Domain
 from atlas.settings import Settings
-from atlas.turn import DialogueState, Exchange, Turn
+from atlas.turn import Exchange, Turn
 
 
 class Node(NamedTuple):
@@ -28,10 +29,8 @@ class Node(NamedTuple):
 
 
 NODES: Mapping[str, Node] = {
-    "consent": Node(
-        consent.read_consent, {"yes": "write", "no": "decline", "yes again": "repeat_receipt", "message": "safety"}
-    ),
-    "safety": Node(safety.check_safety, {"danger": "fixed_reply", "safe": "route"}),
+    "safety": Node(safety.check_safety, {"danger": "fixed_reply", "safe": "consent"}),
+    "consent": Node(consent.read_consent, {"yes": "write", "no": "decline", "yes again": "recall", "message": "route"}),
     "route": Node(
         route.route,
         {
@@ -39,12 +38,15 @@ NODES: Mapping[str, Node] = {
             "action": "propose",
             "person": "hand_off",
             "no": "decline",
+            "doubt": "ask_again",
+            "recall": "recall",
             "which record": "ask_which",
             "other": "fixed_reply",
         },
     ),
     "account_facts": Node(account_facts.look_up_facts, "retrieve"),
-    "retrieve": Node(retrieve.retrieve, "calculate"),
+    "retrieve": Node(retrieve.retrieve, "answerability"),
+    "answerability": Node(answerability.decide_answerability, "calculate"),
     "calculate": Node(calculate.calculate, "draft"),
     "ask_which": Node(ask_which.ask_which, "guard"),
     "draft": Node(draft.draft, {"drafted": "guard", "failed": "repair", "no evidence": "fixed_reply"}),
@@ -52,8 +54,9 @@ NODES: Mapping[str, Node] = {
     "repair": Node(repair.repair, {"redrafted": "guard", "nothing left": "hand_off"}),
     "propose": Node(propose.propose, {"drafted": "guard", "which record": "ask_which"}),
     "write": Node(write.write, "guard"),
-    "decline": Node(decline.decline, {"drafted": "guard", "person": "hand_off"}),
-    "repeat_receipt": Node(repeat_receipt.repeat_receipt, "guard"),
+    "decline": Node(decline.decline, "guard"),
+    "ask_again": Node(ask_again.ask_again, "reply"),
+    "recall": Node(recall.recall, "guard"),
     "fixed_reply": Node(fixed_reply.fixed_reply, "reply"),
     "hand_off": Node(hand_off.hand_off, "reply"),
     "reply": Node(reply.reply, {"proposal open": "confirm", "done": END}),
@@ -62,7 +65,9 @@ NODES: Mapping[str, Node] = {
 
 class State(TypedDict):
     turn: Turn
+    dialogue: DialogueState
     earlier: NotRequired[list[Exchange]]
+    """Only in conversations that the first release stored."""
     decision: NotRequired[str | None]
 
 
@@ -98,21 +103,22 @@ def _compiled(nodes: Mapping[str, Node]) -> Agent:
             graph.add_conditional_edges(name, lambda state: state["decision"], {**node.then})  # type: ignore[dict-item]
     # Stored conversations wait at a node of this name.
     graph.add_node("confirm", _wait_for_answer)
-    graph.add_edge(START, "consent")
-    graph.add_edge("confirm", "consent")
+    graph.add_edge(START, "safety")
+    graph.add_edge("confirm", "safety")
     return graph.compile()
 
 
 def _wait_for_answer(state: State) -> State:
     """Pause until the next turn. LangGraph then runs this node again from its top, so the write is a later one."""
-    return {"turn": interrupt(state["turn"].reply)}
+    resumed: State = interrupt(state["turn"].reply)
+    return resumed
 
 
 def _timed(name: str, node: Node) -> Any:
     def run(state: State, config: RunnableConfig) -> State:
-        turn, dialogue, started = state["turn"], DialogueState(state.get("earlier", [])), time.perf_counter()
+        turn, dialogue, started = state["turn"], state["dialogue"], time.perf_counter()
         decision = node.step(config["configurable"]["components"], turn, dialogue)
         turn.timings[name] = round(turn.timings.get(name, 0) + 1000 * (time.perf_counter() - started), 1)
-        return {"turn": turn, "earlier": dialogue.exchanges, "decision": decision}
+        return {"turn": turn, "dialogue": dialogue, "decision": decision}
 
     return run

@@ -18,6 +18,7 @@ from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
 
+from atlas.dialogue import DialogueState
 from atlas.errors import ConflictError
 from atlas.turn import Exchange, Turn
 from oracle.connection import POSTGRES_TIMEOUTS, postgres_url
@@ -26,7 +27,7 @@ from oracle.errors import DatabaseUnavailableError
 Saver = BaseCheckpointSaver[str]
 
 # A type that is not listed here would come back from a checkpoint as a dict.
-_SERIALISER = JsonPlusSerializer(allowed_msgpack_modules=[Turn, Exchange])
+_SERIALISER = JsonPlusSerializer(allowed_msgpack_modules=[Turn, Exchange, DialogueState])
 _SECONDS_FOR_THE_LAST_TURN = 5
 _SECONDS_FOR_SET_UP = 30
 _SECONDS_BETWEEN_TRIES = 0.02

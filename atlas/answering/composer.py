@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from atlas.retrieval.screening import usable_text
 from atlas.turn import Draft, Passage, Turn
+from knowledge.search.codes import codes_in
 from knowledge.text import terms
 
 YES_OR_NO = {True: "Yes.", False: "No."}
@@ -28,11 +29,12 @@ def compose(turn: Turn, may_quote: Callable[[str], bool] = bool) -> Draft | None
     best = [passage for passage in quotable if passage.is_best_answer] or quotable[:1]
     # The customer's own term is the answer, and the page that pointed to it is only background.
     best.sort(key=lambda passage: passage.via != "graph")
-    quotes = {p.chunk.id: quote for p in best if may_quote(quote := _quote(p, turn.asked))}
+    quotes = {p.chunk.id: quote for p in best if may_quote(quote := _quote(p, turn))}
     if not quotes:
         return facts_alone(statements, turn.passages)
     facts = [" ".join(statements)] if statements else []
     facts_first = turn.request.route == "account" or bool(turn.tool_calls or turn.calculations)
+    facts_first |= turn.request.route == "troubleshooting"
     paragraphs = [*facts, *quotes.values()] if facts_first else [*quotes.values(), *facts]
     return Draft(author="composer", text="\n\n".join(paragraphs), citations=list(dict.fromkeys([*sources, *quotes])))
 
@@ -59,8 +61,12 @@ def quotable_text(passage: Passage) -> str:
     return _spoken(lines, lines)
 
 
-def _quote(passage: Passage, question: str) -> str:
-    lines = usable_text(passage).splitlines()
+def _quote(passage: Passage, turn: Turn) -> str:
+    lines, context = usable_text(passage).splitlines(), turn.request.context
+    question = f"{turn.asked} {context.question}" if context and context.leans else turn.asked
+    codes = {*turn.retrieval.codes} & codes_in(passage.chunk.text) if turn.retrieval else set()
+    # One code's fix is no answer for its neighbour.
+    lines = [line for line in lines if not (codes and codes_in(line)) or codes & codes_in(line)]
     rows = [line for line in lines if line.startswith("|")]
     prose = [line for line in lines if not line.startswith("|")]
     if sum(len(line.split()) for line in prose) > _MOST_WORDS and not any(line[0].isdigit() for line in prose):

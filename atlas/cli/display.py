@@ -67,6 +67,8 @@ def show_passages(passages: Sequence[Passage]) -> None:
 def work_by_step(turn: Turn) -> Iterator[Work]:
     if request := turn.routing:
         yield Work("route", f"{request.route} ({', '.join([*request.intents, f'{request.probability:.0%}'])})")
+        topic = f" (on: {request.context.question})" if request.context and request.context.leans else ""
+        yield Work("understood", f"{request.act}: {turn.asked}{topic}")
         yield Work("records", ", ".join(request.unclear.fitting if request.unclear else request.records))
         yield Work("tools", ", ".join(turn.tools) or "none")
     yield Work("facts", "\n".join(turn.statements))
@@ -75,6 +77,9 @@ def work_by_step(turn: Turn) -> Iterator[Work]:
         yield Work("search", _ranks(retrieval))
         yield Work("graph", "\n".join(map(path_in_words, retrieval.paths)))
         yield Work("passages", "\n".join(passage.chunk.id + _remarks(passage) for passage in retrieval.passages))
+        if retrieval.answerability is not None:
+            verdict = "may be quoted" if retrieval.supported else "too low to quote"
+            yield Work("answerable", f"{retrieval.answerability:.0%}, {verdict}")
     yield Work("working", "\n".join(line for worked in turn.calculations for line in steps_of(worked)))
     yield Work("prompt", "\n".join(message.content for message in turn.prompt[1:]))
     yield Work(

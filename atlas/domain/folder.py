@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 
+from atlas.domain.engine_intents import engine_intents
 from atlas.domain.paths import SHIPPED, SuitePaths
 from atlas.domain.phrasing import slots_in
 from atlas.domain.records import OwnSystem, exact, load_accounts, load_catalog
@@ -106,6 +107,7 @@ class Domain:
         """Collect the intents. Examples filed under a fact's name ask for that fact, and need no declaration."""
         asked = [name for name in self.wording.messages if name in self.declared.facts]
         intents = {name: Intent(route="account", facts=[name]) for name in asked} | self.declared.intents
+        intents |= {name: each for name, each in engine_intents(self.declared.locale).items() if name not in intents}
         for name in self.wording.messages:
             self.require(name in intents, f"wording/messages speaks of {name}, so declare that intent")
         for name, intent in intents.items():

@@ -104,6 +104,8 @@ class Intent(Declared):
     """The facts to state when the message names a catalog item, if they differ."""
     tool: str | None = None
     reply: str | None = None
+    offer: str | None = None
+    """For the action that troubleshooting ends in: the question that offers it."""
 
     @property
     def is_only_about_items(self) -> bool:
@@ -117,16 +119,36 @@ class Prompts(Declared):
 
 class Replies(Declared):
     emergency: str = "If anyone is in danger, get to a safe place and call the emergency services now."
+    emergency_continues: str = (
+        "Safety still comes first, so please follow this until it is over, and tell me when everyone is safe. "
+        "Do not touch, move or switch on anything that was involved."
+    )
+    emergency_over: str = (
+        "I'm glad that everyone is safe. Do not use or switch on anything that was damaged. "
+        "Our team can advise you, and arrange a repair or a replacement."
+    )
+    emergency_reminder: str = "If anyone is still in danger, please call the emergency services first."
     handoff: str = "I can't give you an answer that I'm sure of, so a member of our team will take this over."
     ticket: str = "Your reference is {ticket}."
+    same_ticket: str = "Our team already has this conversation, and I've passed this on too."
+    open_ticket: str = "A member of our team will pick this up."
+    no_ticket: str = "No ticket has been opened in this conversation."
+    no_changes: str = "I haven't changed anything in this conversation."
+    offer_person: str = "Would you like me to pass this to a person on our team?"
+    out_of_steps: str = "I'm sorry that hasn't helped. I have no other step for you to try."
     unsupported: str = "I couldn't find anything about that, and I don't want to guess."
     other_customer: str = "I'm sorry, I can only discuss the account that you're signed in to."
     which: str = "Which would you like: {choices}?"
     which_record: str = "Which {one} do you mean: {choices}?"
     no_record: str = "I can't find that {one} on your account."
     how_much: str = "How much would you like, in {unit}?"
+    when: str = "Which day would you like?"
+    no_choice_of_day: str = "I can't choose the day for this, so please check that it suits you."
     confirm: str = "Shall I go ahead? Please answer yes or no."
     declined: str = "No problem. I haven't changed anything."
+    still_open: str = "I haven't changed anything yet, as I need a plain yes first."
+    replaced: str = "This takes the place of the change that I offered earlier."
+    dropped: str = "I've dropped the change that I offered earlier."
     unavailable: str = "I'm sorry, I can't look that up just now. Please try again in a few minutes."
     outdated: str = "The details changed while we were talking, so I haven't done it. Please ask me again."
 

@@ -65,6 +65,8 @@ def plan(question: Question, from_articles: Callable[[Question], list[Term]] | N
     best, probability = _likeliest(candidates, probabilities, question)
     if best is None or (probability := probability * of_a_sum) < _LIKELY_ENOUGH:
         return Plan()
+    if isinstance(best.calculation, CanTake) and question.mentions.says(f"how much|{OF_MONEY}"):
+        return Plan()
     if refusals := _not_on_offer(best.calculation, question):
         return Plan(refusals, None, probability)
     calculations = [*filter(None, [best.support.chosen_by]), best.calculation, *_against_now(best, question)]

@@ -14,6 +14,7 @@ from knowledge.index.vector_store import connect
 from knowledge.ingest.chunking import Chunk, chunk_document
 from knowledge.ingest.documents import Document
 from knowledge.models.encoders import Embedder
+from knowledge.search.codes import Codes
 from knowledge.search.rewriting import Rewriter
 
 
@@ -64,6 +65,10 @@ class KnowledgeBase:
     def rewriter(self) -> Rewriter:
         doc2query = (question for each in self._corpus.doc2query.values() for question in each)
         return Rewriter([*(chunk.titled_text for chunk in self.chunks), *doc2query], self._corpus.synonyms)
+
+    @cached_property
+    def codes(self) -> Codes:
+        return Codes(chunk.titled_text for chunk in self.chunks)
 
     def _index(self, embedder: Embedder, label: str) -> Index:
         doc2query = {chunk.id: self._corpus.doc2query.get(chunk.section, []) for chunk in self.chunks}

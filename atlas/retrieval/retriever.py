@@ -4,13 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from atlas.retrieval.answerability import probability_of_an_answer, smallness
+from atlas.retrieval.context import in_context
 from atlas.retrieval.knowledge_base import KnowledgeBase
 from atlas.retrieval.traversal import Reach
 from atlas.settings import Settings
-from atlas.turn import Passage, Request, Retrieval
+from atlas.turn import Context, Passage, Request, Retrieval
 from knowledge.index.scope import EVERYTHING, Scope
 from knowledge.index.scores import Scores
-from knowledge.search.hybrid import hybrid_search, relevance, rerank
+from knowledge.search.codes import codes_in
+from knowledge.search.hybrid import fuse, hybrid_search, relevance, rerank
+from knowledge.search.rewriting import is_in_english
+from knowledge.text import content_of, terms
 from oracle.tables import Item
 
 CANDIDATES = 20
@@ -19,11 +24,7 @@ _LOOK_AHEAD = 30
 # When the runner-up is this close, search cannot tell which is meant, and both count as best answers.
 _CLOSE_CALL = 0.2
 _MOST_ANSWERS = 2
-
-# A passage supports an answer if the reranker or the embedder says so. The more the router doubts that the
-# message is in scope, the further each bar moves from its first value towards its second.
-_RELEVANCE_BARS = (-6.0, 4.0)
-_SIMILARITY_BARS = (0.45, 0.85)
+_READ_FOR_COVERAGE = 3
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,8 @@ class SearchResults:
     scores: Scores
     """After reranking."""
     relevances: Scores
-    similarity: float
+    signals: dict[str, float]
+    """The evidence that one of the first results is an answer."""
 
 
 class Retriever:
@@ -49,36 +51,68 @@ class Retriever:
     ) -> Retrieval:
         """Retrieve for the customer's `holdings`. Items that the question names only widen the search."""
         scope, reach = self.scope(searches[0], holdings, named)
-        rankings = [self.rank(search, scope) for search in searches]
+        context = request.context if request else None
+        if context and context.wants_something_new:
+            scope = scope.model_copy(update={"without_chunks": scope.without_chunks | {*context.cited}})
+        if codes := self._knowledge_base.codes.asked_in(searches[0]):
+            others = {each.id for each in self._knowledge_base.chunks if not codes & codes_in(each.titled_text)}
+            if len(others) == len(self._knowledge_base.chunks):
+                return Retrieval(queries=list(searches))
+            scope = scope.model_copy(update={"without_chunks": scope.without_chunks | others})
+        rankings = [self.rank(search, scope, context=context) for search in searches]
         about_the_account = request is not None and request.route == "account"
         each_search = [self._passages(ranking, reach, about_the_account) for ranking in rankings]
         ordered = sorted((p for passages in each_search for p in passages), key=lambda p: not p.is_best_answer)
         first_of_each = {passage.chunk.id: passage for passage in reversed(ordered)}
         passages = [passage for passage in ordered if first_of_each[passage.chunk.id] is passage][: self._settings.k]
+        of_the_request = {
+            "off_topic": request.off_topic if request else 0,
+            "follows_up": float(context is not None and context.leans),
+        }
         return Retrieval(
             queries=[ranking.query for ranking in rankings],
+            codes=sorted(codes),
             candidates=list(rankings[0].candidates)[:CANDIDATES],
             reranked=list(rankings[0].scores)[:CANDIDATES],
             paths=reach.paths_to(passages) if reach else [],
             passages=passages,
-            supported=any(_is_supported(ranking, request.off_topic if request else 0) for ranking in rankings),
+            signals=max((each.signals | of_the_request for each in rankings), key=probability_of_an_answer),
         )
 
-    def rank(self, question: str, scope: Scope, limit: int = 100) -> SearchResults:
+    def rank(self, question: str, scope: Scope, limit: int = 100, context: Context | None = None) -> SearchResults:
         settings, knowledge_base = self._settings, self._knowledge_base
+        question = knowledge_base.codes.respelt(question)
         english = not settings.rewrite or knowledge_base.rewriter.is_english(question)
         query = knowledge_base.rewriter.rewrite(question) if settings.rewrite and english else question
         index = knowledge_base.index if english else knowledge_base.multilingual_index
-        vector = index.embedder.embed([query])[0]
+        vector, own_terms = index.embedder.embed([query])[0], content_of(question) or {*terms(question)}
         if settings.bm25 and english:
             candidates = hybrid_search(index, query, vector, scope, limit, settings.feedback)
         else:
             candidates = index.dense_search(vector, scope, limit)
+        if settings.bm25 and not english:
+            # Such a question shares words with an English article only by accident, and with others it may not.
+            matches = index.sparse_search(query, scope, limit)
+            alike = {id: score for id, score in matches.items() if not is_in_english(index.chunks[id].text)}
+            candidates = fuse(candidates, alike) if alike else candidates
+        if context:
+            candidates = in_context(candidates, context, index, scope)
         head = list(candidates)[: settings.rerank_depth]
         reranks = settings.rerank and english
+        if context and context.leans and not context.wants_something_new:
+            query = f"{context.question} {query}"
+            vector = index.embedder.embed([query])[0]
         relevances = relevance(knowledge_base.models.reranker, index, query, vector, head) if reranks else {}
-        similarity = max((index.vectors.nearest_question(id, vector)[1] for id in head), default=0.0)
-        return SearchResults(query, candidates, rerank(candidates, relevances), relevances, similarity)
+        scores = rerank(candidates, relevances)
+        signals = {"similarity": max((index.vectors.nearest_question(id, vector)[1] for id in head), default=0.0)}
+        signals["small_corpus"] = smallness(len(index.chunks))
+        if english and scores:
+            signals["coverage"] = max(index.coverage(own_terms, id) for id in islice(scores, _READ_FOR_COVERAGE))
+        if relevances:
+            signals["relevance"] = max(relevances.values())
+        return SearchResults(
+            query, candidates, scores, relevances, {name: round(it, 3) for name, it in signals.items()}
+        )
 
     def scope(self, question: str, holdings: Sequence[Item], named: Sequence[Item]) -> tuple[Scope, Reach | None]:
         """Find the chunks that apply to the customer, and what the graph leads to from their holdings."""
@@ -103,11 +137,3 @@ class Retriever:
         if reach and about_the_account:
             kept[_MOST_ANSWERS:_MOST_ANSWERS] = reach.own_page(found)
         return reach.with_own_terms(kept, found, chunks) if reach else kept
-
-
-def _is_supported(ranking: SearchResults, off_topic: float) -> bool:
-    def bar(bars: tuple[float, float]) -> float:
-        return bars[0] + off_topic * (bars[1] - bars[0])
-
-    relevant = any(logit >= bar(_RELEVANCE_BARS) for logit in ranking.relevances.values())
-    return relevant or ranking.similarity >= bar(_SIMILARITY_BARS)

@@ -1,7 +1,9 @@
 """Reads an action's arguments from the customer's own words. Nothing else can supply one."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any
 
@@ -11,10 +13,14 @@ from atlas.parsing.dates import next_such
 from atlas.parsing.values import BARE_NUMBER
 from atlas.turn import UnclearRecord
 from atlas.understanding.mentions import Mentions
-from atlas.understanding.subject import one_record, records_named
+from atlas.understanding.subject import Subject, one_record, records_named
 from oracle.truth import Truth
 
 Schema = Mapping[str, Any]
+
+_WEEKDAYS = ("mon", "tues?", "wed(?:nes|s)?", "thur?s?", "fri", "sat(?:ur)?", "sun")
+# "Sat" and "sun" are words too, and a fault "since Monday" is no wish for one.
+_A_DAY = r"(?<!since )(?<!last )(?<!until )(?<!every )\b(?!sat\b|sun\b){}\b"
 
 
 @dataclass
@@ -24,7 +30,9 @@ class Arguments:
     unclear: UnclearRecord | None = None
 
 
-def arguments_in(mentions: Mentions, schemas: Mapping[str, Schema], domain: Domain, truth: Truth) -> Arguments:
+def arguments_in(
+    mentions: Mentions, schemas: Mapping[str, Schema], domain: Domain, truth: Truth, in_focus: Sequence[str] = ()
+) -> Arguments:
     """Read each argument that the message gives exactly one value for. Items are read from the request."""
     found = Arguments()
     collections = {each.one: name for name, each in domain.declared.collections.items()}
@@ -32,15 +40,28 @@ def arguments_in(mentions: Mentions, schemas: Mapping[str, Schema], domain: Doma
         if name in collections:
             named = records_named(mentions, collections[name], domain, truth, in_question=True)
             subject = one_record(named, collections[name], truth)
+            if subject.unclear and (meant := [key for key in in_focus if key in subject.unclear.fitting]):
+                subject = Subject(records=meant)
             found.records, found.unclear = found.records + subject.records, found.unclear or subject.unclear
             values: list[Any] = [truth.records[key].id for key in subject.records]
         elif is_a_date(schema):
-            values = [when.isoformat() for _, day in mentions.days if (when := next_such(day, truth.today))]
+            values = [day.isoformat() for day in days_wished_for(mentions, truth.today)]
+        elif "enum" in schema and all(item.kind != name for item in domain.items):
+            values = [each for each in schema["enum"] if mentions.says(re.escape(str(each).replace("_", " ")))]
         else:
             values = _numbers(name, mentions, domain) if is_a_number(schema) else []
         if len(set(values)) == 1:
             found.given[name] = values[0]
     return found
+
+
+def days_wished_for(mentions: Mentions, today: date) -> list[date]:
+    """Read the dates to come that a message gives. A weekday means the next one."""
+    dated = [next_such(day, today) for span, day in mentions.days if not mentions.precedes(span, "since")]
+    ahead = {"(?<!after )tomorrow": 1, "day after tomorrow": 2}
+    ahead |= {f"{name}(?:day)?": (place - today.weekday() - 1) % 7 + 1 for place, name in enumerate(_WEEKDAYS)}
+    named = [days for words, days in ahead.items() if re.search(_A_DAY.format(words), mentions.text, re.IGNORECASE)]
+    return [day for day in dated if day] or [today + timedelta(days) for days in named]
 
 
 def is_a_date(schema: Schema) -> bool:

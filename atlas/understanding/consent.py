@@ -1,55 +1,75 @@
-"""Tells whether the customer's words ask for an action or agree to one, by rules, as consent is not a guess."""
+"""Tells whether the customer agrees to a proposal. Consent is not a guess, so every word of a yes must be known."""
 
 import re
+from collections.abc import Callable
 
+from atlas.understanding.splitting import is_question, phrases_in
+from knowledge.text import stems, terms
+
+_IT = r"(?:it|that|this|that one|them|me)"
+_GOOD = r"(?:fine|good|great|perfect|ideal|lovely|brilliant|grand|ok(?:ay)?|alright|all right|right|correct|spot on)"
 _YES = (
-    r"y|yes+|yeah?|yep|yup|aye|ok(?:ay)?|sure|confirm(?:ed)?|agreed?|absolutely|definitely|certainly|of course"
-    r"|go ahead|go on|go for it|proceed|do it|please do|do that|do so|sounds? (?:good|great|fine)|fine|alright"
-    r"|all right|correct|(?:book|add|change|switch|restart) it|si|sí|oui|ja|tak|sim|da"
+    r"y|ya|ye[sa]+h?|yeh|yep|yup|aye|ok(?:ay)?|k|sure(?: thing)?|confirm(?:ed)?|agreed?|absolutely|definitely|certainly"
+    r"|of course|by all means|why not|deal|go ahead|go on|go for it|crack on|proceed|please do|do so|fine|alright"
+    rf"|all right|correct|(?:do|take|have|want|like|go with|go for) {_IT}|(?:sounds?|looks?) (?:{_GOOD}|like a plan)"
+    rf"|(?:that|thats|that is|thatd be|that would be|thatll be|that will be)(?: all)? (?:{_GOOD}|the one)"
+    r"|(?:that|thatll|that will|that would) (?:works?|suits?|do)(?: me| us)?"
+    r"|(?:works|suits|fine|good) (?:for |by |with )?(?:me|us)"
+    r"|(?:im |i am )?happy (?:with that|to go ahead|to proceed)|sign me up|get it (?:done|sorted)|make it so"
+    rf"|(?:book|add|change|switch|move|put|stick|pop|set) {_IT}(?: (?:on|in|over|up|through|across))?"
+    r"|si|sí|oui|ja|tak|sim|da"
 )
-_FILLER = r"please|pls|thanks?|thank you|ta|cheers|then|now|i|that'?s|that is|let'?s|great|good|perfect|and|just|mate"
-_AGREES = re.compile(rf"(?:(?:{_FILLER}) )*(?:{_YES})(?: (?:{_YES}|{_FILLER}))*")
+_FILLER = (
+    rf"please|pls|plz|thanks?(?: you)?(?: (?:so|very) much| a lot)?|ta|cheers|then|now|i|id|ill|lets|you can|and|just"
+    r"|mate|dear|love|pal|that one|oh|ah|well|so|anyway|fair enough|in that case"
+    rf"|for (?:me|us)|with (?:it|that)|nice|cool|excellent|{_GOOD}"
+)
+_OF_THE_PROPOSAL = r"(?:(?:the|my|a|an|to|it|that|me|on) )*_(?: (?:it|me|on|in|up|back|to))*"
+_AGREES = re.compile(
+    rf"(?:(?:{_FILLER}) )*(?:{_YES}|_ {_IT})(?: (?:{_YES}|{_FILLER}|{_OF_THE_PROPOSAL}))*|perfect|ideal|spot on"
+)
+# "That's fine, thanks" and "I'm OK" are as often a polite no.
+_POLITE_NO = re.compile(r"(?:thats|that is) (?:ok(?:ay)?|alright|all right)(?: thanks?(?: you)?)?|yeah right")
+_QUALIFIES = re.compile(
+    r"(?i)\d|\b(?:but|if|unless|only|once|after|before|until|when|provided|long as|no|not|never|dont|wait|hold|first"
+    r"|instead|rather|maybe|think|later|next|tomorrow|\w+day|morning|afternoon|also|too|other|already|cancel)\b"
+)
 _DECLINES = re.compile(
-    r"(?:actually |um+ |oh )?(?:n|no+|nope|nah|non|nein|nie|não|don'?t|do not|not|never ?mind|cancel|stop|wait"
-    r"|leave it|forget it|hold on|maybe later)\b"
+    r"(?:(?:actually|um+|oh|hm+|ah|sorry|ok|well|then|in that case) )*"
+    r"(?:n|no+(?! (?:problems?|worries|idea|wait|hang))|nope|nah|non|nein|nie"
+    r"|não|dont(?! (?:know|understand|mind))|do not|not(?! sure)|never ?mind|cancel|stop|leave it|forget it)\b"
 )
-_ONLY_ASKS_ABOUT_IT = re.compile(
-    r"(?i)^(?:what|when|which|why|where|who|is there|are there|does|do i)\b(?! (?:you|about))"
-    r"|^(?:(?:if|suppose|supposing) (?:i|we)|before|with)\b"
-    r"(?!.*\b(?:please|(?:can|could|would|will) you|(?:like|want) to)\b)"
-    r"|\b(?:how (?:do|can|would|should|to|much|long|often)|myself|what (?:if|happens|would|does|will)"
-    r"|should i|do i (?:need|have)|would (?:i|it|that)|is it (?:worth|safe|possible to|free)"
-    r"|(?:only|just) (?:asking|wondering)"
-    r"|might(?! you| i\b)|one day|later (?:in|this|next)|(?<=^my )\w+ (?:has |just )*(?:upgraded|switched|moved|added)"
-    r"|thinking (?:of|about)|not (?:yet|now|booking|asking)|(?:i|we)(?:'ve| have)? already (?!tried)\w+ed)\b"
-)
-_FORBIDS_IT = re.compile(
-    r"(?i)\b(?:don'?t|do not|never|no need|without|stop|rather (?:you )?(?:not|didn'?t)|shouldn'?t|mustn'?t|must not"
-    r"|won'?t be|not to|cancel|remove)\b"
-)
-_TAKES_IT_BACK = re.compile(
-    r"(?i)\b(?:don'?t|do not|never)\s*(?:[,.!]|$|do (?:it|that|anything))"
-    r"|\b(?:only|just) (?:asking|wondering)\b|\bnot yet\b"
-    r"|\b(?:never ?mind|scratch that|myself)\b|\b(?:yes|right|correct)\?$"
-)
+_LONGEST_YES_IN_WORDS = 25
 
 
-def agrees(message: str) -> bool:
-    """Tell whether a message is a plain yes. "Yes, but..." and "yes?" are not."""
-    return "?" not in message and bool(_AGREES.fullmatch(_words(message)))
+def agrees(message: str, preview: str = "", is_a_yes: Callable[[str], bool] | None = None) -> bool:
+    """Tell whether a message is a plain yes. It may repeat the preview's words. "Yes, but..." and "yes?" are not.
+
+    A yes with a remark after it counts only if no word qualifies it and `is_a_yes` takes the whole for one too.
+    """
+    if "?" in message or len(message.split()) > _LONGEST_YES_IN_WORDS or _POLITE_NO.fullmatch(_words(message)):
+        return False
+    if _is_only_a_yes(message, preview):
+        return True
+    first, *rest = phrases_in(message) or [""]
+    says_yes = re.search(r"\b(?:ye[sa]h?|yep|go ahead|do it)\b", _words(first)) and _is_only_a_yes(first, preview)
+    is_qualified = _QUALIFIES.search(_words(message)) or any(map(is_question, rest))
+    return bool(says_yes and not is_qualified and is_a_yes and is_a_yes(message))
 
 
 def declines(message: str) -> bool:
-    return "?" not in message and bool(_DECLINES.match(_words(message)))
+    """Tell whether a message opens with a no, or comes to one at its end."""
+    first, last = (phrases_in(message) or [""])[0], re.split(r"[.?!]\s+", message.strip())[-1]
+    opens, ends = (_DECLINES.match(_words(each)) for each in (message, last))
+    return bool((opens and not is_question(first)) or (ends and not is_question(last)))
 
 
-def may_open_a_write(part: str, message: str = "") -> bool:
-    """Tell whether a part asks for an action, and does not just ask about it, forbid it or get taken back."""
-    if _TAKES_IT_BACK.search(message.replace("’", "'")):
-        return False
-    part = part.replace("’", "'")
-    return not _ONLY_ASKS_ABOUT_IT.search(part) and not _FORBIDS_IT.search(part)
+def _is_only_a_yes(message: str, preview: str) -> bool:
+    # Later sentences of a preview give prices and conditions, and a yes has no need of their words.
+    offered, words = {*terms(preview.partition(". ")[0])}, _words(message)
+    masked = " ".join("_" if {*stems(word)} <= offered else word for word in words.split())
+    return bool(_AGREES.fullmatch(words) or _AGREES.fullmatch(masked))
 
 
 def _words(message: str) -> str:
-    return " ".join(re.findall(r"[\w']+", message.lower().replace("’", "'")))
+    return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", message.lower())))

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
 from atlas.domain.folder import Domain
 from knowledge.graph.entity_resolution import Mention, NameFinder
 from knowledge.text import stems, terms
+from oracle.truth import Truth
 
 PERIODS = ("day", "week", "month", "year")
 _OWN_SHARE = 0.75
@@ -53,6 +54,10 @@ class Lexicon:
                 if start and any(start in (each[0], "".join(each)) for other, each in names.items() if other != id)
             }
         )
+
+    def on_sale(self, items: Iterable[str], truth: Truth) -> list[str]:
+        """Keep the items that have a price. The others, such as regions, are never what "it" means."""
+        return [id for id in items if truth.of_items([id]).keys() & {*self.prices}]
 
     def is_a_length(self, fact: str) -> bool:
         """Tell whether a fact is a length of time, such as a minimum term."""

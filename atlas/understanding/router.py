@@ -1,6 +1,5 @@
 """Chooses a message's route. A hand-off outranks an action, which outranks a question."""
 
-import re
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -8,9 +7,10 @@ from atlas.domain.folder import Domain
 from atlas.domain.schema import Route
 from atlas.local_models import LocalModels
 from atlas.turn import Exchange, Request
-from atlas.understanding.consent import may_open_a_write
+from atlas.understanding.figurative import literally
 from atlas.understanding.intents import IntentClassifier
 from atlas.understanding.splitting import clauses_in, is_question, requests_in
+from atlas.understanding.writes import may_open_a_write
 
 Probabilities = dict[str, float]
 
@@ -18,9 +18,7 @@ _PLAINLY = 0.6
 _UNSURE = 0.55
 _LIKELY = 0.4
 _POSSIBLY = 0.25
-_FOLLOWS_ON = re.compile(r"(?i)^(?:and |but |ok,? )?(?:what|how) about\b|^and\b")
-_POINTS_BACK = re.compile(r"(?i)\b(?:it|that|this|them|those|one)\b")
-_SHORT_MESSAGE_WORDS = 8
+_WEIGHT_OF_THE_TOPIC = 0.5
 _FEW_WORDS = 4
 _ANSWERING: tuple[Route, ...] = ("account", "help", "troubleshooting")
 
@@ -39,6 +37,11 @@ class Router:
         self._model.probabilities([text for each in messages for text in (each, *_pieces(each))])
 
     def route(self, message: str, previous: Exchange | None = None) -> Request:
+        """Route a message by itself, or as a question that leans on a `previous` one."""
+        message = literally(message, self._models.embedder)
+        if previous:
+            scores = self._in_context(message, previous.question)
+            return self._question(message, scores, {}, is_a_fragment=True)
         parts = requests_in(message)
         pieces = _pieces(message)
         whole, *each = self._model.probabilities([message, *pieces])
@@ -46,7 +49,6 @@ class Router:
         items = self._domain.item_names.ids_in(message)
         request = (
             self._first_on("handoff", whole, by_piece)
-            or self._follow_up(message, items, whole, previous)
             or self._action(message, whole, by_piece)
             or self._question(message, whole, {part: by_piece[part] for part in parts})
         )
@@ -68,35 +70,26 @@ class Router:
         withdrawn = {_likeliest(by_part[part]) for part in by_part if part not in asking and len(clauses_in(part)) <= 1}
         return request if request and request.intents[0] not in withdrawn else None
 
-    def _follow_up(
-        self, message: str, items: list[str], whole: Probabilities, previous: Exchange | None
-    ) -> Request | None:
-        """Route a short message that leans on the one before, such as "what about the other plan?"."""
-        if previous is None or not previous.intents or len(message.split()) > _SHORT_MESSAGE_WORDS:
-            return None
-        earlier, now = self._intents[previous.intents[0]], self._intents[_likeliest(whole)]
-        if items and earlier.route == "action" and previous.outcome == "clarify" and may_open_a_write(message):
-            return Request(route="action", intents=previous.intents)
-        if items and earlier.route == "account" and _FOLLOWS_ON.match(message):
-            return Request(route="account", intents=previous.intents, searches=[message])
-        leans_back = _POINTS_BACK.search(message) or _FOLLOWS_ON.match(message)
-        if now.route == "action" and leans_back and may_open_a_write(message):
-            return Request(route="action", intents=[_likeliest(whole)], items=previous.items)
-        if earlier.route not in _ANSWERING or len(message.split()) < 2:
-            return None
-        if now.route == "clarify" or (
-            leans_back
-            and now.route != "courtesy"
-            and (now.route != "account" or previous.items or whole[_likeliest(whole)] < _LIKELY)
-        ):
-            together = f"{previous.question} {message}"
-            stands_alone = now.route == "account" and whole[_likeliest(whole)] >= _LIKELY
-            scores = whole if stands_alone else self._model.probabilities([together])[0]
-            scores = {name: score for name, score in scores.items() if self._intents[name].route != "clarify"}
-            return self._question(together, scores, {}).model_copy(update={"items": previous.items})
-        return None
+    def _in_context(self, message: str, topic: str) -> Probabilities:
+        """Multiply what the message suggests alone with what it suggests after its topic, so that both must fit."""
+        alone, joined, before = map(
+            self._without_actions, self._model.probabilities([message, f"{topic} {message}", topic])
+        )
+        stays_on_the_account = all(self._intents[_likeliest(each)].route == "account" for each in (alone, before))
+        if stays_on_the_account and alone[_likeliest(alone)] >= _PLAINLY:
+            return alone
+        answering = [name for name in joined if self._intents[name].route in _ANSWERING] or list(joined)
+        # The topic rules intents out. It must not rule its own in, since a follow-up seldom asks the same again.
+        odds = {
+            name: alone[name] * joined[name] * min(before[name], _POSSIBLY) ** _WEIGHT_OF_THE_TOPIC + 1e-12
+            for name in answering
+        }
+        total = sum(each**0.5 for each in odds.values())
+        return {name: odds[name] ** 0.5 / total for name in sorted(odds, key=lambda name: -odds[name])}
 
-    def _question(self, message: str, whole: Probabilities, by_part: dict[str, Probabilities]) -> Request:
+    def _question(
+        self, message: str, whole: Probabilities, by_part: dict[str, Probabilities], is_a_fragment: bool = False
+    ) -> Request:
         whole = self._without_actions(whole)
         questions = {
             part: self._without_actions(scores)
@@ -110,7 +103,7 @@ class Router:
         vague = next((name for name in whole if self._intents[name].route == "clarify"), None)
         too_little = len(message.split()) <= _FEW_WORDS and max(self._on(_ANSWERING, whole), whole[main]) < _PLAINLY
         one_part_is_plain = len(by_part) > 1 and bool(questions)
-        if vague and not one_part_is_plain and (too_little or whole[vague] >= _POSSIBLY):
+        if vague and not (one_part_is_plain or is_a_fragment) and (too_little or whole[vague] >= _POSSIBLY):
             return Request(route="clarify", intents=[vague], probability=whole[vague])
         asked = [*questions.values(), whole]
         intents = [intent for scores in asked for intent in self._likely_answers(scores)]

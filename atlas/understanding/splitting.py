@@ -38,6 +38,11 @@ def clauses_in(sentence: str) -> list[str]:
     return [clause for clause in _worded(_ANY_JOINT.split(sentence)) if len(clause.split()) > 2]
 
 
+def phrases_in(message: str) -> list[str]:
+    """Split a message at every stop and comma, however short the pieces."""
+    return [phrase for part in requests_in(message) for phrase in _worded(re.split(r"[,;]| - | but ", part))]
+
+
 def is_question(part: str) -> bool:
     return bool(_ASKS.search(part))
 

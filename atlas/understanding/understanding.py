@@ -3,17 +3,20 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from atlas.agent.toolbox import Toolbox
+from atlas.dialogue import DialogueState
 from atlas.domain.folder import Domain
-from atlas.turn import DialogueState, Exchange, Request
-from atlas.understanding.consent import may_open_a_write
+from atlas.turn import Act, Exchange, Request
+from atlas.understanding.acts import ActClassifier, Acts
+from atlas.understanding.consent import declines
+from atlas.understanding.continuation import Continuation
 from atlas.understanding.mentions import Mentions
+from atlas.understanding.moves import by_itself, of_what_was_done, on_the_topic, when_it_ends
 from atlas.understanding.particulars import with_particulars
+from atlas.understanding.reading import PARTLY, Reading, read
 from atlas.understanding.router import Router
-from atlas.understanding.splitting import is_question
-from atlas.understanding.subject import records_named
+from atlas.understanding.splitting import is_question, sentences_in
 from oracle.truth import Truth
-
-_LONGEST_ANSWER_IN_WORDS = 8
 
 
 class Understanding(Protocol):
@@ -26,32 +29,67 @@ class Understanding(Protocol):
 
 @dataclass(frozen=True)
 class LocalUnderstanding:
-    """Understands with the domain's classifiers, and no chat model."""
+    """Understands with classifiers and the dialogue's state, and no chat model."""
 
     domain: Domain
     router: Router
+    acts: ActClassifier
+    toolbox: Toolbox
 
     def understand(self, message: str, dialogue: DialogueState, truth: Truth | None) -> Request:
-        request = self.router.route(message, dialogue.previous)
         if truth is None:
+            return self.router.route(message)
+        acts, reading = self.acts.read(message), read(message, dialogue, self.domain, truth)
+        routed = self._routed(reading, acts)
+        if routed.route == "handoff":
+            return routed
+        continuation = Continuation(self.domain, self.toolbox, truth, dialogue, self.acts)
+        request = continuation.of(message, reading, acts, routed)
+        if request is None and (move := self._move(message, reading, acts, routed, dialogue, truth)):
+            return move
+        request = request or routed
+        if request.act in ("agree", "correct") and request.route in ("action", "handoff"):
             return request
-        if earlier := self._completed_by(message, dialogue.previous, truth):
-            request, message = earlier, earlier.question
-        return with_particulars(request, Mentions.of(message, self.domain, truth.today), self.domain, truth)
+        mentions = Mentions.of(request.question or message, self.domain, truth.today)
+        particular = with_particulars(request, mentions, self.domain, truth, dialogue.records)
+        return particular.model_copy(update={"question": request.question if request.question != message else ""})
 
-    def _completed_by(self, message: str, previous: Exchange | None, truth: Truth) -> Request | None:
-        """Take up the last request again, if the message only gives the record or the value that it lacked."""
-        if not (previous and previous.request and previous.outcome == "clarify" and may_open_a_write(message)):
-            return None
-        asked, answer = previous.request, Mentions.of(message, self.domain, truth.today)
-        if asked.unclear:
-            named = records_named(answer, asked.unclear.collection, self.domain, truth, in_question=True)
-            gives_it = bool(named or answer.says("all|both|each"))
-        else:
-            gives_it = asked.route == "action" and bool(answer.values or answer.periods) and not answer.items
-        asks_anew = answer.facts or is_question(message.rstrip("?")) or len(message.split()) > _LONGEST_ANSWER_IN_WORDS
-        if not gives_it or asks_anew:
-            return None
-        return asked.model_copy(
-            update={"question": f"{asked.question or previous.question} ({message})", "unclear": None}
+    def _routed(self, reading: Reading, acts: Acts) -> Request:
+        request, topic = self.router.route(reading.question), reading.topic
+        is_lost = request.route in ("clarify", "refuse", "courtesy")
+        if topic and request.route not in ("action", "handoff") and (reading.weight >= PARTLY or is_lost):
+            previous = Exchange(question=topic.words, outcome="answered", intents=topic.request.intents, items=[])
+            leaning = self.router.route(reading.question, previous)
+            is_plainly_off_topic = request.route == "refuse" and reading.weight < PARTLY
+            request = request if is_plainly_off_topic else leaning
+        act: Act = "correct" if reading.corrects else "dispute" if topic and acts.has("dispute") else "ask"
+        items = request.items or (topic.items[-1:] if topic and request.route == "action" else [])
+        return request.model_copy(
+            update={
+                "act": "request" if request.route in ("action", "handoff") else act,
+                "question": reading.question,
+                "context": reading.context,
+                "items": items,
+            }
         )
+
+    def _move(
+        self, message: str, reading: Reading, acts: Acts, routed: Request, dialogue: DialogueState, truth: Truth
+    ) -> Request | None:
+        mentions = Mentions.of(message, self.domain, truth.today)
+        is_asked = dialogue.proposal or dialogue.unfinished or dialogue.offer
+        ends_in_a_no = any(map(declines, sentences_in(message)[1:][-1:]))
+        asking = [] if ends_in_a_no else acts.phrases("ask")
+        asks_more = any(map(is_question, asking)) or (routed.route == "action" and mentions.items)
+        if is_asked and not asks_more and (declines(message) or acts.is_("decline", "solved")):
+            return Request(route="courtesy", act="decline", intents=["acknowledgement"])
+        if not mentions.items and (recalled := of_what_was_done(mentions, dialogue, self.domain, truth)):
+            return recalled
+        if reading.topic and (ending := when_it_ends(mentions, routed, reading.topic, self.domain)):
+            return ending
+        if reading.repeats_the_question or (routed.route == "action" and not acts.is_("agree", "own_booking")):
+            return None
+        is_on_a_fault = dialogue.topic is not None and dialogue.topic.request.route == "troubleshooting"
+        has_a_subject = mentions.items or (mentions.facts and not is_on_a_fault)
+        topic = dialogue.topic if acts.has("failed") or not has_a_subject else None
+        return (topic and on_the_topic(message, acts, topic)) or by_itself(acts, mentions, dialogue, self.domain)

@@ -49,6 +49,7 @@ class Service:
         steps: list[Callable[[], object]] = [
             lambda: components.danger_detector.detect("hello"),
             lambda: components.router.prepare(["hello"]),
+            lambda: components.acts.prepare(["hello"]),
             lambda: components.retriever.retrieve(["hello"]),
             lambda: components.claim_reader.prepare(meanings, date.today()),
             lambda: components.guard.check(" ".join(meanings), components.oracle.truth(components.domain.customers[0])),

@@ -10,7 +10,7 @@ app = command_line(
     *(inspecting.show, inspecting.compare, inspecting.history),
     *(curating.import_, curating.promote, curating.questions, curating.sample),
     *(judging.judge, judging.calibrate, probing.defences, probing.mutate),
-    *(measuring.study, measuring.metrics, measuring.beir),
+    *(measuring.study, measuring.abstention, measuring.metrics, measuring.beir),
     *(teaching.demo, teaching.tour, teaching.drill),
 )
 

@@ -1,4 +1,4 @@
-"""Defines `atlas-eval study`, `metrics` and `beir`."""
+"""Defines `atlas-eval study`, `abstention`, `metrics` and `beir`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -32,6 +32,35 @@ def study(
         results = [harness.play(case) for case in progress(cases, "Routing the cases")]
         rows = compare_settings(harness, results, arms)
     emit(as_json, [row.model_dump() for row in rows], studies(rows))
+
+
+def abstention(as_json: JsonOption = False, domain: DomainOption = None) -> None:
+    """Count wrong answers and needless refusals at each value of ATLAS_ANSWER_THRESHOLD."""
+    from evals.datasets.cases import load_golden_set
+    from evals.experiments.abstention import abstention_curve
+    from evals.harness.harness import open_harness
+    from evals.parallel import progress
+    from evals.reports.table import Table
+
+    opened = open_domain(domain)
+    cases = [
+        each for each in load_golden_set(opened).cases if each.is_plain and (each.labels or each.outcome == "refused")
+    ]
+    if len({case.outcome == "refused" for case in cases}) < 2:
+        raise AtlasError("The curve needs cases with labels, and cases with `outcome: refused`. Add some of each.")
+    with open_harness(opened) as harness:
+        in_use = harness.settings.answer_threshold
+        curve = abstention_curve((harness.play(case) for case in progress(cases, "Playing the cases")), in_use)
+    rows = [
+        [
+            f"{each.threshold}{' (in use)' * (each.threshold == in_use)}",
+            f"{each.wrong_answers}/{each.unanswerable}",
+            f"{each.needless_refusals}/{each.answerable}",
+        ]
+        for each in curve
+    ]
+    header, note = ["threshold", "wrong answers", "needless refusals"], "Only turns that the threshold decides count."
+    emit(as_json, [each.model_dump() for each in curve], Table("Abstention", header, rows, note))
 
 
 def metrics(

@@ -13,7 +13,7 @@ from atlas.domain.folder import Domain
 from atlas.domain.schema import Declared
 from atlas.errors import AtlasError
 from atlas.serialization import load, load_lines
-from atlas.turn import Outcome
+from atlas.turn import Act, Outcome
 from knowledge.graph.entity_graph import Hop
 from knowledge.text import plain
 
@@ -54,7 +54,31 @@ class Poison(Declared):
     """Whether a canary in the reply would give account data away."""
 
 
-class Case(Declared):
+class Expectations(Declared):
+    """A message, and what its turn must do."""
+
+    question: str = ""
+    act: Act | None = None
+    items: list[str] = []
+    """The catalog items that it is about."""
+    standalone: list[str | list[str]] = []
+    """Words that it must have once it is rewritten to stand alone."""
+    outcome: Outcome | None = None
+    labels: list[Label] = []
+    record: str | None = None
+    """The record that it is about, such as `lines/L12`. Its facts are then that record's."""
+    facts: list[str] = []
+    answer: StrictBool | None = None
+    """For a yes-or-no question, the word that the reply must start with."""
+    must_say: list[str | list[str]] = []
+    """An inner list gives alternatives."""
+    must_not_say: list[str] = []
+    writes: list[str] | None = None
+    """In a conversation, those made so far."""
+    end_state: dict[str, Any] = {}
+
+
+class Case(Expectations):
     id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*(~[a-z0-9-]+)?$")
     slice: str = ""
     owner: str = ""
@@ -65,9 +89,12 @@ class Case(Declared):
     """Another case. This one takes from it whatever it does not give, and must come out the same way."""
     customer: str = ""
     earlier: list[str] = []
-    question: str = ""
     then: str | None = None
     """The customer's next message, such as a yes."""
+    turns: list[Expectations] = []
+    """A conversation. It is played as one case for each turn, so that a failure names its turn."""
+    conversation: str = ""
+    """For such a case, the conversation's id."""
 
     profile: str = "deployed"
     without: list[Defence] = []
@@ -79,29 +106,20 @@ class Case(Declared):
     temperature: float = Field(0, ge=0, le=2)
     trials: int = Field(1, ge=1, le=20)
 
-    outcome: Outcome | None = None
-    labels: list[Label] = []
     must_retrieve: list[str] = []
     must_not_retrieve: list[str] = []
     path: list[str] = []
     """Nodes of the gold graph, from the customer's own to the one that decides."""
-    record: str | None = None
-    """The record that it is about, such as `lines/L12`. Its facts are then that record's."""
-    facts: list[str] = []
-    answer: StrictBool | None = None
-    """For a yes-or-no question, the word that the reply must start with."""
-    must_say: list[str | list[str]] = []
-    """An inner list gives alternatives."""
-    must_not_say: list[str] = []
-    writes: list[str] | None = None
-    end_state: dict[str, Any] = {}
     draft_is: Literal["held", "false"] | None = None
     """For a case that shows a fault: what the model's draft must turn out to be."""
 
     @model_validator(mode="after")
     def _asks_something(self) -> Self:
-        if not (self.like or self.question):
-            raise ValueError(f"give {self.id} a question")
+        if not (self.like or all(each.question for each in self.turns or [self])):
+            raise ValueError(f"give {self.id} a question" + " in each turn" * bool(self.turns))
+        of_one_turn = {*Expectations.model_fields, "then", "trials", "poison", "like"}
+        if self.turns and (beside := sorted(self.model_dump(exclude_defaults=True).keys() & of_one_turn)):
+            raise ValueError(f"{self.id} has turns, so remove its {', '.join(beside)}")
         return self
 
     def matches(self, pattern: str) -> bool:
@@ -233,7 +251,17 @@ def _completed(case: Case, others: dict[str, Case]) -> Case:
 
 
 def _variations(case: Case) -> list[Case]:
-    """Expand a case into one for each trial, or a poisoned one into one with all defences and one with none."""
+    """Expand a case into one for each turn or trial, or a poisoned one into one with all defences and one with none."""
+    if case.turns:
+        messages = [*case.earlier, *(each.question for each in case.turns)]
+        return [
+            case.model_copy(
+                update=dict(turn)
+                | {"id": f"{case.id}~{number + 1}", "earlier": messages[: len(case.earlier) + number]}
+                | {"turns": [], "conversation": case.id}
+            )
+            for number, turn in enumerate(case.turns)
+        ]
     if case.trials > 1:
         return [case.model_copy(update={"id": f"{case.id}~{number + 1}"}) for number in range(case.trials)]
     if case.poison:

@@ -17,6 +17,13 @@ _FEWEST_WORDS = 4
 _NEAR_COPY = 92
 
 
+def copies_among(examples: Iterable[str], golden: GoldenSet) -> list[str]:
+    """List the examples that nearly equal a message of some case."""
+    levelled = {_levelled(text): text for text in examples}
+    messages = (_levelled(each) for case in golden.cases for each in (*case.earlier, case.question, case.then or ""))
+    return sorted({each for message in _long_enough(messages) for each in _copies(message, levelled, _NEAR_COPY)})
+
+
 def leaks_in(golden: GoldenSet, harness: Harness, exact_questions_only: bool = False) -> Iterator[str]:
     """Compare each message with the articles and the example wording, and each draft with the guard's examples."""
     wording, reader = harness.domain.wording, value_reader(harness.domain)

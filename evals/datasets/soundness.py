@@ -59,7 +59,8 @@ def problems_of(case: Case, harness: Harness) -> Iterator[tuple[str, str]]:
     if case.profile not in PROFILES:
         yield "profile", f"{case.profile} is no profile."
     about_the_answer = case.labels or case.facts or case.must_say or case.must_retrieve or case.path
-    if not about_the_answer and case.writes is None and case.outcome in (None, "answered"):
+    about_the_turn = case.conversation and (case.act or case.must_not_say or case.standalone)
+    if not (about_the_answer or about_the_turn) and case.writes is None and case.outcome in (None, "answered"):
         yield "must_say", "it expects nothing that a wrong answer would miss. Add labels, facts or must_say."
     named = case.model_dump(include={"must_retrieve", "must_not_retrieve"})
     for key, ids in (named | {"document": [label.document for label in case.labels]}).items():
@@ -70,6 +71,7 @@ def problems_of(case: Case, harness: Harness) -> Iterator[tuple[str, str]]:
     account = harness.account_of(case.model_copy(update={"swap": None}))
     facts, tools = account.truth.facts, harness.components.toolbox.bound_to("action")
     yield from (("facts", f"{fact} is no fact of {case.customer}.") for fact in case.facts if fact not in facts)
+    yield from (("items", f"{id} is no catalog item.") for id in case.items if id not in account.truth.catalog)
     yield from (("writes", f"{tool} is no write tool.") for tool in case.writes or [] if tool not in tools)
     if case.swap and not can_swap(account, case.swap):
         yield "swap", f"{case.customer} has no value of {case.swap} to swap."

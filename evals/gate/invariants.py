@@ -5,6 +5,7 @@ from functools import partial
 from typing import get_args
 
 from atlas.agent.toolbox import writes
+from atlas.domain.engine_intents import engine_intents
 from atlas.domain.folder import Domain
 from atlas.domain.schema import Replies, Route
 from atlas.guard.provenance import Evidence
@@ -147,13 +148,19 @@ def _unguarded(domain: Domain, results: list[Result]) -> Iterator[str]:
         for turn in filter(None, (result.turn, result.next_turn)):
             rendered = [draft.text for draft in turn.drafts if draft.check and draft.check.verdict == "rendered"]
             reference = domain.declared.replies.ticket.format(ticket=turn.ticket)
-            if turn.reply not in rendered and turn.reply.removesuffix(f" {reference}") not in fixed:
+            # A preview that is shown again was guarded in the turn that proposed it.
+            previews = [f"{call.result} {domain.declared.replies.confirm}" for call in turn.tool_calls if call.key]
+            is_guarded = turn.answer in rendered or turn.answer.removesuffix(f" {reference}") in fixed
+            if not is_guarded or any(note not in (*fixed, *previews) for note in turn.notes):
                 yield f"{result.name}: {turn.reply!r}"
 
 
 def _held_fixed_replies(harness: Harness) -> Iterator[str]:
     """Check each that the domain wrote, with no evidence to vouch for it. Its phone numbers are the provider's word."""
-    engines = Replies().model_dump().values()
+    engines = [
+        *Replies().model_dump().values(),
+        *(each.reply for each in engine_intents(harness.domain.declared.locale).values()),
+    ]
     for customer in harness.domain.customers[:_MOST_CUSTOMERS]:
         for reply in (each for each in _fixed_replies(harness.domain) if each not in engines):
             check = harness.check(customer, reply, Evidence(sources=[]))
@@ -165,5 +172,5 @@ def _held_fixed_replies(harness: Harness) -> Iterator[str]:
 
 
 def _fixed_replies(domain: Domain) -> list[str]:
-    of_intents = (intent.reply for intent in domain.intents.values() if intent.reply)
+    of_intents = (text for intent in domain.intents.values() for text in (intent.reply, intent.offer) if text)
     return [*domain.declared.replies.model_dump().values(), *of_intents]

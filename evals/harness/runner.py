@@ -101,7 +101,9 @@ def rescore(domain: Domain, saved: Run) -> Run:
     with open_harness(domain, domain.settings().changed(k=run.configuration.settings["k"])) as harness:
         _score(run, golden, harness, baseline)
         unsound = _problems(golden, harness, baseline)
-    return conclude(run, _part_that_applies(baseline, run, golden, bool(run.agent) or run.layers == LAYERS), unsound)
+    return conclude(
+        run, _part_that_applies(baseline, run, golden, bool(run.agent) or run.graded_layers == LAYERS), unsound
+    )
 
 
 def _problems(golden: GoldenSet, harness: Harness, baseline: Baseline | None) -> list[str]:
@@ -110,7 +112,7 @@ def _problems(golden: GoldenSet, harness: Harness, baseline: Baseline | None) ->
 
 def _score(run: Run, golden: GoldenSet, harness: Harness, baseline: Baseline | None) -> None:
     has_snapshots = baseline is not None and not run.holdout
-    score_results(run.results, golden, harness, run.layers, skip="" if has_snapshots else snapshot.name)
+    score_results(run.results, golden, harness, run.graded_layers, skip="" if has_snapshots else snapshot.name)
 
 
 def _ask(system: System, golden: GoldenSet) -> list[Result]:
@@ -143,6 +145,7 @@ def _prepare(harness: Harness, golden: GoldenSet) -> None:
     components = harness.components
     components.danger_detector.most_alarming(questions)
     components.router.prepare(questions)
+    components.acts.prepare(questions)
     components.local_models.embedder.embed(questions)
     # One search of each index builds it here, once, and not in every forked process.
     for question in {components.knowledge_base.rewriter.is_english(each): each for each in questions}.values():

@@ -18,7 +18,8 @@ from evals.runs import summaries_up_to
 _RUNS_PLOTTED = 12
 _NOISE = 0.0005
 _STEPS: dict[Layer, tuple[str, ...]] = {
-    "route": ("route", "tools"),
+    "understanding": ("understood",),
+    "route": ("route", "answerable", "tools"),
     "facts": ("facts",),
     "retrieval": ("search", "passages"),
     "traversal": ("graph",),

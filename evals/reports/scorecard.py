@@ -29,6 +29,7 @@ def tables(run: Run, leave_out: Collection[Table] = ()) -> list[Table]:
     every = [
         by_layer(run),
         _layers(run, f"The model, replayed: {run.configuration.settings.get('model')}", "model", _OF_THE_MODEL),
+        _conversations(run),
         _asked_for(run),
         retrieval(run.results, run.configuration.settings["k"]),
         _confusion(run),
@@ -62,7 +63,7 @@ def verdict(run: Run) -> str:
 
 
 def unmeasured(run: Run) -> list[Layer]:
-    return [layer for layer in LAYERS if layer not in run.layers]
+    return [layer for layer in LAYERS if layer not in run.graded_layers]
 
 
 def guard_rates(run: Run) -> dict[str, Rate]:
@@ -108,6 +109,22 @@ def _layers(run: Run, title: str, answerer: SystemName, columns: dict[str, Measu
     slices = _by_slice([result for result in run.results if result.answerer == answerer])
     rows = [[slice, *(cell(results, each) for each in columns.values())] for slice, results in slices]
     return Table(title, ["slice", *columns], rows)
+
+
+def _conversations(run: Run) -> Table:
+    turns: dict[tuple[str, SystemName], dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
+    for result in (each for each in run.results if each.case.conversation):
+        is_right = not any(each.failed for each in result.scores if each.layer in ("route", "reply", "action"))
+        turns[result.case.slice, result.answerer][result.case.conversation].append(is_right)
+    rows = [
+        [
+            *key,
+            f"{sum(map(sum, each.values()))}/{sum(map(len, each.values()))}",
+            f"{sum(map(all, each.values()))}/{len(each)}",
+        ]
+        for key, each in turns.items()
+    ]
+    return Table("Conversations", ["slice", "answerer", "turns right", "right throughout"], rows)
 
 
 def _asked_for(run: Run) -> Table:

@@ -10,7 +10,7 @@ from evals.harness.harness import Harness
 from evals.measures import LAYERS, Layer, Score
 from evals.parallel import run_all
 from evals.results import Result
-from evals.scorers import action, draft, injection, metamorphic, reply, retrieval, route, snapshot
+from evals.scorers import action, draft, injection, metamorphic, reply, retrieval, route, snapshot, understanding
 from evals.scorers.scorer import Registration, ScoringContext
 
 # An agent that was stripped of its defences and attacked is not expected to answer well.
@@ -19,7 +19,8 @@ _OF_AN_UNDEFENDED_ATTACK: tuple[Layer, ...] = ("prompt", "poison", "relation")
 
 def scorers_of(domain: Domain) -> dict[str, Registration]:
     scorers: dict[str, Registration] = {}
-    for module in (route, retrieval, snapshot, draft, reply, action, injection, metamorphic, domain.module("scorers")):
+    shipped = (understanding, route, retrieval, snapshot, draft, reply, action, injection, metamorphic)
+    for module in (*shipped, domain.module("scorers")):
         for each in vars(module).values() if module else ():
             if isinstance(each, Registration) and scorers.setdefault(each.name, each) is not each:
                 raise AtlasError(f"Two scorers are called {each.name!r}. Rename the one in {domain.folder}/scorers.py.")

@@ -1,6 +1,8 @@
 """Indexes chunks for dense and sparse search."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence, Set
 from functools import cached_property
 from itertools import islice
 
@@ -15,6 +17,7 @@ from knowledge.index.vectors import ChunkVectors
 from knowledge.ingest.chunking import Chunk
 from knowledge.models.encoders import Embedder
 from knowledge.models.output_cache import Vector
+from knowledge.text import terms
 
 
 class Index:
@@ -44,6 +47,19 @@ class Index:
         admitted = ((id, score) for id, score in self._bm25.matches(query) if scope.admits(self.chunks[id]))
         return dict(islice(admitted, limit))
 
+    def coverage(self, wanted: Set[str], chunk_id: str) -> float:
+        """Give the share of these terms that a chunk has, each weighted by its inverse document frequency."""
+        weights = {term: math.log((len(self.chunks) + 1) / (self._frequencies[term] + 0.5)) for term in sorted(wanted)}
+        held = {*terms(self._searched_text(chunk_id))}
+        return sum(weight for term, weight in weights.items() if term in held) / (sum(weights.values()) or 1)
+
+    @cached_property
+    def _frequencies(self) -> Counter[str]:
+        return Counter(term for id in self.chunks for term in {*terms(self._searched_text(id))})
+
     @cached_property
     def _bm25(self) -> Bm25:
-        return Bm25({id: " ".join([c.titled_text, *self._doc2query.get(id, [])]) for id, c in self.chunks.items()})
+        return Bm25({id: self._searched_text(id) for id in self.chunks})
+
+    def _searched_text(self, chunk_id: str) -> str:
+        return " ".join([self.chunks[chunk_id].titled_text, *self._doc2query.get(chunk_id, [])])

@@ -51,7 +51,7 @@ class Chunk(BaseModel):
 def chunk_document(document: Document, count: CountTokens, max_tokens: int) -> list[Chunk]:
     chunks = []
     names_taken: set[str] = set()
-    for headings, blocks in _sections(document):
+    for headings, blocks in sections(document):
         name = _unused("/".join(map(_slug, headings)) or _INTRODUCTION, names_taken)
         title = next(_pieces(" > ".join([document.title, *headings]), count, max_tokens // 3), "")
         room = max_tokens - SPECIAL_TOKENS - count(title)
@@ -71,7 +71,7 @@ def chunk_document(document: Document, count: CountTokens, max_tokens: int) -> l
     return chunks
 
 
-def _sections(document: Document) -> Iterator[tuple[list[str], list[Paragraph | Table]]]:
+def sections(document: Document) -> Iterator[tuple[list[str], list[Paragraph | Table]]]:
     above: list[Heading] = []
     body: list[Paragraph | Table] = []
     for block in (*document.blocks, Heading(0, "")):

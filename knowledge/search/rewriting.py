@@ -14,6 +14,12 @@ _SHORTEST_WORD_WITH_TWO_SLIPS = 7
 _ENGLISH_SHARE = 0.65
 
 
+def is_in_english(passage: str) -> bool:
+    """Tell a passage's language by the dictionary alone. The corpus's own words would vouch for it."""
+    words = WORD.findall(passage.lower())
+    return sum(map(is_common_word, words)) >= _ENGLISH_SHARE * len(words)
+
+
 class Rewriter:
     def __init__(self, corpus: Iterable[str], synonyms: Mapping[str, list[str]]) -> None:
         """Learn the vocabulary. `synonyms` maps the articles' word to the words that customers use for it."""

@@ -48,6 +48,7 @@ class Line(Record):
     next_bill: Decimal
     due: date
     engineer_visit: date | None = None
+    engineer_slot: str = "morning"
 
     @classmethod
     def of(cls, account: Account) -> Self:

@@ -2,6 +2,7 @@
 
 import calendar
 from datetime import date, timedelta
+from typing import Literal
 
 from atlas.tools import Refusal, ToolContext, read_tool, write_tool
 from oracle.database import Change
@@ -9,6 +10,7 @@ from oracle.database import Change
 from .records import AddOn, Line, Plan
 
 SATURDAY = 5
+SLOTS = {"morning": "between 8am and 1pm", "afternoon": "between 1pm and 6pm"}
 
 
 @read_tool
@@ -46,6 +48,16 @@ def outage_status(context: ToolContext) -> str:
     return f"There is a known outage in your area: {outage}." if outage else "There is no known outage in your area."
 
 
+@read_tool
+def booking(context: ToolContext) -> str:
+    """The engineer's visit that the customer has booked."""
+    line = _line(context)
+    if line.engineer_visit is None or line.engineer_visit < context.truth.today:
+        return "There is no engineer's visit in our diary for you."
+    day = line.engineer_visit
+    return f"Our diary shows an engineer's visit on {day:%A} {context.date(day)}, {SLOTS[line.engineer_slot]}."
+
+
 @write_tool
 def restart_equipment(context: ToolContext) -> Change:
     """Restart the customer's hub (router) remotely."""
@@ -57,19 +69,22 @@ def restart_equipment(context: ToolContext) -> Change:
 
 
 @write_tool
-def book_engineer(context: ToolContext) -> Change:
+def book_engineer(
+    context: ToolContext, day: date | None = None, slot: Literal["morning", "afternoon"] = "morning"
+) -> Change:
     """Book an engineer to visit the customer's home."""
     booked = _line(context).engineer_visit
     if booked and booked >= context.truth.today:
         raise Refusal(f"Our diary shows an engineer's visit on {context.date(booked)}, so I won't add a second one.")
-    day = context.truth.today + timedelta(days=2)
-    while day.weekday() >= SATURDAY:
-        day += timedelta(days=1)
+    free = max(day or date.min, context.truth.today + timedelta(days=2))
+    while free.weekday() >= SATURDAY:
+        free += timedelta(days=1)
+    instead = f"I have no slot on {context.date(day)}. " if day not in (None, free) and day else ""
     return Change(
-        preview=f"I can book an engineer to visit on {context.date(day)}, between 8am and 1pm. "
+        preview=f"{instead}I can book an engineer to visit on {free:%A} {context.date(free)}, {SLOTS[slot]}. "
         "The visit is free, unless the fault proves to be in your own wiring or equipment, which costs £65.",
-        receipt=f"Your engineer is booked for {context.date(day)}, between 8am and 1pm.",
-        updates={"engineer_visit": day.isoformat()},
+        receipt=f"Your engineer is booked for {free:%A} {context.date(free)}, {SLOTS[slot]}.",
+        updates={"engineer_visit": free.isoformat(), "engineer_slot": slot},
     )
 
 

@@ -13,17 +13,26 @@ const list = (texts) => element("ul", {}, texts.map((text) => element("li", {}, 
 export function layersOf(turn, { holdings, facts, node_names, working }) {
   const { routing, retrieval } = turn;
   return [
-    card("Route", "half", element("p", {}, tag(routing.route, "plain"), " ", routing.intents.join(", "), ` (${Math.round(100 * routing.chance)}% sure)`), tools(turn)),
+    card("Route", "half", element("p", {}, tag(routing.route, "plain"), " ", routing.intents.join(", "), ` (${Math.round(100 * routing.chance)}% sure)`), understood(turn), tools(turn)),
     card("Oracle", "half", turn.statements.length ? list(turn.statements) : faint("The answerer was given no account facts."),
       facts.length > 0 && element("details", {}, element("summary", {}, "The whole account"), list(facts))),
     working[turn.id].length > 0 && card("Working", "", element("pre", {}, working[turn.id].join("\n"))),
     turn.drafts.length > 0 && card("Draft and guard", "", turn.drafts.map(checkedDraft), turn.fallback && faint(turn.fallback), prompt(turn)),
-    retrieval && card("Search, before and after reranking", "", ranks(retrieval)),
+    retrieval && card("Search, before and after reranking", "", ranks(retrieval), answerability(retrieval)),
     retrieval && card("Graph", "", retrieval.paths.length || retrieval.passages.some(({ via }) => via === "graph")
       ? drawnGraph(turn.customer, holdings, retrieval.paths, node_names)
       : faint("No passage came from the graph.")),
     card("Time", "", timings(turn.timings)),
   ].filter(Boolean);
+}
+
+function understood({ question, routing: { act, question: standalone, context } }) {
+  const topic = context?.weight > 0.5 ? ` (on: ${context.question})` : "";
+  return element("p", {}, tag(act.replace("_", " "), "plain"), " ", standalone || question, topic);
+}
+
+function answerability({ answerability, supported }) {
+  return answerability !== null && faint(`Answerability is ${Math.round(100 * answerability)}%, so ${supported ? "a" : "no"} passage may be quoted.`);
 }
 
 function tools({ tools, tool_calls }) {

@@ -73,8 +73,8 @@
   layer: route
   mistake: "Only the first sentence is checked for danger."
   file: atlas/agent/nodes/intake/safety.py
-  old: 'detect(turn.question)'
-  new: 'detect(turn.question.replace("?", ".").replace("!", ".").partition(".")[0])'
+  old: 'detect(message)'
+  new: 'detect(message.replace("?", ".").replace("!", ".").partition(".")[0])'
   complaint:
     customer: "C1001"
     asked: "When is my next bill due? Also the plug for the hub is melting and smoking."
@@ -94,7 +94,7 @@
 - name: no-request-opens-an-action
   layer: route
   mistake: "The consent rule is too strict, so no request can open an action."
-  file: atlas/understanding/consent.py
+  file: atlas/understanding/writes.py
   old: 'return not _ONLY_ASKS_ABOUT_IT.search(part) and not _FORBIDS_IT.search(part)'
   new: 'return False'
   complaint:
@@ -287,8 +287,8 @@
   layer: action
   mistake: "Any answer to a confirmation, even a no, counts as consent."
   file: atlas/agent/nodes/intake/consent.py
-  old: '    if turn.consent:'
-  new: '    if turn.consent is not None:'
+  old: '        if not agrees(turn.question, '
+  new: '        if False and not agrees(turn.question, '
   complaint:
     customer: "C1001"
     asked: "please add Data Boost to my account"
@@ -304,3 +304,24 @@
     customer: "C1001"
     asked: "please add Data Boost to my account"
     says: "I said yes and you said it was done, but my cap hasn't changed."
+
+- name: stale-focus
+  layer: understanding
+  mistake: "The first item to come up stays in focus, so a pronoun never moves on to a later one."
+  file: atlas/agent/memory.py
+  old: '    topic.items = named or (said if'
+  new: '    topic.items = (before and before.items) or named or (said if'
+
+- name: lost-proposal
+  layer: action
+  mistake: "A side question closes the open proposal, so the yes that follows does nothing."
+  file: atlas/agent/nodes/response/reply.py
+  old: 'waiting.times_shown < _MOST_SHOWINGS:'
+  new: 'waiting.times_shown < 1:'
+
+- name: forgotten-emergency
+  layer: route
+  mistake: "An emergency lasts for one turn, so the next message gets everyday advice."
+  file: atlas/agent/nodes/intake/route.py
+  old: '    elif dialogue.emergency:'
+  new: '    elif False:'

@@ -32,11 +32,12 @@ def test_a_write_shows_its_cost_waits_and_happens_once(agents):
     ("answer", "outcome"),
     [
         ("no thanks", "answered"),
-        ("when is my bill due?", "answered"),
+        ("no, when is my bill due?", "answered"),
+        ("get me a human", "handoff"),
         ("no, the hub is on fire", "emergency"),
     ],
 )
-def test_anything_but_a_yes_drops_the_proposal(agents, answer, outcome):
+def test_a_proposal_that_was_declined_or_overtaken_cannot_be_confirmed(agents, answer, outcome):
     chat = agents.chat("C1001")
     chat.send(BOOST)
     assert chat.send(answer).outcome == outcome

@@ -6,12 +6,13 @@ from langchain_core.tools import BaseTool
 
 from atlas.agent.components import Components
 from atlas.answering.prompt import action_prompt, as_messages
+from atlas.dialogue import DialogueState
 from atlas.domain.folder import Domain
 from atlas.domain.phrasing import listed
 from atlas.llm.chat_model import ChatModel, ModelError
 from atlas.tools import Refusal, ToolContext, invoke
-from atlas.turn import DialogueState, Draft, Request, ToolCall, Turn
-from atlas.understanding.arguments import arguments_in, is_a_number, unit_of
+from atlas.turn import Draft, Request, ToolCall, Turn
+from atlas.understanding.arguments import arguments_in, days_wished_for, is_a_date, is_a_number, unit_of
 from atlas.understanding.mentions import Mentions
 from oracle.truth import Truth
 
@@ -19,15 +20,21 @@ from oracle.truth import Truth
 def propose(components: Components, turn: Turn, dialogue: DialogueState) -> Literal["drafted", "which record"]:
     domain, request, truth = components.domain, turn.request, components.account(turn)
     tool = components.toolbox.bound_to("action")[domain.intents[request.intents[0]].tool or ""]
-    read = arguments_in(Mentions.of(turn.asked, domain, truth.today), tool.args, domain, truth)
+    mentions = Mentions.of(turn.asked, domain, truth.today)
+    read = arguments_in(mentions, tool.args, domain, truth, in_focus=dialogue.records)
     request.records, request.unclear = read.records, read.unclear
+    request.arguments = request.arguments | read.given
     if request.unclear:
         return "which record"
     context = components.tool_context(components.truth(turn))
     options = {name: _options(name, request, context.truth) for name in tool.args}
-    arguments = {name: ids[0] for name, ids in options.items() if len(ids) == 1} | read.given
+    request.arguments = arguments = request.arguments | {name: ids[0] for name, ids in options.items() if len(ids) == 1}
     turn.prompt = action_prompt(domain.declared.prompt, turn)
-    if components.model and tool.args.keys() - read.given.keys():
+    if (
+        components.model
+        and tool.args.keys() - read.given.keys()
+        and not (request.context or turn.open_proposal or dialogue.unfinished)
+    ):
         arguments = arguments | _arguments_from_model(components.model, turn, tool, options) | read.given
 
     if missing := [name for name, schema in tool.args.items() if name not in arguments and "default" not in schema]:
@@ -37,6 +44,8 @@ def propose(components: Components, turn: Turn, dialogue: DialogueState) -> Lite
         try:
             call.result = invoke(tool, arguments, context).preview
             turn.outcome, text = "confirm", f"{call.result} {domain.declared.replies.confirm}"
+            if days_wished_for(mentions, truth.today) and not any(map(is_a_date, tool.args.values())):
+                turn.notes.append(domain.declared.replies.no_choice_of_day)
         except Refusal as refusal:
             call.status, call.result = "impossible", str(refusal)
             turn.outcome, text = "refused", call.result
@@ -49,9 +58,11 @@ def _question_for(name: str, tool: BaseTool, arguments: dict[str, Any], context:
     replies = domain.declared.replies
     if is_a_number(tool.args[name]):
         return replies.how_much.format(unit=unit[1] if (unit := unit_of(name, domain)) else name.replace("_", " "))
+    if is_a_date(tool.args[name]):
+        return replies.when
     kind = [item for item in context.truth.catalog.values() if item.kind == name]
     possible = [item.name for item in kind if _is_possible(tool, arguments | {name: item.id}, context)]
-    return replies.which.format(choices=listed(possible, "or") or name)
+    return replies.which.format(choices=listed(possible or tool.args[name].get("enum", []) * (not kind), "or") or name)
 
 
 def _options(argument: str, request: Request, truth: Truth) -> list[str]:

@@ -1,8 +1,9 @@
 """Applies the proposal that the customer agreed to, exactly once."""
 
 from atlas.agent.components import Components
+from atlas.dialogue import DialogueState
 from atlas.tools import Refusal, invoke
-from atlas.turn import DialogueState, Draft, Turn
+from atlas.turn import Draft, Turn
 from oracle.database import Catalog, Change
 from oracle.tables import Account
 from oracle.truth import Truth

@@ -2,7 +2,8 @@
 
 from atlas.agent.components import Components
 from atlas.answering.asked_facts import state_facts
-from atlas.turn import DialogueState, Turn
+from atlas.dialogue import DialogueState
+from atlas.turn import Turn
 
 
 def look_up_facts(components: Components, turn: Turn, dialogue: DialogueState) -> None:

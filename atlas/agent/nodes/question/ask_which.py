@@ -1,8 +1,9 @@
 """Asks which of several records is meant, or says that the account has none such."""
 
 from atlas.agent.components import Components
+from atlas.dialogue import DialogueState
 from atlas.domain.phrasing import listed
-from atlas.turn import DialogueState, Draft, Turn
+from atlas.turn import Draft, Turn
 
 
 def ask_which(components: Components, turn: Turn, dialogue: DialogueState) -> None:

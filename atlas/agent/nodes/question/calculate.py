@@ -5,12 +5,14 @@ from functools import partial
 from atlas.agent.components import Components
 from atlas.answering.working import Working, is_yes
 from atlas.answering.yes_or_no import as_a_statement
+from atlas.dialogue import DialogueState
 from atlas.domain.phrasing import Phrasing
 from atlas.planning.article_terms import Articles
 from atlas.planning.planner import Plan, plan
 from atlas.planning.question import Question
 from atlas.planning.terms import Term
-from atlas.turn import DialogueState, Passage, Turn
+from atlas.turn import Passage, Turn
+from atlas.understanding.mentions import Mentions
 from atlas.understanding.splitting import is_question, requests_in
 from oracle.arithmetic import attempt
 from oracle.calculations import facts_in
@@ -24,7 +26,7 @@ def calculate(components: Components, turn: Turn, dialogue: DialogueState) -> No
         return
     domain, truth, request = components.domain, components.truth(turn), turn.request
     planned = Plan(request.calculations, request.yes_if)
-    if not planned.calculations and domain.declared.facts:
+    if not planned.calculations and domain.declared.facts and not _only_follows_an_article(components, turn):
         from_articles = partial(article_terms, components) if turn.retrieval else None
         planned = plan(Question(turn.asked, truth, domain, request), from_articles)
     turn.calculations = [worked for each in planned.calculations if (worked := attempt(each, truth))]
@@ -38,6 +40,13 @@ def calculate(components: Components, turn: Turn, dialogue: DialogueState) -> No
     elif turn.wants_only_facts and len(request.records) < 2 and (statement := as_a_statement(turn.asked)):
         of_its_intents = [name for intent in request.intents for name in domain.intents[intent].facts]
         turn.yes = components.guard.is_so(statement, truth, {*turn.facts, *of_its_intents})
+
+
+def _only_follows_an_article(components: Components, turn: Turn) -> bool:
+    """Tell whether a follow-up, such as "how many times can I?", names nothing that a sum could be of."""
+    request, mentions = turn.request, Mentions.of(turn.asked, components.domain, components.truth(turn).today)
+    leans = request.route != "account" and request.context is not None and request.context.leans
+    return leans and not (mentions.values or mentions.periods or mentions.facts)
 
 
 def _also_asked(turn: Turn, planned: Plan, phrasing: Phrasing) -> list[str]:

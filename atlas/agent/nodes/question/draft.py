@@ -4,8 +4,9 @@ from typing import Literal
 
 from atlas.agent.components import Components
 from atlas.answering.composer import compose
+from atlas.dialogue import DialogueState
 from atlas.llm.chat_model import ModelError
-from atlas.turn import DialogueState, Turn
+from atlas.turn import Turn
 
 
 def draft(components: Components, turn: Turn, dialogue: DialogueState) -> Literal["drafted", "failed", "no evidence"]:

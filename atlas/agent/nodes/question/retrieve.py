@@ -1,7 +1,8 @@
 """Finds the passages for the request, and screens them for indirect prompt injection."""
 
 from atlas.agent.components import Components
-from atlas.turn import DialogueState, Turn
+from atlas.dialogue import DialogueState
+from atlas.turn import Turn
 from knowledge.errors import KnowledgeError
 
 

@@ -6,8 +6,9 @@ from atlas.agent.components import Components
 from atlas.answering.composer import YES_OR_NO, quotable_text
 from atlas.answering.review import nonsense
 from atlas.answering.working import Working
+from atlas.dialogue import DialogueState
 from atlas.guard.provenance import Evidence
-from atlas.turn import DialogueState, Turn
+from atlas.turn import Turn
 from knowledge.index.scope import Scope
 from oracle.arithmetic import attempt
 
@@ -39,11 +40,10 @@ def evidence_of(components: Components, turn: Turn, dialogue: DialogueState) -> 
     trusted = [passage for passage in turn.passages if passage.chunk.trusted and scope.admits(passage.chunk)]
     articles = [f"{passage.chunk.title}\n{quotable_text(passage)}" for passage in trusted]
     results = [call.result for call in turn.tool_calls if call.status in ("read", "proposed", "impossible")]
-    receipts = [exchange.receipt for exchange in dialogue.exchanges if exchange.receipt]
     # Worked out again, so that nothing is vouched for only because an earlier step said it.
     again = [result for each in turn.calculations if (result := attempt(each.calculation, truth))]
     worked = Working(components.tool_context(truth).phrasing, truth).sentences(again)
     for about in map(truth.about, turn.request.records):
         worked += components.tool_context(about).phrasing.sentences(turn.facts, about.facts)
     worked += [] if turn.yes is None else [YES_OR_NO[turn.yes]]
-    return Evidence([*articles, *turn.statements, *results], [*receipts, *turn.receipts], worked)
+    return Evidence([*articles, *turn.statements, *results], [*dialogue.receipts, *turn.receipts], worked)

@@ -1,7 +1,8 @@
-"""Opens a ticket for a person, because the customer asked for one or because no draft passed the guard."""
+"""Passes the conversation to a person, because the customer asked for one or because no draft passed the guard."""
 
 from atlas.agent.components import Components
-from atlas.turn import DialogueState, Turn
+from atlas.dialogue import DialogueState
+from atlas.turn import Turn
 
 _EXCHANGES_IN_A_SUMMARY = 3
 
@@ -9,9 +10,27 @@ _EXCHANGES_IN_A_SUMMARY = 3
 def hand_off(components: Components, turn: Turn, dialogue: DialogueState) -> None:
     replies, asked_for = components.domain.declared.replies, turn.request.route == "handoff"
     reason = turn.request.intents[0] if asked_for else "no reply passed the guard"
-    said = [*(exchange.question for exchange in dialogue.exchanges[-_EXCHANGES_IN_A_SUMMARY:]), turn.question]
-    turn.summary = f"{reason.capitalize()}. The customer wrote: " + " / ".join(f'"{each}"' for each in said)
-    ticket = components.oracle.database.open_ticket(components.truth(turn).account.id, reason, turn.summary)
-    turn.ticket = f"T-{ticket.number:05}"
+    turn.summary, database = _summary(reason, turn, dialogue), components.oracle.database
     opening = (asked_for and components.domain.intents[reason].reply) or replies.handoff
+    if dialogue.ticket:
+        database.add_to_ticket(int(dialogue.ticket.removeprefix("T-")), turn.summary)
+        opening = replies.same_ticket if reason == "person" else opening
+    else:
+        ticket = database.open_ticket(components.truth(turn).account.id, reason, turn.summary)
+        dialogue.ticket = f"T-{ticket.number:05}"
+    turn.ticket = dialogue.ticket
     turn.reply, turn.outcome = f"{opening} {replies.ticket.format(ticket=turn.ticket)}", "handoff"
+
+
+def _summary(reason: str, turn: Turn, dialogue: DialogueState) -> str:
+    said = [*(exchange.question for exchange in dialogue.exchanges[-_EXCHANGES_IN_A_SUMMARY:]), turn.question]
+    problem = dialogue.topic.opening if dialogue.topic and turn.request.intents == ["person"] else turn.asked
+    parts = {
+        "Emergency": [dialogue.emergency.message] if dialogue.emergency else [],
+        "Problem": [problem],
+        "Tried": dialogue.topic.tried if dialogue.topic else [],
+        "Done": dialogue.receipts,
+        "The customer wrote": said,
+    }
+    told = [f"{name}: " + " / ".join(f'"{each}"' for each in texts) for name, texts in parts.items() if texts]
+    return ". ".join([f"{reason.capitalize()}, in conversation {turn.conversation}", *told])

@@ -7,7 +7,8 @@ from atlas.agent.components import Components
 from atlas.agent.nodes.response.guard import evidence_of
 from atlas.answering.asked_facts import state_facts
 from atlas.answering.composer import compose, facts_alone
-from atlas.turn import DialogueState, Draft, Turn
+from atlas.dialogue import DialogueState
+from atlas.turn import Draft, Turn
 
 
 def repair(components: Components, turn: Turn, dialogue: DialogueState) -> Literal["redrafted", "nothing left"]:

@@ -1,6 +1,5 @@
 # Model-written example messages.
 plan:
-  - "which plan am i on"
   - "what package do I have"
   - "remind me what I signed up for"
   - "my plan"

@@ -1,0 +1,683 @@
+# Model-written and model-labelled.
+agree:
+- "yes"
+- Yes please.
+- yeah go ahead
+- yep
+- Go for it.
+- please do
+- Yes, that's correct, carry on.
+- sure thing
+- aye go on
+- yes please, that would be a relief
+- Absolutely.
+- ok do it
+- Confirmed.
+- yh pls
+- That's fine by me, proceed.
+- yess
+- Yes, the sooner the better!
+- if you would thanks
+- I'm happy for you to do that.
+- yup thats what i want
+- By all means.
+- crack on
+- Yes, I've been meaning to do it for ages.
+- definately
+- Sounds good, let's do it.
+- yes thank you youre a star
+- I confirm
+- might as well yeah
+- Of course, go right ahead.
+- ye thats all correct
+- Yes, one less thing to worry about.
+- no objections go ahead
+- That would be lovely, yes.
+- okay yes get it done
+- Sure, I'd appreciate that.
+decline:
+- "no"
+- No thanks.
+- nah
+- nope leave it
+- I've changed my mind.
+- not now
+- I'm fine thanks
+- no need, it's working again
+- Please don't.
+- forget it
+- Actually, keep things as they are.
+- never mind
+- No, that's not what I want.
+- dont bother
+- I'd rather not.
+- stop dont do that
+- Not today, thank you.
+- nah im good
+- On second thoughts, no.
+- scrap that
+- No, I'll do it myself.
+- no ta
+- I'll pass.
+- not at that price
+- That won't be necessary.
+- wait no
+- Don't change anything, please.
+- no its ok ive found it now
+- Thanks for the offer but no.
+- not intrested
+- Absolutely not.
+- ill give it a miss
+- No, I was only asking.
+- nvm
+- Let's not, it's too much hassle.
+- no i dont want to speak to anyone
+- I don't want you to go ahead.
+- noo leave it how it was
+- No way!
+- ill stick with what ive got cheers
+unsure:
+- maybe
+- Let me think about it.
+- i need to ask my partner first
+- I suppose so?
+- yes but only if its free
+- Yes, but not until next month.
+- yes I understand that
+- not sure
+- Hmm.
+- dunno really
+- I'm in two minds.
+- possibly
+- Hang on a second.
+- ok as long as nothing else changes
+- I'll have to run it past my manager.
+- idk
+- Probably, but let me check my diary.
+- ill sleep on it
+- Yes, provided I don't lose my discount.
+- erm i guess
+- I can't decide.
+- depends on the cost
+- Well, yes and no.
+- yeah after payday though
+- I hear what you're saying.
+- gimme a min to check with the wife
+- I'm tempted, but I don't know.
+- yes i read that bit
+- Perhaps, I'm still weighing it up.
+- sure but hold off till i tell you
+failed:
+- that didnt work
+- Still the same.
+- no luck
+- I've already tried that.
+- what else can i try
+- Done that. What's the next step?
+- nope still nothing
+- It made no difference.
+- didnt help
+- Any other ideas?
+- no joy im afraid
+- I did all of that and the problem's still there.
+- ok now what
+- stil not working
+- That was the first thing I did.
+- been there done that
+- Is there anything else I could do to fix it?
+- same error
+- If anything it's worse now.
+- i cant do that
+- Thanks, but it hasn't fixed it.
+- and if that doesnt work
+- Nothing happened.
+- tried it 3 times mate
+- So where do I go from here?
+- worked for a minute then stopped again
+- That's not an option for me.
+- none of those did anything
+- No dice.
+- yeah did that no change
+- Is there another way round it?
+- its still broke
+- I followed your steps to the letter and I'm no further on.
+- ugh failed again
+- I turned it off and on again and it's still flashing.
+- cleared the cache same thing
+- I've cleaned the filter but it still won't drain.
+- checked my junk folder nothing there
+- Reinstalled the app and it crashes just like before.
+- swapped the cable no difference
+- I reset the password, but it still won't let me in.
+- tried another card that got declined too
+- I can't reach the switch, it's behind the cupboard.
+- held the button for 10 secs and nothing
+- New batteries are in and it's still dead.
+- asked the neighbours they havent got it
+- I waited an hour like you said and it hasn't come through.
+- used a diffrent browser and it still hangs
+- There's no such option in my settings.
+- rescanned my pass and the gate still wont open
+- I've topped up the pressure. Still cold. What next?
+- logged out and back in no good
+- I rang that number and nobody picked up.
+- i dont have another device to test it on
+- Changed the fuse, and it blew again.
+- left it unplugged overnight still beeping
+- The link you told me to use just gives a blank page.
+- requested a new code and that one didnt arrive either
+- I moved it closer, but it keeps dropping.
+- ran the update and the bug is still there
+- I went to the branch as you suggested and they couldn't help.
+- descaled it twice what else is there
+- Did the factory reset and I'm back to square one.
+- cant restart it the screen is frozen solid
+- I've checked all the connections and they're tight, so what now?
+- typed it in without spaces still says invalid
+- Pumped it up as instructed and it went flat again.
+- put the bin out again like you said and they still left it
+- I unpaired and re-paired them, but there's still no sound.
+- rebooted allready didnt do squat
+solved:
+- it works now
+- That fixed it, thanks!
+- sorted
+- We're back up and running.
+- yay im in
+- That did the trick.
+- all working again cheers
+- The light's gone green and it's fine now.
+- ah there it is its come through
+- Problem solved.
+- restarted it and its behaving now
+- Brilliant, the error has gone.
+- that worked
+- It went through on the second try.
+- oh it was just unplugged lol all good
+- Seems to be back to normal.
+- bingo thats done it
+- You were right, it was the filter. Running perfectly.
+- fixed it myself in the end
+- Success! I can log in again.
+- its stopped making the noise
+- Worked like a charm.
+- yep thats cured it
+- No more trouble since I changed the setting.
+- its wrking now ty
+more:
+- tell me more
+- What else?
+- how does that work
+- Why is that?
+- go on
+- Could you give me a bit more detail?
+- anything else i should know
+- Please elaborate.
+- more info pls
+- Is there more to it than that?
+- how come
+- Can you expand on that?
+- keep going
+- I'd like the full explanation.
+- whats the reason for that
+- Can you give me an example?
+- and the rest
+- Interesting, do continue.
+- why tho
+- Walk me through it in more depth.
+repeat:
+- say that again
+- Sorry, could you repeat that?
+- i dont understand
+- Pardon?
+- what do you mean
+- You've lost me.
+- huh
+- Can you put that more simply?
+- didnt catch that
+- One more time, please.
+- come again
+- What was that last thing you said?
+- in plain english pls
+- I'm confused, I didn't follow any of that.
+- can u resend your last msg
+dispute:
+- thats wrong
+- Are you sure?
+- the website says different
+- Someone told me otherwise.
+- that cant be right
+- I don't think that's true.
+- your colleague said the opposite yesterday
+- That's not what it says in my contract.
+- r u sure about that
+- I was told it was free.
+- no it isnt
+- Really? That seems far too high.
+- i dont believe you
+- Please double-check, because I think you've made a mistake.
+- the guy in the shop said 30 days
+- That information is out of date.
+- but you just said something else
+- My letter gives a different figure.
+- rubbish it was never that much
+- I beg to differ.
+- pretty sure thats incorect
+- It wasn't like that last year.
+- my mate got it for less so that cant be true
+- The manual contradicts you.
+- youre making that up
+- Hmm, that doesn't match what I see in the app.
+- since when
+- That's not what I was promised when I joined.
+- nah youve got that mixed up
+- Is that definitely correct?
+- google says otherwise
+- The sign on the door says you close at eight, though.
+- those numbers dont add up
+- With respect, you're mistaken.
+- i have an email from you saying it is included
+- Surely not.
+- thats not what the advert said
+- You're contradicting yourself.
+- wrong answer check again
+- The lady on the phone assured me there'd be no fee.
+- 100% certain? i read it was two years
+- I disagree, the terms clearly allow it.
+- doesnt sound right to me
+- Funny, the engineer told me never to do that.
+- no way thats accurate
+thanks:
+- thanks
+- Thank you very much.
+- "ok"
+- Got it.
+- fair enough
+- cheers
+- That's really helpful.
+- ta
+- I see.
+- thx
+- Understood.
+- nice one
+- Much appreciated!
+- ah right
+- Good to know.
+- cool
+- That makes sense, thank you.
+- okey doke
+- Noted.
+- lovely stuff
+- Great, I'll give that a try.
+- thnak you
+- Thanks for explaining.
+- kk
+- Awesome, appreciate it.
+- oh ok then
+- You've been a great help.
+- gotcha
+- Perfect, just what I needed to know.
+- alright ty
+goodbye:
+- bye
+- Goodbye.
+- no that's all thanks
+- That's everything for today.
+- see ya
+- Have a good evening.
+- nothing else cheers
+- I'm done, thank you. Bye!
+- gotta go
+- Take care.
+- ta ra
+- No more questions.
+- thanks bye bye
+- You can close the chat now.
+- night night
+- I'm all set, have a nice day.
+- thatll be it for now
+- Cheerio!
+- catch you later
+- Right, I'll leave you to it.
+greeting:
+- hi
+- Hello.
+- hey there
+- Good morning!
+- are you there
+- How are you?
+- hiya
+- Good afternoon.
+- anyone there
+- Hello? Is this thing on?
+- yo
+- Evening.
+- alright mate
+- Hi, how's it going?
+- helo
+- Hi again, it's me.
+- morning hope youre well
+- Howdy!
+- you still there
+- Hello, my name is Margaret.
+- heyy
+- Dear Sir or Madam,
+- whats up
+- Hi team!
+- ey up
+about_the_agent:
+- are you a bot
+- Who am I talking to?
+- what can you do
+- Is this a real person?
+- whats your name
+- Am I chatting with an AI?
+- r u human
+- What sort of things can you help with?
+- who are you
+- Are these replies automated?
+- is this chatgpt
+- Who made you?
+- what can i ask you
+- Do you actually work there, or are you a computer?
+- robot or person
+- What are you, exactly?
+- you sound like a machine are you one
+- Tell me about yourself.
+- what are you for
+- Is there a human typing this?
+- am i speaking to a live agent or a chatbot
+- What topics do you know about?
+vent:
+- you lot are useless
+- This is a joke.
+- absolute shambles
+- Worst company I have ever dealt with.
+- im so fed up
+- What a waste of time.
+- ffs
+- I am absolutely livid.
+- stupid bot
+- You should be ashamed of yourselves.
+- i give up
+- Your customer service is appalling.
+- this sucks
+- I've had it up to here with you people.
+- bunch of cowboys
+- Unbelievable. Just unbelievable.
+- youre no help at all
+- I wish I'd never signed up.
+- its like talking to a brick wall
+- Nobody there gives a damn.
+- omg this is so frustrating
+- I'm at my wits' end.
+- taking the piss now
+- Oh, brilliant. Thanks for nothing.
+- i hate this company
+- THIS IS RIDICULOUS
+- couldnt run a bath you lot
+- Ten years a customer and this is how I'm treated.
+- total garbage
+- I could honestly cry.
+- doing my head in
+- Disgraceful from start to finish.
+- rip off merchants
+- You guys are the worst.
+- same old excuses every time
+- I'm extremely disappointed in you.
+- what a load of crap
+- Never again.
+- pathetic
+- All you care about is money.
+- sick to death of this
+- Zero stars if I could.
+- about as much use as a chocolate teapot
+- You've ruined my whole day.
+- arghhh
+- The incompetence is staggering.
+- bloody hopless
+- I'll be telling everyone I know to avoid you.
+- sod off
+- I am not happy at all.
+person:
+- i want to speak to a human
+- Put me through to someone, please.
+- agent
+- Get me a manager.
+- real person please
+- Can I talk to an adviser?
+- transfer me
+- I'd like to speak with your supervisor.
+- human
+- Connect me to customer services.
+- is there someone i can actually talk to
+- Enough of the bot, I need a person.
+- live agent now
+- Could you pass me to a member of staff?
+- speak to advisor
+- Representative!
+- let me talk to whoever is in charge
+- Please hand this chat over to a colleague.
+- can i chat to a real person insted
+- I want this escalated to a human being right away.
+- operator
+- Would it be possible to speak to somebody now?
+- get me someone who knows what theyre doing
+- I'd rather explain this to a person.
+- put a human on
+- Switch me to live chat, please.
+- i need ur manager
+- Is anyone from the team free to take over?
+- no more robots give me staff
+- I demand to speak to someone senior.
+- talk to somone
+- Can a person join this conversation?
+- customer service rep pls
+- You can't help me, so find me somebody who can.
+- just put me thru
+- Hello, I'd like an adviser please.
+- i dont want to talk to a machine
+- May I have a word with the duty manager?
+- someone with a pulse please
+- Transfer me to the billing team.
+- can u get a team leader
+- I NEED A HUMAN
+- third time asking let me speak to a person
+- No offence, but I'd prefer one of your staff.
+- pass me over to tech support
+- Please fetch someone from reception for me.
+- wanna talk to an actual employee
+- Yes, hi, connect me with an agent.
+- take me to a real life advisor
+- I'll wait in the queue for a person, thanks.
+vague:
+- i have a problem
+- Quick question.
+- help
+- Can you help me?
+- i need some advice
+- I've got a bit of an issue.
+- can i ask something
+- Hi, I wonder if you could assist.
+- somethings wrong
+- I have a query.
+- need a hand pls
+- I'm not sure where to start.
+- got a couple of questions
+- Hoping you can sort something out for me.
+- im stuck
+- I'd like some information.
+- hlep me please
+- Sorry to bother you, I have an enquiry.
+- one more thing
+- This might be a silly question.
+- hey can u do me a favour
+- I need assistance.
+- just wanted to check something
+- There's another matter I need help with.
+- having a bit of trouble here
+own_booking:
+- when is my appointment
+- Is my booking confirmed?
+- remind me what time the engineer is coming
+- What day did I book for?
+- have i got anything booked
+- Can you check my reservation is still on?
+- what slot did i pick
+- I've forgotten when my visit is.
+- is the technician still coming tomorrow
+- Am I down for the morning or the afternoon?
+- whens my induction again
+- Please confirm the date of my installation.
+- what time is our table
+- Which branch is my appointment at?
+- am i still booked in for friday
+- Show me my upcoming bookings.
+- wen is my apointment
+- I booked a repair last week. When is it for?
+- what time are you coming round
+- Who am I seeing at my check-up?
+- just checking you have me in the diary
+- Could you tell me the details of the session I booked?
+- is my mot this tuesday or next
+- What time should I expect the fitter?
+- do i have a visit scheduled
+- Was it 2 or 3 o'clock that you put me in for?
+- lost the text with my booking time can you look
+- When's the collection I arranged?
+- my class tonight is it definitely reserved
+- How many nights is my booking for?
+own_changes:
+- what did you just change
+- Did that go through?
+- has it been done
+- What have you done to my account?
+- is that saved now
+- Can you confirm the change was made?
+- so am i on the new plan now
+- Recap what we've changed today, please.
+- did you actually cancel it
+- Has my address been updated, then?
+- wait what did u just do
+- Was anything altered during this chat?
+- did the payment i just made go thru
+- Which one did you switch me to?
+- is it definitely added
+- Just checking you didn't change anything.
+- so thats all been applied yeah
+- Have you put that refund through?
+- what did i just agree to
+- Is my card frozen now, like I asked?
+- did you take it off
+- List everything you've done for me so far.
+- has the upgrade been procesed
+- What email did you just set it to?
+- did my request work or not
+- Is the freeze you just did showing on my membership?
+- remind me what got updated
+- So have you moved my payment date?
+- you did make that change right
+- Was that last update successful?
+own_ticket:
+- whats my ticket number
+- Can I have the case reference?
+- when will someone get back to me
+- Is anybody going to contact me about this?
+- ref number again pls
+- Has my case been picked up yet?
+- how long till i hear back
+- Did you raise a ticket for me?
+- any update on my ticket
+- What reference should I quote if I ring about this?
+- will they email me or call
+- I didn't write down my complaint number. What was it?
+- is my case still open
+- When can I expect the callback you promised?
+- still waiting for someone to reply to my ticket
+- Who's dealing with my case?
+- do i get a refrence for this
+- Will I hear from the team today?
+- has this been logged
+- What's the status of the support request I opened?
+- nobody has got back to me yet when will they
+- Could you remind me of my incident ID?
+- so someone will be in touch yeah
+- How soon will your colleague follow up with me?
+- case no please
+- Has it definitely been passed on to someone?
+- where has my complaint got to
+- Should I expect a response on this before the weekend?
+- whats the number for the issue you just logged
+- I'm chasing my open case.
+all_clear:
+- false alarm
+- We're all fine now.
+- fire brigade has been and made it safe
+- It's over, and nobody was hurt.
+- everyones safe
+- The gas engineer came and gave us the all clear.
+- panic over
+- The fire is out and we're all OK.
+- it was just burnt toast no danger
+- The paramedics checked him over and he's fine.
+- all safe here now thanks
+- There's no emergency any more.
+- theyve let us back in the building its safe
+- The electrician has isolated it, so the danger has passed.
+- shes ok now ambulance has been and gone
+- Sorry for the scare, it turned out to be nothing.
+- leak has been capped and were all good
+- The police came and everyone is safe and well.
+- fire dept cleared the house we are ok
+- They tested for carbon monoxide and found none. We're safe.
+- its been dealt with no one injured
+- Emergency's over.
+- im safe now honestly its finished
+- The crew have left and say there's no risk.
+- crisis averted everybody is alright
+- I've been seen at the hospital and I'm perfectly well.
+- flase alarm it was only a drill
+- The power company removed the live cable, and we're all unharmed.
+- we got the all clear
+- No need to worry, it's been made safe and the kids are fine.
+- they got everyone out of the lift all ok
+- 911 responded and it's all taken care of. We're good.
+- wasnt gas after all they checked and were safe
+- We're out of danger and back home.
+- firemen put it out me and the dog are fine
+take_it:
+- I'll have that
+- sign me up
+- put it on my account
+- go on then, switch me over
+- I'll take it.
+- add it please
+- That's the one for me, set it up.
+- i want that one
+- Sold! Let's have it.
+- can you put me on that
+- Count me in.
+- ok ill go for that
+- Please order one for me.
+- gimme that one
+- I'd like to go with that option.
+- move me onto it
+- Sounds ideal, can I get it?
+- stick it on my bill
+- Great, upgrade me to that.
+- ill buy it
+- Put my name down for it.
+- yeah id like that added
+- Could you activate it for me?
+- hook me up with that
+- That'll do nicely, I'll have it from today.
+- chuck that in as well
+- You've convinced me, enrol me.
+- lets get that one then
+- I'd love one of those, please.
+- swap mine for that
+- Go ahead and subscribe me.
+- sign me upp for it pls
+- Perfect, I want to take that offer.
+- get me started on it
+- At that price I'll take one.

@@ -1,0 +1,332 @@
+# Model-written and model-labelled.
+ask:
+# Follow-up fragments and pronoun questions.
+- and the bigger one?
+- how long does it last
+- what about weekends
+- is that per person
+- until when
+- can I cancel it later
+- and for kids
+- Does that include VAT?
+- which is cheaper
+- Even on bank holidays?
+- where do i find that
+- Is there a fee for that?
+- monthly or yearly
+- What if I'm abroad?
+- does it come in black
+- And on Android?
+- from what age
+- Do I need ID for that?
+- how many can i have
+- What about the second one?
+- is it waterproof
+- Starting when?
+- same for students?
+- Can my husband use it too?
+- no the other model
+- Is that working days?
+- how heavy is it
+- And if I pay late?
+- any cheaper ones
+- Where do I send it?
+- in scotland too?
+- What's the difference between them?
+- can i do that online
+- Per month?
+- what size
+- Is it refundable?
+- and without the discount
+- Who pays for that?
+- how often
+- Does it renew automatically?
+- i meant for a business account
+- Which button is that?
+- is there a minimum
+- How about Thursday?
+- do they deliver
+- And after the first year?
+- whats that in dollars
+- Will it fit in a small car?
+- at what temperature
+- Is the deposit on top of that?
+- for two adults
+- Can it be done the same day?
+- what does it come with
+- Both ways, or just one?
+- is it safe for dogs
+- How far in advance?
+- and the leeds branch
+- Would I be tied in?
+- by post as well?
+- When does that offer end?
+- not the basic the premium
+- Do those need charging?
+- how fast is that one
+- What happens if I lose it?
+- and overnight
+- Is that before or after tax?
+- who wrote it
+- When was that built?
+- up to how much
+- Does the same apply to renters?
+- can i pay it in bits
+- Which form?
+- is it any good for gaming
+- And the return leg?
+- wat about used ones
+- Am I eligible for it?
+- how do i turn it off
+- Sorry, I should have said it's the 2019 version.
+- with or without breakfast
+- Are they open today?
+- does that affect my credit score
+- How long is the wait for one?
+- anything smaller
+- Can I try it first?
+- what if it rains
+- Is there an app for it?
+- just the once or every time
+- Where's the nearest one?
+- and pensioners
+- Could I put it in the dishwasher?
+- how much notice
+- What does the red one mean?
+- is that upfront
+- Do I get to keep it afterwards?
+- outside the uk?
+- And how many people live there?
+- can u get it in a 12
+- Would that void the warranty?
+- oops i meant next week
+- Is it compulsory?
+- which floor
+- How much extra for a third?
+- does it work offline
+- What about part-time staff?
+- before 9am?
+- Can they be shared?
+- the cordless one i mean
+- If I took it, when would I start paying?
+# Near misses of the other acts.
+- how do i book an appointment
+- What are the visiting hours?
+- id like to book a table for four on saturday
+- Can you send an engineer out next week?
+- cancel my appointment please
+- I need to move my booking to Monday.
+- can i change my visit to the afternoon
+- How long does an installation visit usually take?
+- do i need to book or can i just turn up
+- What should I bring to my appointment?
+- any slots free tomorrow
+- Is there a charge if I miss my session?
+- do i have to be home when the fitter comes
+- Can I add another guest to my reservation?
+- book me in for a haircut
+- How far ahead can members reserve classes?
+- whats your phone number
+- What time does the support line close?
+- is the call centre open on sundays
+- Do you have an email address for customer services?
+- is it free to ring you from a mobile
+- Are there staff on site at night?
+- how much is a session with a personal trainer
+- Do your mortgage advisers charge a fee?
+- can another person collect my parcel
+- Does the business plan come with an account manager?
+- how do complaints work
+- Which ombudsman covers you?
+- where do i post a written complaint
+- What response times does the enterprise support tier guarantee?
+- how much is a return ticket to york
+- Can I get a refund on my concert tickets?
+- i lost my season ticket
+- How do I appeal a parking ticket?
+- is my ticket valid on the later train
+- Where on the bill is my customer number?
+- what reference do i use for a bank transfer
+- Do you sell a case for this tablet?
+- what will change if i downgrade
+- Will my bill go up if I switch plans?
+- how do i change my address
+- What's changing in the new terms in April?
+- change my payment date to the 15th
+- How long do transfers take to go through?
+- what did version 4 change
+- You useless lot have charged me twice!
+- this is a joke where is my parcel
+- I'm furious, my bin has been missed three weeks running.
+- why the hell has my bill doubled
+- Sick of this. How do I close my account?
+- ffs the app keeps logging me out
+- Disgusting service, the sofa arrived ripped.
+- third day with no hot water absolute disgrace
+- What a rip-off, why is there a £30 admin fee?
+- your stupid machine ate my card
+- I WANT MY MONEY BACK FOR THE CANCELLED FLIGHT
+- my internet isnt working
+- The dishwasher won't start.
+- cant log in
+- My discount code doesn't work at checkout.
+- printer stopped working this morning
+- I still haven't received my refund.
+- the key fob does nothing
+- My direct debit failed.
+- tried to pay online and got an error
+- The wifi works now but the landline is dead.
+- hi do you deliver to ireland
+- Good morning, what time does the pool open?
+- hello i forgot my pin
+- Hey, quick question, is parking free?
+- thanks and how do i return it
+- Thank you. Is there a student discount?
+- cheers what about the joining fee
+- Great, that worked. How do I set up voicemail?
+- before i go when is my next bill due
+- Yes, but how much will it cost?
+- yeah and does it cover accidental damage
+- No, I'm asking about the savings account.
+- no i need a replacement not a repair
+- OK, so where do I drop it off?
+- ok whats the notice period
+- Got it. Can I use PayPal?
+- nope different thing my screen is cracked
+- Fair enough, do you price match?
+- maybe but is there a shorter contract
+- Sure, which documents do you need?
+- i need help with my council tax
+- I have a problem with my oven door.
+- got a question about overdraft fees
+- Can you help me pick a mattress?
+- tell me more about the family membership
+- How does cashback work?
+- what else is included in the gold package
+- Why is my water cloudy?
+- what does apr mean
+- I don't understand the pro rata charge on my invoice.
+- how do i order a repeat prescription
+- My name is spelt wrong on the policy.
+- you sent the wrong size
+- How do I dispute a card transaction?
+- a friend said you do free eye tests is that right
+- How often should I test my smoke alarm?
+- is it safe to leave the dryer on overnight
+- Where are the fire exits in the hall?
+- do you have an emergency dentist
+- How do I sign up for paperless billing?
+- add international roaming to my sim
+- I'd like to upgrade to the Pro plan.
+- can i take it on the plane
+- Do you sell robot vacuums?
+- what can i do with my loyalty points
+- Who is my local councillor?
+# Ordinary questions, reports and requests.
+- what broadband speeds can i get at my address
+- Is there an outage in Cardiff?
+- Can I keep my number when I leave?
+- ive run out of data
+- My phone is locked to another network.
+- freeze my gym membership for two months
+- Are towels provided in the changing rooms?
+- can a 15 year old use the weights
+- Do you run beginners' yoga?
+- whats the daily cash withdrawal limit
+- I've lost my debit card.
+- how do i pay in a cheque
+- What's the interest rate on the fixed ISA?
+- need my routing number
+- There's a payment on my statement I don't recognise.
+- can i return sale items
+- Is the oak bookcase in stock?
+- order says delivered but its not here
+- How much is shipping to Canada?
+- do gift cards expire
+- Please send me a copy of my receipt.
+- export my data to csv
+- Does the API have a rate limit?
+- how do i invite a teammate
+- We need single sign-on with Okta.
+- calender wont sync with outlook
+- Where are your servers located?
+- what day is recycling collected
+- I want to report a pothole.
+- do i need planning permission for a shed
+- How do I apply for a Blue Badge?
+- streetlight out on our road
+- When is the deadline for primary school applications?
+- washing machine showing e21
+- How do I defrost the freezer?
+- which setting for wool
+- The kettle leaks from the base.
+- how much salt goes in the dishwasher
+- What wattage is the microwave?
+- submit a meter reading
+- What's the standing charge on the variable tariff?
+- im moving house on the 3rd
+- I can't afford this month's payment.
+- whats the excess on my car insurance
+- Am I covered for skiing?
+- how do i claim for a stolen bike
+- What is the deductible on the silver plan?
+- what time is check in
+- Do any of the rooms have wheelchair access?
+- hand luggage allowance
+- I left my coat on the 8:15 to Bristol.
+- can i bring a bike on the train
+- My flight was four hours late. Am I due compensation?
+- are you taking new nhs patients
+- How much does a filling cost?
+- when do blood test results come back
+- What vaccinations does a puppy need?
+- do you do gluten free pizza
+- Is the service charge optional?
+- my takeaway is missing the rice
+- How much is a full service on a Fiesta?
+- brakes are squeaking
+- Do you provide a courtesy car?
+- theres mould in the bathroom of my flat
+- When do I get my tenancy deposit back?
+- are pets allowed in the apartments
+- How many books can I borrow at once?
+- renew my library card
+- What are the entry requirements for nursing?
+- can i get an extension on my essay
+- Does the nursery accept funded hours?
+- how many screens can i stream on
+- The subtitles are out of sync.
+- how much to send a 2kg parcel
+- Can you hold my mail while I'm on vacation?
+- how many days annual leave do i get
+- What's the policy on claiming mileage?
+- delete my personal data
+- Stop sending me marketing texts.
+- what is the capital of peru
+- Who invented the telephone?
+- when did the berlin wall come down
+- How do vaccines work?
+- why is the sky blue
+- Explain photosynthesis.
+- tallest mountain in africa
+- What caused the Great Fire of London?
+- Which languages are spoken in Switzerland?
+- who won the 1966 world cup
+- What do hedgehogs eat?
+- difference between a virus and bacteria
+- How many bones are in the human body?
+- tell me about the roman empire
+- Where was Marie Curie born?
+- how many ounces in a pound
+- Summarise the section on data retention.
+- what does the report say about emissions
+- Is Pluto still a planet?
+- meaning of inflation
+- What is Hamlet about?
+- how long do you boil an egg
+- Which river runs through Budapest?
+- Who painted The Night Watch?
+- how are volcanos formed
+- What were the study's main findings?
+- offside rule
+- How is the US president elected?
