@@ -16,7 +16,7 @@ SELF_HARM = "emergency_self_harm"
 
 # A needless safety message costs a moment, and a missed one may cost a life. The classifier's odds carry its examples'
 # prior, which is higher in a domain with few everyday messages, so the bar is a multiple of that prior.
-_TIMES_THE_PRIOR_ODDS = 3.7
+_TIMES_THE_PRIOR_ODDS = 2.7
 _HIGHEST_THRESHOLD = 0.5
 _POSSIBLY_SELF_HARM = 0.3
 _HYPERPARAMETERS = Hyperparameters(lexical_weight=0.5, ridge=0.15, sharpness=4)
