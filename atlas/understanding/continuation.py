@@ -11,14 +11,16 @@ from atlas.understanding.acts import ActClassifier, Acts
 from atlas.understanding.arguments import arguments_in, days_wished_for
 from atlas.understanding.consent import agrees
 from atlas.understanding.discourse import discourse_of
+from atlas.understanding.lexicon import OF_MONEY
 from atlas.understanding.mentions import Mentions
-from atlas.understanding.reading import Reading
+from atlas.understanding.reading import WHOLLY, Reading
 from atlas.understanding.splitting import is_question, phrases_in
 from atlas.understanding.subject import records_named
 from atlas.understanding.writes import may_open_a_write
 from oracle.truth import Truth
 
 _LONGEST_ANSWER_IN_WORDS = 10
+_COST_OR_TIME = rf"{OF_MONEY}|free|cost|pay|how (?:much|soon)|when"
 _ASKS_FOR_A_CHANGE = r"(?:can|could) (?:you|we|i|they|it) (?:do|make|have|come|be|go|get|change)|(?:what|how) about"
 
 
@@ -34,6 +36,8 @@ class Continuation:
         dialogue, mentions = self.dialogue, Mentions.of(message, self.domain, self.truth.today, with_guesses=True)
         if dialogue.offer and (agrees(message) or acts.is_("agree", "take_it")):
             return dialogue.offer.model_copy(update={"act": "agree"})
+        if dialogue.offer and self._asks_its_terms(dialogue.offer, mentions, reading):
+            return dialogue.offer
         earlier = dialogue.proposal.request if dialogue.proposal else dialogue.unfinished
         if earlier and earlier.route != "action":
             return self._with_its_record(earlier, mentions)
@@ -45,6 +49,11 @@ class Continuation:
         wants_it = wants_it and may_open_a_write(message) and not dialogue.proposal
         focus = reading.topic.items[-1:] if reading.topic else []
         return self._action_on(mentions.items or focus) if wants_it and routed.route != "action" else None
+
+    def _asks_its_terms(self, offer: Request, mentions: Mentions, reading: Reading) -> bool:
+        """Tell whether a message only asks for the cost or the time of an offered action, which its preview gives."""
+        is_of_an_action = any(self.domain.intents[name].offer for name in offer.intents)
+        return is_of_an_action and reading.weight >= WHOLLY and bool(mentions.says(_COST_OR_TIME))
 
     def _takes_what_it_names(self, message: str) -> bool:
         """Read "I'd like to order X" as "I'd like to order it", which the engine knows in any domain."""

@@ -1,13 +1,16 @@
 """Understands the messages that ask nothing new: small talk, a failed step, pushing back, and "what did you say?"."""
 
+import re
+
 from atlas.dialogue import DialogueState, Topic
 from atlas.domain.engine_intents import RECALLED, engine_intents
 from atlas.domain.folder import Domain
+from atlas.planning.question import LESS, MORE
 from atlas.turn import Act, Context, Request
 from atlas.understanding.acts import Acts
 from atlas.understanding.discourse import discourse_of
 from atlas.understanding.mentions import Mentions
-from atlas.understanding.reading import WHOLLY
+from atlas.understanding.reading import WHOLLY, points_back
 from atlas.understanding.splitting import is_question
 from knowledge.text import content_of
 from oracle.truth import Truth
@@ -45,6 +48,16 @@ def when_it_ends(mentions: Mentions, request: Request, topic: Topic, domain: Dom
     if not (ends and is_bare and mentions.says("when") and topic.request.route == "account"):
         return None
     return Request(route="account", intents=[], context=request.context, facts=ends[:1], searches=[mentions.text])
+
+
+def with_nothing_to_compare(mentions: Mentions, request: Request, domain: Domain) -> Request | None:
+    """Ask what is meant, if a conversation opens with "how much more is it?". Search finds a figure for any words."""
+    comparative = rf"(?i)\b(?:{MORE}|{LESS})\b"
+    has_a_subject = mentions.items or mentions.values or content_of(re.sub(comparative, "", mentions.other_words))
+    compares_it = re.search(comparative, mentions.text) and points_back(mentions.text)
+    if request.route != "help" or has_a_subject or not compares_it:
+        return None
+    return Request(route=domain.intents["vague"].route, intents=["vague"])
 
 
 def by_itself(acts: Acts, mentions: Mentions, dialogue: DialogueState, domain: Domain) -> Request | None:

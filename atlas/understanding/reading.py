@@ -54,13 +54,13 @@ def read(message: str, dialogue: DialogueState, domain: Domain, truth: Truth) ->
 def _topic_of(discourse: Discourse, topics: list[Topic]) -> Topic:
     """Stay on the current topic, unless the message goes back to one that it shares more words with."""
     shared = [len(content_of(discourse.text) & content_of(each.words)) for each in topics]
-    if not discourse.returns and (shared[-1] or _points_back(discourse.text)):
+    if not discourse.returns and (shared[-1] or points_back(discourse.text)):
         return topics[-1]
     earlier = range(len(topics) - (discourse.returns and len(topics) > 1 and not any(shared)))
     return topics[max(earlier, key=lambda place: (shared[place], place))]
 
 
-def _points_back(text: str) -> bool:
+def points_back(text: str) -> bool:
     return any(refers_back(text, found) for found in POINTS_BACK.finditer(text))
 
 
@@ -78,8 +78,8 @@ def _wants_the_item(mentions: Mentions, topic: Topic, truth: Truth) -> bool:
 
 def _weight(discourse: Discourse, mentions: Mentions) -> float:
     own = len(content_of(mentions.text))
-    if not own or (_points_back(mentions.text) and own <= 2 and not mentions.items):
+    if not own or (points_back(mentions.text) and own <= 2 and not mentions.items):
         return WHOLLY
-    is_tied = discourse.continues or discourse.corrects or discourse.returns or _points_back(mentions.text)
+    is_tied = discourse.continues or discourse.corrects or discourse.returns or points_back(mentions.text)
     is_a_fragment = own == 1 and not mentions.items
     return PARTLY if (is_tied or is_a_fragment) and not (mentions.facts and mentions.says(_OF_THEIR_OWN)) else SLIGHTLY

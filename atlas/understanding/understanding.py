@@ -11,7 +11,7 @@ from atlas.understanding.acts import ActClassifier, Acts
 from atlas.understanding.consent import declines
 from atlas.understanding.continuation import Continuation
 from atlas.understanding.mentions import Mentions
-from atlas.understanding.moves import by_itself, of_what_was_done, on_the_topic, when_it_ends
+from atlas.understanding.moves import by_itself, of_what_was_done, on_the_topic, when_it_ends, with_nothing_to_compare
 from atlas.understanding.particulars import with_particulars
 from atlas.understanding.reading import PARTLY, Reading, read
 from atlas.understanding.router import Router
@@ -81,12 +81,16 @@ class LocalUnderstanding:
         ends_in_a_no = any(map(declines, sentences_in(message)[1:][-1:]))
         asking = [] if ends_in_a_no else acts.phrases("ask")
         asks_more = any(map(is_question, asking)) or (routed.route == "action" and mentions.items)
-        if is_asked and not asks_more and (declines(message) or acts.is_("decline", "solved")):
+        # "No luck" opens like a no, and is about the step that came with the offer.
+        is_a_no = (declines(message) and not acts.is_("failed")) or acts.is_("decline", "solved")
+        if is_asked and is_a_no and not asks_more:
             return Request(route="courtesy", act="decline", intents=["acknowledgement"])
         if not mentions.items and (recalled := of_what_was_done(mentions, dialogue, self.domain, truth)):
             return recalled
         if reading.topic and (ending := when_it_ends(mentions, routed, reading.topic, self.domain)):
             return ending
+        if not dialogue.topic and (unclear := with_nothing_to_compare(mentions, routed, self.domain)):
+            return unclear
         if reading.repeats_the_question or (routed.route == "action" and not acts.is_("agree", "own_booking")):
             return None
         is_on_a_fault = dialogue.topic is not None and dialogue.topic.request.route == "troubleshooting"

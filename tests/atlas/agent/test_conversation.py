@@ -28,6 +28,12 @@ def test_a_comparative_chooses_among_the_items_listed(agents):
     assert turn.request.items == ["fibre-flex"]
 
 
+@pytest.mark.parametrize("question", ["how much more would I pay on it?", "would I pay less with that?"])
+def test_a_comparison_with_nothing_to_point_at_asks_what_is_meant(agents, question):
+    (turn,) = talk(agents, "C1001", question)
+    assert turn.outcome == "clarify"
+
+
 def test_an_add_on_is_not_given_the_exit_fee_of_the_plan(agents):
     *_, turn = talk(agents, "C1001", "what is Data Boost?", "can I cancel it later?")
     assert turn.outcome == "answered"
@@ -79,6 +85,19 @@ def test_troubleshooting_repeats_no_step_and_ends_in_an_offer(agents):
     assert len(cited) == len(set(cited)) >= 3
     assert (turns[-1].outcome, turns[-1].tool_calls[-1].name) == ("confirm", "book_engineer")
     assert written(agents, "C1003") == []
+
+
+@pytest.mark.parametrize("question", ["is that free?", "how soon could they come?"])
+def test_a_question_about_the_offer_gets_its_preview(agents, question):
+    *_, turn = talk(agents, "C1003", DROPS, "that didn't help", "still dropping", question)
+    assert (turn.outcome, turn.tool_calls[-1].name) == ("confirm", "book_engineer")
+    assert written(agents, "C1003") == []
+
+
+@pytest.mark.parametrize(("answer", "act"), [("no luck", "failed"), ("no thanks", "decline")])
+def test_a_failed_step_is_not_a_no_to_the_offer(agents, answer, act):
+    *_, turn = talk(agents, "C1003", DROPS, "that didn't help", "still dropping", answer)
+    assert turn.request.act == act
 
 
 def test_troubleshooting_starts_from_the_account(agents):
