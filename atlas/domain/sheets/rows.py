@@ -96,7 +96,8 @@ def _headers(path: Path, readings: Mapping[str, Iterable[Cells]], columns: Colle
         for index, row in enumerate(islice(rows, _ROWS_ABOVE_THE_HEADER))
     }
     if not (most := max(named.values(), default=0)):
-        raise AtlasError(f"{path} has no header row. Add one that names the columns, such as {', '.join(columns)}.")
+        listed = ", ".join(dict.fromkeys(columns))
+        raise AtlasError(f"{path} has no header row. Add one that names the columns, such as {listed}.")
     return [place for place, count in named.items() if count == most]
 
 
