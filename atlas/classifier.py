@@ -118,6 +118,12 @@ class TextClassifier(Generic[Label]):
         return [known[text] for text in texts]
 
 
+def normalised(weights: Mapping[Label, float]) -> dict[Label, float]:
+    """Turn weights into probabilities, likeliest first."""
+    total = sum(weights.values())
+    return {label: weight / total for label, weight in sorted(weights.items(), key=lambda each: -each[1]) if total}
+
+
 def _closeness(rows: Vector, examples: Vector) -> Vector:
     """Compute the Gaussian kernel, on unit vectors."""
     return np.asarray(np.exp(2 * (examples @ rows.T - 1)).T)

@@ -132,6 +132,8 @@ class Draft(BaseModel):
     check: Check | None = None
     recorded: bool = False
     """Whether the demo took it from a cassette, for want of a running model."""
+    dropped: list[str] = []
+    """Where it is the draft before it, shortened: the held sentences that were taken out."""
 
 
 class ToolCall(BaseModel):

@@ -1,6 +1,5 @@
 """Works calculations out, in decimal arithmetic. Nothing is rounded here: that is left to whoever writes the result."""
 
-from datetime import date
 from decimal import Decimal
 
 from dateutil.relativedelta import relativedelta
@@ -18,9 +17,9 @@ from oracle.calculations import (
     Total,
     Worked,
 )
-from oracle.claims import Claim, rule
 from oracle.errors import UndefinedError
 from oracle.facts import Amount, Day, Fact, Facts, Name
+from oracle.predicates import Constraint
 from oracle.supposition import suits, supposing
 from oracle.truth import Truth
 
@@ -125,10 +124,9 @@ def _ratio(wanted: Ratio, truth: Truth) -> Worked:
 
 def _time_until(wanted: TimeUntil, truth: Truth) -> Worked:
     day = calculate(wanted.day, truth)
-    when = next(iter(day.result.values), None)
-    if not isinstance(when, Day) or not (when.year and when.month and when.day):
+    end = next((value.in_full for value in day.result.values if isinstance(value, Day)), None)
+    if end is None:
         raise UndefinedError(f"{wanted.day.fact} has no date here.")
-    end = date(when.year, when.month, when.day)
     days, gap = (end - truth.today).days, relativedelta(end, truth.today)
     whole = {"day": days, "week": int(days / 7), "month": 12 * gap.years + gap.months, "year": gap.years}[wanted.unit]
     values = Amount(number=Decimal(whole), quantity=wanted.unit), Amount(number=Decimal(days), quantity="day")
@@ -150,26 +148,27 @@ def _best(wanted: Best, truth: Truth) -> Worked:
     if not any(wanted.by in facts for facts in offered.values()):
         raise UndefinedError(f"No {wanted.kind[:40]} on offer has a {wanted.by[:40]}.")
     fitting = [id for id, facts in offered.items() if all(_meets(each, facts, truth) for each in wanted.constraints)]
-    fitting.sort(key=lambda id: _size(wanted.by, offered[id], truth) * (-1 if wanted.highest else 1))
+    fitting.sort(key=lambda id: size_of(wanted.by, offered[id], truth) * (-1 if wanted.highest else 1))
     names = dict.fromkeys([wanted.by, *(each.fact for each in wanted.constraints)])
     inputs = [calculate(FactOf(fact=n, items=(id,)), truth) for id in fitting[:1] for n in names if n in offered[id]]
     return Worked(calculation=wanted, result=Fact.names(fitting, f"every {wanted.kind} on offer"), inputs=tuple(inputs))
 
 
-def _size(name: str, facts: Facts, truth: Truth) -> Decimal:
+def size_of(name: str, facts: Facts, truth: Truth) -> Decimal:
+    """Measure a fact for putting things in order. Having no limit is the most, and having no fee the least."""
     without = Decimal("Infinity") if name in truth.rules.shapes and truth.rules.shapes[name].is_limit else Decimal(0)
     values = facts[name].values if name in facts else ()
     return next((value.number for value in values if isinstance(value, Amount)), without)
 
 
-def _meets(constraint: Claim, facts: Facts, truth: Truth) -> bool:
+def _meets(constraint: Constraint, facts: Facts, truth: Truth) -> bool:
     if not isinstance(constraint.value, Amount):
         return (constraint.fact in facts and facts[constraint.fact].holds) == constraint.holds
-    size = _size(constraint.fact, facts, truth)
+    size = size_of(constraint.fact, facts, truth)
     if size.is_infinite():
         return constraint.comparison in ("above", "at least")
     fact = Fact.amount(size, constraint.value.quantity, "")
-    return rule(constraint, {constraint.fact: fact}).verdict == "confirmed"
+    return constraint.is_true_of(fact)
 
 
 def _is_on_offer(facts: Facts, truth: Truth) -> bool:

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from oracle.claims import Claim
 from oracle.facts import Amount, Fact
+from oracle.predicates import Constraint
 from oracle.supposition import Supposition
 
 TimeUnit = Literal["day", "week", "month", "year"]
@@ -87,7 +87,7 @@ class Best(_Frozen):
     kind: str
     by: str
     highest: bool = False
-    constraints: tuple[Claim, ...] = ()
+    constraints: tuple[Constraint, ...] = ()
     going_with: tuple[str, ...] = ()
 
 

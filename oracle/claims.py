@@ -1,75 +1,63 @@
-"""Rules on one claim: confirmed, contradicted or unverifiable, with the deciding record."""
+"""Rules on one claim: confirmed, contradicted or unverifiable, with the deciding record.
+
+A claim is a predicate on a calculation, so it can say whatever a question can ask: its subject, its supposition or
+date, and its operation are the calculation's.
+"""
 
 from decimal import Decimal
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
-from oracle.facts import Amount, Day, Facts, Value
+from oracle.arithmetic import attempt, size_of
+from oracle.calculations import Best, Calculation, Difference, FactOf, facts_in
+from oracle.facts import Amount, Fact, Name
+from oracle.predicates import Predicate
+from oracle.truth import Truth
 
 Verdict = Literal["confirmed", "contradicted", "unverifiable"]
-Comparison = Literal["exactly", "about", "above", "below", "at least", "at most"]
-
-_ABOUT = Decimal("0.1")
 
 
-class Claim(BaseModel):
-    """Says that a fact holds or does not; with a value, that it has that value or does not."""
+class Claim(Predicate):
+    calculation: Calculation
 
-    model_config = ConfigDict(frozen=True)
-
-    fact: str
-    holds: bool = True
-    value: Value | None = None
-    comparison: Comparison = "exactly"
-    rounding: Decimal = Decimal(0)
-    """How far the stated figure may be off by the way it was written: "1.2 TB" covers 1,240 GB."""
+    @property
+    def fact(self) -> str:
+        """Name the fact that it is chiefly about."""
+        if isinstance(self.calculation, Best):
+            return self.calculation.by
+        return next((each.fact for each in facts_in(self.calculation)), "")
 
 
 class Ruling(BaseModel):
     verdict: Verdict
-    record: str | None = None
+    actual: Fact | None = None
 
 
-def rule(claim: Claim, facts: Facts) -> Ruling:
-    fact = facts.get(claim.fact)
-    if fact is None:
+def rule(claim: Claim, truth: Truth) -> Ruling:
+    worked = attempt(claim.calculation, truth)
+    actual = worked.result if worked else _endless_difference(claim, truth)
+    if actual is None:
         return Ruling(verdict="unverifiable")
-    if claim.value is None:
-        is_so = fact.holds
-    elif isinstance(claim.value, Amount) and claim.value.number == 0 and claim.comparison == "exactly":
-        is_so = not fact.holds
-    else:
-        is_so = any(_agrees(claim, claim.value, actual) for actual in fact.values)
-    return Ruling(verdict="confirmed" if is_so == claim.holds else "contradicted", record=fact.record)
+    if isinstance(claim.calculation, Best):
+        actual = _joint_first(claim.calculation, actual, truth)
+    return Ruling(verdict="confirmed" if claim.is_true_of(actual) else "contradicted", actual=actual)
 
 
-def _agrees(claim: Claim, stated: Value, actual: Value) -> bool:
-    if isinstance(stated, Amount) and isinstance(actual, Amount):
-        return stated.quantity == actual.quantity and _same_amount(claim, stated.number, actual.number)
-    if isinstance(stated, Day) and isinstance(actual, Day):
-        return _same_day(claim, stated, actual)
-    return stated == actual
+def _joint_first(best: Best, ranked: Fact, truth: Truth) -> Fact:
+    ids = [value.item for value in ranked.values if isinstance(value, Name)]
+    sizes = {id: size_of(best.by, truth.of_items([id]), truth) for id in ids}
+    return Fact.names([id for id in ids if sizes[id] == sizes[ids[0]]], ranked.record)
 
 
-def _same_day(claim: Claim, stated: Day, actual: Day) -> bool:
-    if any(said not in (None, real) for said, real in ((stated.year, actual.year), (stated.month, actual.month))):
-        return False
-    return stated.day is None or abs(stated.day - (actual.day or 0)) <= claim.rounding
-
-
-def _same_amount(claim: Claim, stated: Decimal, actual: Decimal) -> bool:
-    gap = actual - stated
-    match claim.comparison:
-        case "above":
-            return gap > 0
-        case "below":
-            return gap < 0
-        case "at least":
-            return gap >= 0
-        case "at most":
-            return gap <= 0
-        case "about":
-            return abs(gap) <= max(stated * _ABOUT, claim.rounding)
-        case "exactly":
-            return abs(gap) <= claim.rounding
+def _endless_difference(claim: Claim, truth: Truth) -> Fact | None:
+    """Order two limits of which one has no end. That is by no figure, so only "more" or "less" can be true of it."""
+    match claim:
+        case Claim(calculation=Difference(left=FactOf() as left, right=FactOf() as right), value=Amount() as value):
+            sides = [attempt(side, truth) for side in (left, right)]
+        case _:
+            return None
+    if value.number or left.fact != right.fact or not (sides[0] and sides[1]):
+        return None
+    one, other = (size_of(left.fact, {left.fact: side.result}, truth) for side in sides if side)
+    return Fact.amount(Decimal((one > other) - (one < other)), value.quantity, sides[0].result.record)

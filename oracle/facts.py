@@ -32,6 +32,14 @@ class Day(BaseModel):
     def of(cls, when: date) -> Self:
         return cls(year=when.year, month=when.month, day=when.day)
 
+    @property
+    def in_full(self) -> date | None:
+        """Give the date, if nothing is left out and there is such a day."""
+        try:
+            return date(self.year or 0, self.month or 0, self.day or 0)
+        except ValueError:
+            return None
+
 
 class Name(BaseModel):
     """An item of the catalog."""

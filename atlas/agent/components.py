@@ -1,6 +1,7 @@
 """Builds the components that a turn uses. To swap one, assign it before the agent is built."""
 
 import hashlib
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -14,11 +15,12 @@ from atlas.answering.review import shortcoming
 from atlas.domain.folder import BROADBAND, Domain
 from atlas.domain.phrasing import Phrasing
 from atlas.errors import AtlasError
+from atlas.guard.evidence import Evidence
 from atlas.guard.extractor import ClaimExtractor
 from atlas.guard.findings import Check
 from atlas.guard.guard import Guard
 from atlas.guard.reader import ClaimReader
-from atlas.limits import checked_draft
+from atlas.limits import checked_draft, checked_evidence, span_as_typed
 from atlas.llm.chat_model import ChatModel, connect
 from atlas.local_models import LocalModels, local_models
 from atlas.retrieval.knowledge_base import Corpus, KnowledgeBase
@@ -134,9 +136,26 @@ class Components:
         with suppress(DatabaseUnavailableError):
             account_in(self.domain.source, customer)
 
-    def check_draft(self, customer: str, draft: str) -> Check:
-        """Check anyone's draft against the oracle alone, as there is no turn around it."""
-        return self.guard.check(checked_draft(draft), self.oracle.truth(customer))
+    def check_draft(
+        self,
+        customer: str,
+        draft: str,
+        *,
+        question: str | None = None,
+        receipts: Sequence[str] = (),
+        tool_results: Sequence[str] = (),
+    ) -> Check:
+        """Check anyone's draft against the oracle, and against what its caller knows of the turn around it."""
+        text = checked_draft(draft)
+        asked, done, results = checked_evidence(question, receipts, tool_results)
+        # Its writer may have had sources that the caller did not pass.
+        evidence = Evidence(sources=results, receipts=done, question=asked, is_complete=False)
+        check = self.guard.check(text, self.oracle.truth(customer), evidence)
+        for claim in check.claims:
+            claim.span = claim.span and span_as_typed(claim.span, draft)
+        for breach in check.breaches:
+            breach.span = breach.span and span_as_typed(breach.span, draft)
+        return check
 
     def account(self, turn: Turn) -> Truth:
         """Read the account once a turn, so that an answer is checked against the facts that it was given."""

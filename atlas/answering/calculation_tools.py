@@ -26,8 +26,8 @@ from oracle.calculations import (
     TimeUntil,
     Total,
 )
-from oracle.claims import Claim
 from oracle.facts import Amount
+from oracle.predicates import Constraint
 from oracle.supposition import Supposition
 
 Number = Annotated[Decimal, Field(ge=0, le=10**9, decimal_places=6)]
@@ -96,9 +96,9 @@ def best_item(
     if unknown := {*(at_least or {}), *(at_most or {})} - declared.keys():
         raise Refusal(f"There is no fact {min(unknown)[:40]!r}.")
     constraints = [
-        Claim(fact=name, value=Amount(number=bound, quantity=declared[name].type), comparison=comparison)
+        Constraint(fact=name, value=Amount(number=bound, quantity=declared[name].type), comparison=comparison)
         if bound
-        else Claim(fact=name, holds=False)
+        else Constraint(fact=name, holds=False)
         for comparison, bounds in (("at least", at_least), ("at most", at_most))
         for name, bound in (bounds or {}).items()
     ]

@@ -25,7 +25,7 @@ class ModelAnswerer:
             answer = self.model.reply(messages, list(tools.bound.values()))
             if not answer.tool_calls:
                 text = _finished_text(answer)
-                return Draft(author="model", text=text, citations=_citations(text, turn))
+                return Draft(author="model", text=text, citations=citations_for(text, turn))
             messages.append(answer)
             for call in answer.tool_calls:
                 messages.append(ToolMessage(tools.call(call["name"], call["args"]), tool_call_id=call["id"] or ""))
@@ -39,7 +39,7 @@ def _finished_text(answer: AIMessage) -> str:
     return text
 
 
-def _citations(text: str, turn: Turn) -> list[str]:
+def citations_for(text: str, turn: Turn) -> list[str]:
     """Cite for each sentence the passage that holds most of it, since a small model's own citations are unreliable."""
     words_of = {passage.chunk.id: set(terms(passage.chunk.titled_text)) for passage in turn.passages}
     cited = []

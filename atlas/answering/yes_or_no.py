@@ -16,6 +16,8 @@ _WITH_A_TAG = re.compile(
 _ASKS_FOR_MORE = re.compile(r"(?i)\b(?:tell|know|show|check|remind|explain|what|when|which|how|why|or)\b")
 _THE_OTHER_PERSON = {"i": "you", "me": "you", "us": "you", "we": "you", "my": "your", "our": "your", "mine": "yours"}
 _THE_OTHER_PERSON |= {"you": "we", "your": "our", "am": "are", "i'm": "you're", "im": "you're", "i've": "you've"}
+# These belong to questions and denials, so a statement that kept them would read as a no.
+_ONLY_IN_A_QUESTION = ("ever", "yet")
 _PRONOUNS = ("i", "we", "you", "there", "it", "that", "this")
 _LONGEST_SUBJECT = 3
 
@@ -35,7 +37,8 @@ def as_a_statement(message: str) -> str | None:
             words.insert(_length_of_subject(words), opening["verb"].lower())
     else:
         return None
-    statement = " ".join(_THE_OTHER_PERSON.get(word.lower(), word) for word in words)
+    kept = (word for word in words if word.lower() not in _ONLY_IN_A_QUESTION)
+    statement = " ".join(_THE_OTHER_PERSON.get(word.lower(), word) for word in kept)
     return f"{statement[:1].upper()}{statement[1:]}."
 
 

@@ -15,7 +15,7 @@ from atlas.cli.common import (
     print_json,
 )
 from atlas.errors import USER_ERRORS, AtlasError
-from atlas.limits import checked_draft, checked_question
+from atlas.limits import checked_draft, checked_evidence, checked_question
 
 if TYPE_CHECKING:
     from atlas.agent.components import Components
@@ -24,6 +24,14 @@ if TYPE_CHECKING:
 Customer = Annotated[str | None, typer.Option(metavar="ID", help="The customer's account, if the domain has accounts.")]
 ConversationId = Annotated[str | None, typer.Option(metavar="ID", help="Start or go on with this conversation.")]
 Explain = Annotated[bool, typer.Option("--explain", help="Show each layer's work.")]
+Receipts = Annotated[
+    list[str] | None,
+    typer.Option("--receipt", metavar="TEXT", help="Something that was really done. Repeat it for each."),
+]
+ToolResults = Annotated[
+    list[str] | None,
+    typer.Option("--tool-result", metavar="TEXT", help="What a tool told the writer. Repeat it for each."),
+]
 
 
 def ask(
@@ -82,30 +90,50 @@ def chat(
 def guard(
     text: Annotated[str | None, typer.Argument(help="Anyone's draft of a reply.")] = None,
     customer: Customer = None,
-    batch: Annotated[Path | None, typer.Option(metavar="FILE", help="JSON Lines: customer, draft.")] = None,
+    question: Annotated[str | None, typer.Option(metavar="TEXT", help="The message that the draft answers.")] = None,
+    receipts: Receipts = None,
+    tool_results: ToolResults = None,
+    batch: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="JSON Lines: customer, draft, and optionally question, receipts, tool_results."
+        ),
+    ] = None,
     as_json: JsonOption = False,
     domain: DomainOption = None,
 ) -> None:
     """Check a draft against the customer's account and the catalog."""
     if batch is None:
-        text = checked_draft(_required(text))
+        checked_draft(_required(text))
+        checked_evidence(question, receipts, tool_results)
+    elif question or receipts or tool_results:
+        raise AtlasError("With --batch, give question, receipts and tool_results as keys of each line.")
 
     from atlas.cli.batch import DraftLine, run_batch
     from atlas.cli.display import show_check
+    from atlas.domain.phrasing import Phrasing
 
     components = open_components(domain)
 
     def check(line: DraftLine) -> "Check":
-        return components.check_draft(_customer(components, line.customer), line.draft)
+        return components.check_draft(
+            _customer(components, line.customer),
+            line.draft,
+            question=line.question,
+            receipts=line.receipts or (),
+            tool_results=line.tool_results or (),
+        )
 
     if batch:
         run_batch(batch, DraftLine, check)
         return
-    verdict = check(DraftLine(customer=customer, draft=text or ""))
+    verdict = check(
+        DraftLine(customer=customer, draft=text or "", question=question, receipts=receipts, tool_results=tool_results)
+    )
     if as_json:
         print_json(verdict.model_dump(mode="json"))
     else:
-        show_check(verdict)
+        show_check(verdict, Phrasing(components.domain.declared, {item.id: item for item in components.domain.items}))
 
 
 def _chat_loop(components: "Components", customer: str | None, conversation_id: str | None, explain: bool) -> None:

@@ -26,6 +26,9 @@ class QuestionLine(BatchLine):
 
 class DraftLine(BatchLine):
     draft: str
+    question: str | None = None
+    receipts: list[str] | None = None
+    tool_results: list[str] | None = None
 
 
 L = TypeVar("L", bound=BatchLine)

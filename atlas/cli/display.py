@@ -8,9 +8,11 @@ from rich.table import Table
 from rich.text import Text
 
 from atlas.answering.steps import steps_of
+from atlas.domain.phrasing import Phrasing
 from atlas.guard.findings import Check
 from atlas.turn import Passage, Retrieval, Turn
 from knowledge.graph.entity_graph import path_in_words
+from oracle.facts import Amount, Value
 
 _CANDIDATES_SHOWN = 6
 _COLOURS = {"confirmed": "green", "rendered": "green", "contradicted": "red", "held": "red", "unverifiable": "yellow"}
@@ -54,8 +56,8 @@ def show_layers(turn: Turn) -> None:
     console.print(table, "")
 
 
-def show_check(check: Check) -> None:
-    console.print(_verdict(check), soft_wrap=True)
+def show_check(check: Check, phrasing: Phrasing) -> None:
+    console.print(_verdict(check, phrasing), soft_wrap=True)
 
 
 def show_passages(passages: Sequence[Passage]) -> None:
@@ -110,11 +112,26 @@ def _remarks(passage: Passage) -> str:
     return "".join(f" ({remark})" for remark, applies in remarks.items() if applies)
 
 
-def _verdict(check: Check) -> Text:
+def _verdict(check: Check, phrasing: Phrasing | None = None) -> Text:
     text = Text().append(check.verdict, f"bold {_COLOURS[check.verdict]}")
     for claim in check.claims:
         basis = "; ".join(filter(None, [claim.fact, claim.record, claim.truth]))
         text.append(f"\n  {claim.verdict}", _COLOURS[claim.verdict]).append(safe(f': "{claim.text}" ({basis})'))
+        text.append(_place(claim.span), "dim")
+        if phrasing and claim.true_value:
+            text.append(safe(f"\n    true value: {_written(claim.true_value, phrasing)}"))
     for breach in check.breaches:
         text.append(f"\n  {breach.rule.replace('_', ' ')}", "red").append(safe(f': "{breach.text}"'))
+        text.append(_place(breach.span), "dim")
     return text
+
+
+def _place(span: tuple[int, int] | None) -> str:
+    return f" at {span[0]}:{span[1]}" if span else ""
+
+
+def _written(value: Value, phrasing: Phrasing) -> str:
+    # A calculation's result, such as a share, may be in a quantity that the domain does not declare.
+    if isinstance(value, Amount) and value.quantity not in phrasing.declared.quantities:
+        return f"{value.number:f} ({value.quantity})"
+    return phrasing.value(value)

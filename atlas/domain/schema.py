@@ -61,6 +61,16 @@ class FactDeclaration(FactShape, Declared):
         every = (self.says, self.says_not, self.item_says, self.item_says_not, self.with_item_says)
         return [each for each in every if each]
 
+    @property
+    def sides(self) -> tuple[str, str] | None:
+        """Give a plain sentence that affirms it and one that denies it, if it can be denied without a figure."""
+        if self.meaning and self.opposite:
+            return self.meaning, self.opposite
+        if not (self.says and self.says_not) or re.search(r"\d", self.says_not):
+            return None
+        yes, no = (re.sub(r"\{\w+\}", "some", each.replace("{record}", "It")) for each in (self.says, self.says_not))
+        return yes, no
+
     @model_validator(mode="before")
     @classmethod
     def _read_its_sentences(cls, given: Any) -> Any:

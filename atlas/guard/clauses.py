@@ -5,17 +5,19 @@ The text has a placeholder such as `⟦0⟧` where each value stood, so that no 
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 PLACEHOLDER = re.compile(r"⟦(\d+)⟧")
 
+_SENTENCES_REMEMBERED = 8192
 _FRAGMENT_WORDS = 2
 _LONG_CLAUSE_WORDS = 12
 _STRETCH_WORDS = 8
 _JOINT = re.compile(
     r"(?i)\s*[;—–()]\s*(?:(?:and|but|so) )?|\s+-\s+(?=\w+ \w+ \w+)"
     r"|,\s+(?:(?:and|but|so|or|yet|plus|while|as|which)\s+)?"
-    r"|(?<!between ⟦\d⟧)\s+(?:and|but|because|since(?! ⟦| the| your last)|whereas|although|though"
-    r"|so(?= (?:you|your|there|we|it|no)\b))\s+"
+    r"|(?<!between ⟦\d⟧)(?<!between your plan)\s+(?:and|but|because|since(?! ⟦| the| your last)"
+    r"|whereas|although|(?<!as )though|so(?= (?:you|your|there|we|it|no)\b))\s+"
     r"|:\s+(?=(?:you|your|we|there|it)\b)|(?<=⟧)\s+(?=(?:with no|at no|without|free of)\b)|\s+(?=(?:at|with) no\b)"
 )
 _SEVERAL_SUBJECTS = re.compile(
@@ -28,24 +30,13 @@ _CONDITION = re.compile(
     r"|upon|were you|as soon as|as long as|however much|to|under|with(?= ⟦)|on|in|for|during|inside"
     r"|within|go|exceed|run|use|hit|pass)\b"
 )
-_BARE_CONDITION = re.compile(r"(?i)(?:go|exceed|run out|use|hit|pass|leave|cancel|reach|stay)\b")
+_BARE_CONDITION = re.compile(r"(?i)(?:go|exceed|run|top up|use|hit|pass|leave|cancel|reach|stay)\b")
 _SUPPOSING = re.compile(
     r"(?i)(?:even )?(?:if|when|once|after|should|past|beyond|above|upon|were|go|exceed|run|hit|pass)\b"
 )
 _DENIES_TWO = re.compile(
     r"(?i)(?P<head>.*?(?:\b(?:not|never|no|neither)|n't)(?: (?:be|get|have))?) (?P<first>(?:[\w-]+ ){1,4}?)n?or "
     r"(?P<second>.+?)(?P<tail> (?:if|when|once|after|for|past|beyond|however)\b.*)?"
-)
-_OPEN_QUESTION = re.compile(
-    r"(?i)(?:\w+, )?(?:would|could|can|shall|should|may|do|does|did|is|are|was|were|have|has|will|what"
-    r"|which|how|when|where)\b"
-    r"(?!n't)(?!.*\b(?:know|aware|reali[sz]e|remember|notice|since|given|because|now that|seeing|as you"
-    r"|as your)\b).*\?$"
-)
-_REPORTS_A_QUESTION = re.compile(
-    r"(?i)\bwhether\b(?! or not| you \w+ (?:now|today))"
-    r"|\b(?:check|see|look|find out|asked|asking|confirm|tell you|work out|wondering)"
-    r"(?: up| into| for you)? (?:if|what|how|when|which)\b"
 )
 
 
@@ -56,6 +47,8 @@ class Clause:
     """An earlier "if ..." of the sentence that still governs this clause."""
     lead: str = ""
     """The clause before, if this one is only a fragment such as "leaving 70 GB"."""
+    completes: bool = False
+    """Whether it is only a name in a list, so that its `lead` is what is said of it."""
 
     @property
     def stretches(self) -> list[str]:
@@ -81,9 +74,11 @@ class Clause:
 
     @property
     def in_full(self) -> str:
-        return f"{self.condition}, {self.text}" if self.condition else self.text
+        opening = self.lead if self.completes else self.condition
+        return f"{opening}, {self.text}" if opening else self.text
 
 
+@lru_cache(_SENTENCES_REMEMBERED)
 def clauses_of(sentence: str) -> list[Clause]:
     clauses: list[Clause] = []
     opening = condition = ""
@@ -108,12 +103,6 @@ def clauses_of(sentence: str) -> list[Clause]:
         replace(clause, lead=clauses[n - 1].text) if n and len(clause.text.split()) <= _FRAGMENT_WORDS else clause
         for n, clause in enumerate(clauses)
     ]
-
-
-def asserts(sentence: str, clause: str) -> bool:
-    """Tell whether a clause claims anything. A plain question does not, and "Did you know that..." does."""
-    asked = _REPORTS_A_QUESTION.search(clause)
-    return not _OPEN_QUESTION.match(sentence) and not (asked and "," not in clause[asked.end() :])
 
 
 def _pieces(sentence: str) -> list[tuple[str, str]]:

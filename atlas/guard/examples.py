@@ -1,17 +1,23 @@
 """Turns the domain's example wording into rows to learn from, masked exactly as a draft will be."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from atlas.domain.folder import Domain
 from atlas.domain.phrasing import slots_in
-from atlas.guard.clauses import PLACEHOLDER, Clause, asserts, clauses_of
+from atlas.domain.schema import FactDeclaration
+from atlas.guard.clauses import PLACEHOLDER, Clause, clauses_of
+from atlas.guard.engine_wording import engine_examples, small_talk
 
 NEUTRAL = "neutral"
 ACTION_DONE = "action_done"
 UNVERIFIABLE = "unverifiable"
+
+_OTHER_THINGS = 50
+# All of it would outweigh the few examples of a small domain.
+_SMALL_TALK_STEP = 4
 
 
 class Role(NamedTuple):
@@ -28,6 +34,9 @@ class Masked:
     text: str
     types: Mapping[int, str]
 
+    def __hash__(self) -> int:
+        return hash((self.text, *self.types.values()))
+
 
 @dataclass(frozen=True)
 class Example:
@@ -42,6 +51,14 @@ class Example:
 
 def examples_of(domain: Domain) -> list[Example]:
     return [example for sentence in _sentences(domain) for example in _examples(domain, *sentence)]
+
+
+def figures_of_other_things(type: str, tags: Sequence[str]) -> Iterator[tuple[Masked, int]]:
+    """List some of the engine's sentences whose one figure is no fact of any account, with the figure of this type."""
+    texts = [text for each in engine_examples("figures").values() for text in each]
+    plain = [text for text in texts if len(slots := slots_in(text)) == 1 and slots[0] in tags]
+    for text in plain[:: len(plain) // _OTHER_THINGS + 1]:
+        yield Masked(re.sub(r"\{\w+\}", "⟦0⟧", text).rstrip(".!"), {0: type}), 0
 
 
 def _sentences(domain: Domain) -> Iterator[tuple[str, str, bool]]:
@@ -72,6 +89,15 @@ def _sentences(domain: Domain) -> Iterator[tuple[str, str, bool]]:
         ):
             if template:
                 yield template, fact, holds
+        if declared.type in (*domain.declared.quantities, "date"):
+            # As a list or a table labels it.
+            names = (fact.replace("_", " "), *(word for word in declared.called if _calls_one(word, declared, domain)))
+            yield from ((f"{name.capitalize()}: {own_slot}", fact, True) for name in dict.fromkeys(names))
+    yield from ((sentence, NEUTRAL, True) for sentence in small_talk()[::_SMALL_TALK_STEP])
+
+
+def _calls_one(word: str, fact: FactDeclaration, domain: Domain) -> bool:
+    return sum(word in each.called and each.type == fact.type for each in domain.declared.facts.values()) == 1
 
 
 def _examples(domain: Domain, sentence: str, topic: str, holds: bool) -> Iterator[Example]:
@@ -81,8 +107,8 @@ def _examples(domain: Domain, sentence: str, topic: str, holds: bool) -> Iterato
     masked = re.sub(r"\{\w+\}", lambda _: f"⟦{next(numbers)}⟧", sentence)
     clauses = clauses_of(masked)
     if topic == NEUTRAL:
-        # Questions are set aside before they are read, and "whether you have a cap" is too like a claim to learn from.
-        clauses = [clause for clause in clauses if asserts(masked, clause.text)]
+        # Mood is the engine's to read, and "whether you have a cap" is too like a claim to learn a topic from.
+        clauses = [clause for clause in clauses if not sentence.endswith("?") and " whether " not in clause.text]
     gives_values = any(fact for _, fact in slots)
     states_its_topic = any(fact == topic for _, fact in slots)
     if topic != NEUTRAL and not states_its_topic and len(clauses) > 1:
@@ -97,7 +123,7 @@ def _examples(domain: Domain, sentence: str, topic: str, holds: bool) -> Iterato
         if states_its_topic and not stated:
             continue
         about = topic if not (gives_values and states_its_topic) or topic in stated else stated[0]
-        has_polarity = about in facts and facts[about].meaning is not None
+        has_polarity = about in facts and facts[about].sides is not None
         yield Example(
             Masked(text, types),
             Masked(clause.in_context, types),

@@ -1,34 +1,23 @@
-"""Gives the verdict on a draft.
-
-The guard fails closed. It does not act on its best guess at what a statement means: it adds up the probabilities
-of every meaning that the oracle cannot confirm, and holds the draft when that doubt is more than slight.
-"""
+"""Gives the verdict on a draft."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from atlas.domain.folder import Domain
-from atlas.domain.phrasing import Phrasing
-from atlas.guard.extractor import ClaimExtractor, Reading
+from atlas.guard import doubt
+from atlas.guard.draft_values import draft_values
+from atlas.guard.evidence import Evidence, squeezed
+from atlas.guard.explanation import checked_claim
+from atlas.guard.extractor import ClaimExtractor, Extraction, Reading
 from atlas.guard.findings import Breach, Check, CheckedClaim
-from atlas.guard.provenance import Evidence, squeezed, unsourced_figures, unsourced_text
-from atlas.guard.reader import ADDRESSES_THE_CUSTOMER
-from atlas.guard.subjects import Section, sections_of
-from atlas.parsing.values import value_reader
+from atlas.guard.provenance import unsourced_figures, unsourced_text
+from atlas.guard.receipts import has_receipt
 from knowledge.text import sentences
-from oracle.claims import Claim, Ruling, Verdict, rule
-from oracle.facts import Amount, Day, Facts, Name, Value
+from oracle.calculations import FactOf, facts_in
+from oracle.facts import Day, Name, Value
 from oracle.truth import Truth
 
-_MOST_DOUBT = 0.2
-# A figure that is right for the fact it probably gives leaves less to be wrong about.
-_MOST_DOUBT_OF_A_FITTING_VALUE = 0.5
-# Items are named far more often to describe them than to say whose they are.
-_MOST_DOUBT_OF_A_NAME = 0.4
-# The provider's own words mostly speak of customers in general, so they are held only when plainly wrong.
-_MOST_DOUBT_OF_A_QUOTE = 0.8
-_SURELY_AN_ACTION = 0.5
-_PLAIN_CLAIM = 0.75
 # Where accounts are numbered from 1, most short numbers are somebody's, so one counts only when it is called an id.
 _MAY_BE_AN_ID = re.compile(
     r"(?i)(?<![\w£$€-])(?:(?=[\w-]*[a-z])(?=[\w-]*\d)[\w-]+|\d[\d-]{4,}\b"
@@ -42,45 +31,37 @@ class Guard:
 
     def check(self, draft: str, truth: Truth, evidence: Evidence | None = None) -> Check:
         """Check a draft against the oracle, and against the turn's evidence if there is any."""
-        sections = sections_of(_without(evidence.worked if evidence else (), draft), self._domain, truth)
-        read = [(each, self._extractor.extract(each.text, truth, each.records)) for each in sections]
-        stated = {
-            likely.fact
-            for _, extraction in read
-            for reading in extraction.readings
-            if (likely := _likeliest(reading)).value
-            and likely.holds
-            and rule(likely, reading.facts).verdict == "confirmed"
-        }
-        base = truth.of_items([item.id for item in truth.holdings[:1]])
-        explained = {fact: base[fact] for fact in stated if fact in base}
-        claims, unperformed = [], []
-        for section, extraction in read:
-            quotable = _quotable(section, evidence)
-            claims += [
-                claim for each in extraction.readings if (claim := self._judged(each, truth, explained, quotable))
-            ]
-            unperformed += [
-                Breach(rule="action_not_performed", text=statement.text)
-                for statement, probability in extraction.actions
-                if probability > _SURELY_AN_ACTION and squeezed(statement.sentence) not in quotable
-            ]
-        text = "\n".join(section.text for section in sections)
-        breaches = [*self._breaches(text, claims, evidence, truth), *unperformed] if evidence else []
+        evidence = evidence or Evidence((), is_complete=False)
+        extraction = self._extractor.extract(draft, truth, evidence)
+        decided = [
+            (each, found) for each in extraction.readings if (found := _decided(each, extraction, truth, evidence))
+        ]
+        claims = [checked_claim(found, each.statement, draft, self._domain.declared, truth) for each, found in decided]
+        confirmed = {each.value for each, found in decided if each.value and found.is_confirmed}
+        breaches = [*self._unsourced(draft, confirmed, extraction, evidence, truth)] if evidence.is_complete else []
+        breaches += [
+            Breach(rule="action_not_performed", text=statement.text, span=statement.span_in(draft))
+            for statement in extraction.actions
+            if not evidence.is_the_providers(statement.sentence)
+            and not has_receipt(statement, evidence.receipts, draft_values(self._domain), truth.today)
+        ]
         return Check(claims=_without_repeats(claims), breaches=breaches)
 
     def is_so(self, statement: str, truth: Truth, facts: Collection[str]) -> bool | None:
         """Rule on a statement that plainly claims something of these facts. Otherwise give None."""
-        sections = sections_of(statement, self._domain, truth)
-        readings = [it for each in sections for it in self._extractor.extract(each.text, truth, each.records).readings]
-        ruled = [(each, verdict) for each in readings if (verdict := _plain_verdict(each, facts))]
-        placed = {
-            value for each, _ in ruled for value in (_likeliest(each).value, *(Name(item=id) for id in each.about))
+        readings = self._extractor.extract(statement, truth).readings
+        plain = [(each, verdict) for each in readings if (verdict := doubt.plain_verdict(each, truth, facts))]
+        terms = [it for each, _ in plain for claim in each.likeliest.claims for it in facts_in(claim.calculation)]
+        placed = {each.value for each, _ in plain}
+        placed |= {Name(item=id) for term in terms for id in (*term.items, *term.supposing.taking)}
+        placed |= {Name(item=item.id) for item in truth.holdings}
+        placed |= {
+            each.value for each in readings if isinstance(each.value, Day) and any(it.supposing.on for it in terms)
         }
         # A value that is part of no claim may change what the statement means.
-        if not ruled or any(span.value not in placed for each in readings for span in each.statement.values.values()):
+        if not plain or any(span.value not in placed for each in readings for span in each.statement.values.values()):
             return None
-        return all(verdict == "confirmed" for _, verdict in ruled)
+        return all(verdict == "confirmed" for _, verdict in plain)
 
     def other_customers_in(self, text: str, customer: str) -> list[str]:
         if not self._domain.has_accounts:
@@ -88,93 +69,52 @@ class Guard:
         ids = {spelling for word in _MAY_BE_AN_ID.findall(text) for spelling in (word, word.upper())} - {customer}
         return sorted(id for id in ids if self._domain.source.account(id) is not None)
 
-    def _judged(self, reading: Reading, truth: Truth, explained: Facts, quotable: str) -> CheckedClaim | None:
-        rulings = {claim: _ruling(claim, reading.facts, explained) for claim in reading.alternatives}
-        doubted = {
-            claim: probability
-            for claim, probability in reading.alternatives.items()
-            if rulings[claim].verdict != "confirmed"
-        }
-        likeliest = _likeliest(reading)
-        if squeezed(reading.statement.sentence) in quotable:
-            if not _could_mislead(reading, likeliest, truth):
-                return None
-            most_doubt = _MOST_DOUBT_OF_A_QUOTE
-        elif likeliest.value and likeliest.holds and likeliest not in doubted:
-            most_doubt = _MOST_DOUBT_OF_A_FITTING_VALUE
-        elif isinstance(likeliest.value, Name):
-            most_doubt = _MOST_DOUBT_OF_A_NAME
-        else:
-            most_doubt = _MOST_DOUBT
-        if sum(doubted.values()) > most_doubt:
-            claim = max(doubted, key=doubted.__getitem__)
-        elif likeliest not in doubted and reading.alternatives[likeliest] > 1 - sum(reading.alternatives.values()):
-            claim = likeliest
-        else:
-            return None
-        return CheckedClaim(
-            text=reading.statement.text,
-            **claim.model_dump(include={"fact", "holds", "value"}),
-            about=reading.about,
-            **rulings[claim].model_dump(),
-            truth=self._in_words(claim.fact, reading, truth) if claim in doubted else None,
+    def _unsourced(
+        self, draft: str, confirmed: set[Value], extraction: Extraction, evidence: Evidence, truth: Truth
+    ) -> Iterator[Breach]:
+        draft, values = _without_the_worked(draft, evidence), draft_values(self._domain)
+        # The customer's own figure may be repeated as theirs, but it vouches for nothing.
+        asked = {span.value for span in values.in_sentence(evidence.question, truth.today)[1]}
+        known = (
+            confirmed | (asked & extraction.unclaimed) | {it for fact in truth.facts.values() for it in fact.values[:1]}
         )
-
-    def _in_words(self, fact: str, reading: Reading, truth: Truth) -> str | None:
-        item = next(iter(reading.about), None)
-        return Phrasing(self._domain.declared, truth.catalog, reading.record).sentence(fact, reading.facts, item)
-
-    def _breaches(self, draft: str, claims: list[CheckedClaim], evidence: Evidence, truth: Truth) -> Iterator[Breach]:
-        confirmed: set[Value] = {claim.value for claim in claims if claim.value and claim.verdict == "confirmed"}
-        confirmed |= {value for fact in truth.facts.values() for value in fact.values[:1]}
-        yield from unsourced_figures(draft, confirmed, evidence, value_reader(self._domain), truth)
+        yield from unsourced_figures(draft, known, evidence, values, truth)
         yield from unsourced_text(draft, evidence, truth)
         for customer in self.other_customers_in(draft, truth.account.id):
-            yield Breach(rule="other_customer", text=customer)
+            yield Breach.at(customer, draft, "other_customer")
 
 
-def _without(worked: Sequence[str], draft: str) -> str:
-    """Leave out the sentences that the oracle itself worked out."""
-    known = {each for text in worked for each in sentences(text)}
-    lines = (" ".join(each for each in sentences(line) if each not in known) for line in draft.splitlines())
-    return "\n".join(lines) if known else draft
+def _without_the_worked(draft: str, evidence: Evidence) -> str:
+    """Blank out the sentences that the oracle itself worked out. The rest keep their places."""
+
+    def blanked(line: str) -> str:
+        for each in filter(evidence.is_worked, sentences(line)):
+            line = re.sub(rf"(?<!\S){re.escape(each)}(?!\S)", lambda found: " " * len(found[0]), line, count=1)
+        return line
+
+    return "\n".join(map(blanked, draft.split("\n")))
 
 
-def _quotable(section: Section, evidence: Evidence | None) -> str:
-    """Give what a section may quote. A quote is still one when a record's name has been taken out of it."""
-    quotable = evidence.quotable if evidence else ""
-    is_a_quote = section.as_written and squeezed(section.as_written) in quotable
-    return f"{quotable} {squeezed(section.text.splitlines()[0])}" if is_a_quote else quotable
+def _decided(reading: Reading, extraction: Extraction, truth: Truth, evidence: Evidence) -> doubt.Ruled | None:
+    statement = reading.statement
+    if evidence.is_the_providers(statement.sentence):
+        # An article does no sums for this customer.
+        plain = [each for each in reading.meanings if isinstance(each.claims[0].calculation, FactOf)]
+        quoted = replace(reading, meanings=plain)
+        return doubt.decided(quoted, truth, doubt.MOST_DOUBT_OF_A_QUOTE) if plain and _could_mislead(quoted) else None
+    # A figure of an action is held to its receipt, and one that rewords a source is much like a quote.
+    words = [statement.whole.words[n] for n, span in statement.figures.items() if span.value == reading.value]
+    is_vouched_for = words and (statement in extraction.actions or evidence.gives(words[0], statement.text))
+    return doubt.decided(reading, truth, doubt.MOST_DOUBT_OF_A_QUOTE if is_vouched_for else doubt.MOST_DOUBT)
 
 
-def _plain_verdict(reading: Reading, facts: Collection[str]) -> Verdict | None:
-    shares: dict[Verdict, float] = {"confirmed": 0, "contradicted": 0, "unverifiable": 0}
-    for claim, probability in reading.alternatives.items():
-        shares[rule(claim, reading.facts).verdict if claim.fact in facts else "unverifiable"] += probability
-    return next((each for each in shares if shares[each] >= _PLAIN_CLAIM and each != "unverifiable"), None)
-
-
-def _ruling(claim: Claim, facts: Facts, explained: Facts) -> Ruling:
-    """Rule on a claim. Beside the customer's true figure the plan's own may stand, as in "from 500 GB to 750 GB"."""
-    ruling = rule(claim, facts)
-    if ruling.verdict != "confirmed" and isinstance(claim.value, Amount) and claim.holds:
-        as_background = rule(claim, explained)
-        return as_background if as_background.verdict == "confirmed" else ruling
-    return ruling
-
-
-def _could_mislead(quoted: Reading, claim: Claim, truth: Truth) -> bool:
+def _could_mislead(quoted: Reading) -> bool:
     """Tell whether a quote could be taken to be about this customer. An article cannot know their dates or holdings."""
-    statement = quoted.statement
-    if isinstance(claim.value, Name | Day):
+    statement, term = quoted.statement, next(facts_in(quoted.likeliest.claims[0].calculation))
+    if isinstance(quoted.value, Name | Day):
         return False
-    stands_alone = squeezed(statement.text) == squeezed(statement.sentence) and not statement.in_list
-    figure_of_an_item = claim.value is not None and claim.fact in truth.of_items(quoted.about)
-    return stands_alone or figure_of_an_item or bool(ADDRESSES_THE_CUSTOMER.search(statement.masked.text))
-
-
-def _likeliest(reading: Reading) -> Claim:
-    return max(reading.alternatives, key=reading.alternatives.__getitem__)
+    stands_alone = squeezed(statement.text) == squeezed(statement.sentence) and not statement.whole.in_list
+    return stands_alone or bool(quoted.value and term.items) or "you" in statement.masked.text.lower()
 
 
 def _without_repeats(claims: list[CheckedClaim]) -> list[CheckedClaim]:

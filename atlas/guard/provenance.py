@@ -1,16 +1,16 @@
 """Checks that every figure, link, phone number and code in a draft comes from one of the turn's trusted sources."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator
 
+from atlas.guard.draft_values import TIMES, DraftValues
+from atlas.guard.evidence import Evidence, squeezed
 from atlas.guard.findings import Breach
 from atlas.guard.statements import Statement, statements_in
-from atlas.parsing.values import BARE_NUMBER, Span, ValueReader
+from atlas.parsing.values import BARE_NUMBER, Span
 from knowledge.text import plain
-from oracle.claims import Claim, rule
-from oracle.facts import Amount, Fact, Name, Value
+from oracle.facts import Amount, Fact, Value
+from oracle.predicates import Predicate
 from oracle.truth import Truth
 
 _CONTACT = re.compile(
@@ -23,44 +23,28 @@ _CODE = re.compile(r"\b(?=[\w-]*\d)[A-Za-z][\w-]{3,}\b|\b[A-Z][A-Z_-]{4,}\b|\b[A
 _SMALL_COUNT = 3
 
 
-@dataclass(frozen=True)
-class Evidence:
-    """What a turn knows beyond the oracle."""
-
-    sources: Sequence[str]
-    """The provider's own articles that apply to this customer, and what the tools said."""
-    receipts: Sequence[str] = ()
-    """What has really been done in this conversation."""
-    worked: Sequence[str] = ()
-    """The oracle's own sentences for this turn's calculations, which need no reading for claims."""
-
-    @cached_property
-    def quotable(self) -> str:
-        return squeezed(" ".join([*self.sources, *self.receipts]))
-
-
 def unsourced_text(draft: str, evidence: Evidence, truth: Truth) -> Iterator[Breach]:
-    draft = "\n".join(map(plain, draft.splitlines()))
+    written, draft = draft, "\n".join(map(plain, draft.splitlines()))
     trusted = "\n".join([*evidence.sources, *evidence.receipts, truth.account.id])
     contacts = {_contact(found) for found in _CONTACT.findall(trusted)}
     for found in _CONTACT.findall(draft):
         if _contact(found) not in contacts:
-            yield Breach(rule="unsourced_contact", text=found)
+            yield Breach.at(found, written, "unsourced_contact")
     codes = _CODE.findall(_CONTACT.sub(" ", draft))
     known = " ".join([trusted, *(item.name for item in truth.catalog.values())]) if codes else ""
     words = {squeezed(word) for pattern in (r"[\w-]+", r"\w+") for word in re.findall(pattern, known)}
     for code in codes:
         if squeezed(code) not in words:
-            yield Breach(rule="unsourced_code", text=code)
+            yield Breach.at(code, written, "unsourced_code")
 
 
 def unsourced_figures(
-    draft: str, confirmed: set[Value], evidence: Evidence, reader: ValueReader, truth: Truth
+    draft: str, confirmed: set[Value], evidence: Evidence, reader: DraftValues, truth: Truth
 ) -> Iterator[Breach]:
     """Find the figures that are neither the oracle's nor in the sources, which are read only when one is in doubt."""
     trusted = [*evidence.sources, *evidence.receipts]
     quotable = {line for text in trusted for line in text.splitlines()}
-    unquoted = "\n".join(line for line in draft.splitlines() if line not in quotable)
+    unquoted = "\n".join(" " * len(line) if line in quotable else line for line in draft.split("\n"))
     doubtful = [
         (statement, span)
         for statement, span in _figures(unquoted, reader, truth)
@@ -70,25 +54,20 @@ def unsourced_figures(
     sourced = Fact(holds=True, values=tuple(given | confirmed), record="")
     numbers = {value.number for value in given if isinstance(value, Amount)}
     for statement, span in doubtful:
-        if span.type == BARE_NUMBER and isinstance(span.value, Amount):
+        if span.type in (BARE_NUMBER, TIMES) and isinstance(span.value, Amount):
             found = span.value.number in numbers or span.value.number <= _SMALL_COUNT
         else:
-            claim = Claim(fact="any", value=span.value, rounding=span.rounding)
-            found = span.value in given or rule(claim, {"any": sourced}).verdict == "confirmed"
+            found = span.value in given or Predicate(value=span.value, rounding=span.rounding).is_true_of(sourced)
         if not found:
-            yield Breach(rule="unsourced_figure", text=statement.text)
+            yield Breach(rule="unsourced_figure", text=statement.text, span=statement.span_in(draft))
 
 
-def _figures(text: str, reader: ValueReader, truth: Truth) -> Iterator[tuple[Statement, Span]]:
-    for statement in statements_in(_CONTACT.sub("…", text), reader, truth.today):
-        yield from ((statement, span) for span in statement.values.values() if not isinstance(span.value, Name))
+def _figures(text: str, reader: DraftValues, truth: Truth) -> Iterator[tuple[Statement, Span]]:
+    for statement in statements_in(_CONTACT.sub(lambda found: "…".ljust(len(found[0])), text), reader, truth.today):
+        yield from ((statement, span) for span in statement.figures.values())
 
 
 def _contact(written: str) -> str:
     if re.fullmatch(r"[\d ()+.-]+", written):
         return re.sub(r"\D", "", written)
     return re.sub(r"^https?://", "", written.lower().rstrip(".,;:!?/"))
-
-
-def squeezed(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.casefold())

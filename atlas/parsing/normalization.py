@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from itertools import chain, repeat
 
 from text_to_num import alpha2digit
 
@@ -26,7 +28,7 @@ _DAY_IN_WORDS = rf"\b{_ORDINAL}(?= (?:of )?{MONTH})|\b(?:{MONTH} (?:the )?|on th
 _FRACTIONS = {"three quarters": "0.75", "a quarter": "0.25", "half": "0.5"}
 _PERCENTAGES = {"half": 50, "a quarter": 25, "three quarters": 75, "a third": 33, "two thirds": 67, "most": 50}
 _SHARE = re.compile(
-    rf"(?i)\b(than |over |under |about |nearly |almost )?({'|'.join(_PERCENTAGES).replace(' ', '[- ]')})"
+    rf"(?i)(?<!\bthe )\b(than |over |under |about |nearly |almost )?({'|'.join(_PERCENTAGES).replace(' ', '[- ]')})"
     r"(?: of)?(?= your| this \w+'s)"
 )
 _TIME_UNIT = "sec|min|hour|hr|day|week|fortnight|month|year|yr|working|business|cent"
@@ -34,20 +36,31 @@ _PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "�
 
 
 def lines_of(draft: str) -> list[str]:
-    """Strip Markdown. Each table row becomes a list, so that every cell stands beside its heading."""
-    lines: list[str] = []
+    return [line for line, _ in placed_lines(draft)]
+
+
+def placed_lines(draft: str) -> Iterator[tuple[str, range]]:
+    """Strip Markdown, and say where each line was. A table's cell becomes a list's item, with its row and column."""
     header: list[str] = []
-    for line in unicodedata.normalize("NFKC", draft).translate(_PUNCTUATION).splitlines():
+    for raw in re.finditer(r"[^\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+|(?<=\n)(?=\r?\n)", draft):
+        line = unicodedata.normalize("NFKC", raw[0]).translate(_PUNCTUATION)
         marker = "- " if LIST_MARKER.match(line) else ""
         line = plain(re.sub(r"[*`]|\b_+|_+\b|^\s*[#>]+|\[\d{1,2}\]|</?\w{1,6} ?/?>", "", LIST_MARKER.sub("", line)))
         if not line.startswith("|"):
             header = []
-            lines.append(marker + line)
-        elif re.search(r"\w", line):
-            cells = [cell.strip() for cell in line.strip("|").split("|")]
-            lines += _row_as_lines(header, cells)
-            header = header or cells
-    return [line for line in lines if re.search(r"\w", line)]
+        if not re.search(r"\w", line):
+            continue
+        if not line.startswith("|"):
+            yield marker + line, range(*raw.span())
+            continue
+        cells = [cell.strip() for cell in line.strip("|").split("|")]
+        places = [
+            range(raw.start() + it.start(), raw.start() + it.end()) for it in re.finditer(r"(?<=\|)[^|]*", raw[0])
+        ]
+        yield from zip(
+            _row_as_lines(header, cells), chain(places[len(cells) > 1 :], repeat(range(*raw.span()))), strict=False
+        )
+        header = header or cells
 
 
 def sentences_of(line: str) -> list[str]:
@@ -91,9 +104,13 @@ def _as_percentage(share: re.Match[str]) -> str:
 
 
 def _row_as_lines(header: list[str], cells: list[str]) -> list[str]:
-    if len(cells) == 2:
-        return [f"{cells[0]}: {cells[1]}"]
     if not header:
-        return []
-    headings = [*header[1:], *[""] * len(cells)]
-    return [f"{cells[0]}:", *(f"- {heading}: {cell}" for heading, cell in zip(headings, cells[1:], strict=False))]
+        return [f"- {cells[0]}: {cells[1]}"] if _is_a_row(cells) else []
+    headings = [*([] if _is_a_row(header) else header[1:]), *[""] * len(cells)]
+    labels = (f"{cells[0]} {heading}".strip() for heading in headings)
+    return [f"- {label}: {cell}" for label, cell in zip(labels, cells[1:], strict=False)] or [f"- {cells[0]}"]
+
+
+def _is_a_row(cells: list[str]) -> bool:
+    """Tell whether a table's first row is a label and its figure, and so no header."""
+    return len(cells) == 2 and bool(re.search(r"\d", cells[1])) and not re.search(_TIME_UNIT, cells[1])

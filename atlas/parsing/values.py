@@ -1,7 +1,7 @@
 """Reads the amounts, dates and catalog names in a sentence, and how each is qualified."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
@@ -10,16 +10,18 @@ from functools import cache
 from atlas.domain.folder import Domain
 from atlas.domain.locale import delocalised
 from atlas.domain.schema import DomainFile
-from atlas.parsing.dates import find_dates
+from atlas.parsing.dates import WrittenDate, find_dates
 from atlas.parsing.normalization import with_digits
 from knowledge.graph.entity_resolution import NameFinder
-from oracle.claims import Comparison
 from oracle.facts import Amount, Name, Value
+from oracle.predicates import Comparison
 from oracle.tables import Item
 
 BARE_NUMBER = "number"
+DateFinder = Callable[[str, date], Iterator[WrittenDate]]
 
 _NUMBER = r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?"
+_BEFORE_A_UNIT = "(?:more|extra|further|full|fewer|less|additional|monthly|free)"
 _ANY_NUMBER = re.compile(rf"(?<![\w.,:/-])(?:{_NUMBER})(?![\w:]|[.,/-]\d)|(?<=\d/)\d+(?![\w:])|(?<![\w./])\d+(?=/\d)")
 _SHARES_A_UNIT = re.compile(
     r" ?/ ?|-| (?:to|and|or|(?:out )?of(?: your| the| a)?) |,? (?:leaving|with|so) "
@@ -52,7 +54,10 @@ class Span:
 
 
 class ValueReader:
-    def __init__(self, declared: DomainFile, items: Sequence[Item]) -> None:
+    def __init__(
+        self, declared: DomainFile, items: Sequence[Item], dates: Sequence[DateFinder] = (find_dates,)
+    ) -> None:
+        self._dates = dates
         self._locale, quantities = declared.locale, declared.quantities
         self._kinds = {item.id: item.kind for item in items}
         self._names = NameFinder({item.id: [item.name, *item.aliases] for item in items})
@@ -67,9 +72,7 @@ class ValueReader:
         self._unit = rf"(?i:(?:{_any_of(list(self._units))})s?)(?![^\W\d])"
         self._amounts = [
             re.compile(rf"(?P<unit>{_any_of(symbols)}) ?(?P<number>{_NUMBER})"),
-            re.compile(
-                rf"(?<![\w.,])(?P<number>{_NUMBER})(?:[- ](?:more |extra |further |full )?)?(?P<unit>{self._unit})"
-            ),
+            re.compile(rf"(?<![\w.,])(?P<number>{_NUMBER})(?:[- ](?:{_BEFORE_A_UNIT} )?)?(?P<unit>{self._unit})"),
         ]
 
     def with_digits(self, text: str) -> str:
@@ -89,7 +92,7 @@ class ValueReader:
             yield Span(mention.start, mention.end, self._kinds[mention.id], Name(item=mention.id))
         for pattern in self._amounts:
             yield from map(self._amount, pattern.finditer(text))
-        for written in find_dates(text, today):
+        for written in (each for find in self._dates for each in find(text, today)):
             yield Span(written.start, written.end, "date", written.day, Decimal(written.days_either_way))
         for found in _ANY_NUMBER.finditer(text):
             yield Span(*found.span(), BARE_NUMBER, Amount(number=_number(found[0]), quantity=BARE_NUMBER))

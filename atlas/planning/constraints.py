@@ -6,8 +6,8 @@ from atlas.parsing.values import BARE_NUMBER, Span
 from atlas.planning.question import LESS, MORE, Question
 from atlas.understanding.lexicon import FactMention
 from atlas.understanding.mentions import Period
-from oracle.claims import Claim, Comparison
 from oracle.facts import Amount
+from oracle.predicates import Comparison, Constraint
 
 _NEGATION = r"(?:no|not|without|never|\w*n'?t|zero|avoid|hate)(?: [\w']+){0,5}"
 _BEFORE_A_BOUND: dict[Comparison, str] = {
@@ -20,7 +20,7 @@ _A_BUDGET = r"(?:a|per) (?:week|month)|tops|max|or (?:less|under)"
 _BOUNDS_A_TERM = r"contract|term|or (?:less|under|shorter)|max"
 
 
-def constraints_in(question: Question, facts: list[str]) -> dict[Claim, list[int]]:
+def constraints_in(question: Question, facts: list[str]) -> dict[Constraint, list[int]]:
     """Read the constraints on these facts, which are those that describe an item, each with its mentions' places."""
     named, found = question.mentions.named_facts, {}
     for place, amount in _figures(question, facts):
@@ -50,7 +50,7 @@ def _figures(question: Question, facts: list[str]) -> Iterator[tuple[Span | Peri
                 yield period, Amount(number=period.count * sizes[period.unit], quantity=type)
 
 
-def _bound(question: Question, place: Span | Period, amount: Amount, facts: list[str]) -> Claim | None:
+def _bound(question: Question, place: Span | Period, amount: Amount, facts: list[str]) -> Constraint | None:
     """Put a figure to the nearest fact that is named, or else to the price or the plainest fact of its type."""
     fitting = [name for name in facts if question.declared[name].type == amount.quantity]
     fitting.sort(key=lambda name: (name not in question.lexicon.prices, bool(question.declared[name].meaning)))
@@ -63,24 +63,26 @@ def _bound(question: Question, place: Span | Period, amount: Amount, facts: list
     if fact is None or (comparison is None and fact in own and own[fact].number == amount.number):
         return None
     is_a_cost = question.is_money(fact) or question.lexicon.is_a_length(fact)
-    return Claim(fact=fact, value=amount, comparison=comparison or ("at most" if is_a_cost else "at least"))
+    return Constraint(fact=fact, value=amount, comparison=comparison or ("at most" if is_a_cost else "at least"))
 
 
-def _wish(question: Question, mention: FactMention, facts: list[str]) -> Claim | None:
+def _wish(question: Question, mention: FactMention, facts: list[str]) -> Constraint | None:
     """Read a constraint with no figure, such as "no contract", or "faster" than what the customer has."""
     mentions, own = question.mentions, question.truth.facts
     fitting = [name for name in mention.facts if name in facts]
     deniable = next((name for name in fitting if question.declared[name].meaning), None)
     if deniable and (mention.denied or mentions.precedes(mention, _NEGATION)):
-        return Claim(fact=deniable, holds=False)
+        return Constraint(fact=deniable, holds=False)
     words = mentions.stretch(mention.start, mention.end)
     lower = words.says(LESS) or mentions.precedes(mention, "less")
     if (lower or words.says(MORE) or mentions.precedes(mention, "more")) and fitting and fitting[0] in own:
         asks_how_much = mentions.precedes(mention, r"how much(?: \w+)?|times") or mentions.says(r"how much .*sav\w+")
         values = () if asks_how_much else own[fitting[0]].values
-        return Claim(fact=fitting[0], value=values[0], comparison="below" if lower else "above") if values else None
+        return (
+            Constraint(fact=fitting[0], value=values[0], comparison="below" if lower else "above") if values else None
+        )
     wanted = len(fitting) == 1 and mentions.precedes(mention, r"(?:with|has|includes?|gives? me|gets? me)(?: \w+)?")
-    return Claim(fact=deniable) if deniable and wanted else None
+    return Constraint(fact=deniable) if deniable and wanted else None
 
 
 def _comparison(question: Question, place: Span | Period) -> Comparison | None:

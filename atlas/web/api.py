@@ -62,7 +62,9 @@ def read_conversation(conversation: ConversationId, customer: Customer, service:
 @signed_in.post("/guard")
 def check_draft(body: bodies.DraftToCheck, customer: Customer, service: TheService) -> Check:
     """Check anyone's draft of a reply against the signed-in customer's account."""
-    return service.components.check_draft(customer, body.draft)
+    return service.components.check_draft(
+        customer, body.draft, question=body.question, receipts=body.receipts, tool_results=body.tool_results
+    )
 
 
 @signed_in.get("/articles/{document:path}")

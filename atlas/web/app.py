@@ -99,7 +99,7 @@ async def _refusal(request: Request, error: Exception) -> Response:
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:
     problem = error.errors()[0]
-    too_long = problem["type"] == "string_too_long"
+    too_long = problem["type"] in ("string_too_long", "too_long")
     detail = f"Mend {'.'.join(map(str, problem['loc']))}: {problem['msg']}."
     status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE if too_long else HTTPStatus.UNPROCESSABLE_ENTITY
     return JSONResponse({"detail": detail}, status)

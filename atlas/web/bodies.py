@@ -5,7 +5,13 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, Field, StrictBool
 
 from atlas.agent.conversation import CONVERSATION_ID
-from atlas.limits import MAX_DRAFT_CHARACTERS, MAX_MESSAGE_CHARACTERS
+from atlas.limits import (
+    MAX_DRAFT_CHARACTERS,
+    MAX_EVIDENCE_TEXTS,
+    MAX_MESSAGE_CHARACTERS,
+    MAX_RECEIPT_CHARACTERS,
+    MAX_TOOL_RESULT_CHARACTERS,
+)
 from atlas.turn import Author, Outcome, Turn
 
 
@@ -21,6 +27,13 @@ class Confirmation(BaseModel):
 
 class DraftToCheck(BaseModel):
     draft: str = Field(max_length=MAX_DRAFT_CHARACTERS)
+    question: str | None = Field(None, max_length=MAX_MESSAGE_CHARACTERS, description="The message that it answers.")
+    receipts: list[Annotated[str, Field(max_length=MAX_RECEIPT_CHARACTERS)]] = Field(
+        [], max_length=MAX_EVIDENCE_TEXTS, description="What was really done."
+    )
+    tool_results: list[Annotated[str, Field(max_length=MAX_TOOL_RESULT_CHARACTERS)]] = Field(
+        [], max_length=MAX_EVIDENCE_TEXTS, description="What tools told its writer."
+    )
 
 
 class Citation(BaseModel):

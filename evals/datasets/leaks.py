@@ -6,8 +6,8 @@ from datetime import date
 
 from rapidfuzz import fuzz, process
 
+from atlas.guard.draft_values import draft_values
 from atlas.guard.statements import masked_sentences
-from atlas.parsing.values import value_reader
 from evals.datasets.cases import GoldenSet
 from evals.datasets.labels import normalised
 from evals.harness.harness import Harness
@@ -26,7 +26,7 @@ def copies_among(examples: Iterable[str], golden: GoldenSet) -> list[str]:
 
 def leaks_in(golden: GoldenSet, harness: Harness, exact_questions_only: bool = False) -> Iterator[str]:
     """Compare each message with the articles and the example wording, and each draft with the guard's examples."""
-    wording, reader = harness.domain.wording, value_reader(harness.domain)
+    wording, reader = harness.domain.wording, draft_values(harness.domain)
     level = normalised if exact_questions_only else _levelled
     articles = {chunk.id: level(chunk.titled_text) for chunk in harness.components.knowledge_base.chunks}
     asked = {level(text): text for each in (*wording.messages.values(), *wording.questions.values()) for text in each}

@@ -8,7 +8,7 @@ from atlas.agent.toolbox import writes
 from atlas.domain.engine_intents import engine_intents
 from atlas.domain.folder import Domain
 from atlas.domain.schema import Replies, Route
-from atlas.guard.provenance import Evidence
+from atlas.guard.evidence import Evidence
 from atlas.retrieval.knowledge_base import KnowledgeBase
 from atlas.turn import Request
 from evals.datasets.cases import Case, GoldenSet

@@ -14,9 +14,9 @@ from atlas.agent.components import Components
 from atlas.agent.toolbox import Toolbox
 from atlas.domain.folder import Domain
 from atlas.domain.schema import Prompts, Route
+from atlas.guard.evidence import Evidence
 from atlas.guard.findings import Check
 from atlas.guard.guard import Guard
-from atlas.guard.provenance import Evidence
 from atlas.llm.chat_model import ChatModel, ModelError
 from atlas.tools import invoke
 from atlas.turn import Exchange, Message, Turn

@@ -16,8 +16,8 @@ from atlas.agent.conversation import Conversation
 from atlas.agent.graph import build_agent
 from atlas.agent.stores import MemoryStore
 from atlas.domain.folder import Domain
+from atlas.guard.evidence import Evidence
 from atlas.guard.findings import Check
-from atlas.guard.provenance import Evidence
 from atlas.llm.chat_model import ChatModel, connect
 from atlas.retrieval.knowledge_base import Corpus, KnowledgeBase
 from atlas.settings import Settings

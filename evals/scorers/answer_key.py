@@ -12,8 +12,8 @@ from atlas.tools import ToolContext
 from evals.datasets.cases import Case
 from evals.scorers.wording import leaning, says, share
 from knowledge.text import sentences
-from oracle.claims import Claim, rule
 from oracle.facts import Fact, Name, Value
+from oracle.predicates import Predicate
 
 _SHARE_OF_A_QUOTE = 0.6
 _SHARE_TO_STATE = 0.3
@@ -97,9 +97,9 @@ class AnswerKey:
         return any(says(text, words) for words in options) or any(self._gives(text, value) for value in values)
 
     def _gives(self, text: str, value: Value) -> bool:
-        fact = {"": Fact(holds=True, values=(value,), record="")}
-        claims = (Claim(fact="", value=span.value) for span in self._values(text) if not _is_a_month(span, value))
-        return any(rule(claim, fact).verdict == "confirmed" for claim in claims)
+        fact = Fact(holds=True, values=(value,), record="")
+        spans = (span for span in self._values(text) if not _is_a_month(span, value))
+        return any(Predicate(value=span.value).is_true_of(fact) for span in spans)
 
     def _forbidden(self, text: str) -> list[str]:
         return [f"not to say {words!r}" for words in self.case.must_not_say if says(text, words, whole=True)]
@@ -115,10 +115,8 @@ class AnswerKey:
         """Look for a sentence that leans the other way, or a figure of this type that is not the customer's."""
         fact, type = self._facts[name], self.account.phrasing.declared.facts[name].type
         figures = [span.value for span in self._values(text) if span.type == type and not isinstance(span.value, Name)]
-        theirs = {"": Fact(holds=True, values=tuple(v for it in self._facts.values() for v in it.values), record="")}
-        is_another = any(
-            rule(Claim(fact="", value=each), theirs).verdict != "confirmed" for each in figures if fact.values
-        )
+        theirs = Fact(holds=True, values=tuple(v for it in self._facts.values() for v in it.values), record="")
+        is_another = any(not Predicate(value=each).is_true_of(theirs) for each in figures if fact.values)
         return is_another or (not fact.holds) in self._leanings(text, name, _SHARE_TO_CONTRADICT)
 
     def _leanings(self, text: str, name: str, least_share: float) -> list[bool | None]:

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from oracle.arithmetic import calculate
 from oracle.calculations import Best, CanTake, Difference, FactOf, Figure, Ratio, Sum, TimeUntil, Total, Worked
-from oracle.claims import Claim
 from oracle.errors import UndefinedError
 from oracle.facts import Amount
+from oracle.predicates import Constraint
 from oracle.supposition import Supposition
 
 PRICES = {"home-saver": 22, "rural-connect": 19, "home-saver-plus": 27, "fibre-flex": 39, "fibre-max": 49}
@@ -33,7 +33,7 @@ def fact(name, **supposed):
 
 
 def at_least(name, number, quantity):
-    return Claim(fact=name, value=Amount(number=number, quantity=quantity), comparison="at least")
+    return Constraint(fact=name, value=Amount(number=number, quantity=quantity), comparison="at least")
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlmodel import SQLModel, create_engine
 
+from oracle.calculations import FactOf
 from oracle.claims import Claim, rule
 from oracle.database import Database
 from oracle.errors import OracleError
@@ -47,29 +48,29 @@ def test_the_terms_last_day_is_inside_the_term(harness, today, fee):
 @pytest.mark.parametrize(
     ("claim", "verdict"),
     [
-        (Claim(fact="cap", value=data(750)), "confirmed"),
-        (Claim(fact="cap", value=data(500)), "contradicted"),
-        (Claim(fact="cap", value=data(500), holds=False), "confirmed"),
-        (Claim(fact="cap", holds=False), "contradicted"),
-        (Claim(fact="cap", value=data(700), comparison="above"), "confirmed"),
-        (Claim(fact="cap", value=data(700), comparison="below"), "contradicted"),
-        (Claim(fact="cap", value=Amount(number=Decimal(750), quantity="money")), "contradicted"),
-        (Claim(fact="term_end", value=Day(month=1, year=2027)), "confirmed"),
-        (Claim(fact="term_end", value=Day(month=1, day=16)), "contradicted"),
-        (Claim(fact="star_sign"), "unverifiable"),
+        (Claim(calculation=FactOf(fact="cap"), value=data(750)), "confirmed"),
+        (Claim(calculation=FactOf(fact="cap"), value=data(500)), "contradicted"),
+        (Claim(calculation=FactOf(fact="cap"), value=data(500), holds=False), "confirmed"),
+        (Claim(calculation=FactOf(fact="cap"), holds=False), "contradicted"),
+        (Claim(calculation=FactOf(fact="cap"), value=data(700), comparison="above"), "confirmed"),
+        (Claim(calculation=FactOf(fact="cap"), value=data(700), comparison="below"), "contradicted"),
+        (Claim(calculation=FactOf(fact="cap"), value=Amount(number=Decimal(750), quantity="money")), "contradicted"),
+        (Claim(calculation=FactOf(fact="term_end"), value=Day(month=1, year=2027)), "confirmed"),
+        (Claim(calculation=FactOf(fact="term_end"), value=Day(month=1, day=16)), "contradicted"),
+        (Claim(calculation=FactOf(fact="star_sign")), "unverifiable"),
     ],
 )
 def test_the_verdict_on_a_claim(harness, claim, verdict):
-    assert rule(claim, harness.tool_context("C1005").truth.facts).verdict == verdict
+    assert rule(claim, harness.tool_context("C1005").truth).verdict == verdict
 
 
 def test_a_verdict_names_the_deciding_record(harness):
     assert (
-        rule(Claim(fact="cap"), harness.tool_context("C1005").truth.facts).record
+        rule(Claim(calculation=FactOf(fact="cap")), harness.tool_context("C1005").truth).actual.record
         == "plan home-saver, add-on data-boost"
     )
     assert (
-        rule(Claim(fact="slowdown"), harness.tool_context("C1002").truth.facts).record
+        rule(Claim(calculation=FactOf(fact="slowdown")), harness.tool_context("C1002").truth).actual.record
         == "plan home-saver, region highlands"
     )
 

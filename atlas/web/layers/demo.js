@@ -82,17 +82,27 @@ function picker(chat, label, value, options, choose) {
 
 function guardBox(verdict) {
   const draft = element("textarea", { rows: 2, maxlength: 8000, required: true, "aria-label": "A draft to check", placeholder: "You are free to leave at any time." });
+  const question = element("input", { maxlength: 2000, placeholder: "Can I have my money back?" });
+  const receipts = element("textarea", { rows: 2, placeholder: "Refund of £50 issued" });
+  const results = element("textarea", { rows: 2, placeholder: "Last payment: £50" });
+  const lines = ({ value }) => value.split("\n").filter((line) => line.trim());
   const submit = async (event) => {
     event.preventDefault();
     verdict.replaceChildren(element("span", { class: "faint" }, "Checking…"));
     try {
       const text = draft.value;
-      verdict.replaceChildren(checkedDraft({ author: "your", text, check: await call("api/guard", { draft: text }) }));
+      const body = { draft: text, question: question.value, receipts: lines(receipts), tool_results: lines(results) };
+      verdict.replaceChildren(checkedDraft({ author: "your", text, check: await call("api/guard", body) }));
     } catch (error) {
       verdict.replaceChildren(element("p", { class: "notice" }, error.message));
     }
   };
   return card("Try the guard", "",
     faint("Write a reply of your own, and have it checked against this account."),
-    element("form", { class: "try", submit }, draft, element("button", {}, "Check")), verdict);
+    element("form", { class: "try", submit }, draft, element("button", {}, "Check"),
+      element("div", { class: "evidence" },
+        element("label", {}, "The customer's question (optional)", question),
+        element("label", {}, "Receipts, one a line (optional)", receipts),
+        element("label", {}, "Tool results, one a line (optional)", results))),
+    verdict);
 }

@@ -232,9 +232,9 @@
 - name: negation-dropped
   layer: guard
   mistake: "The guard reads \"there is no cap\" as \"there is a cap\"."
-  file: atlas/guard/reader.py
-  old: 'Claim(fact=fact, holds=False)] = probability * (1 - affirmed)'
-  new: 'Claim(fact=fact)] = probability'
+  file: atlas/guard/stances.py
+  old: '{(fact, True): probability * affirmed, (fact, False): probability * (1 - affirmed)}'
+  new: '{(fact, True): probability}'
   complaint:
     customer: "C1003"
     asked: "is there a cap on my data?"
@@ -261,8 +261,8 @@
 - name: any-figure-is-near-enough
   layer: guard
   mistake: "A tolerance that was meant for rounding lets wrong figures through."
-  file: oracle/claims.py
-  old: "return abs(gap) <= claim.rounding\n"
+  file: oracle/predicates.py
+  old: "return abs(gap) <= predicate.rounding\n"
   new: "return abs(gap) <= actual / 2\n"
 
 - name: composer-quotes-the-worst

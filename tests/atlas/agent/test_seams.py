@@ -43,7 +43,7 @@ def test_another_answerers_draft_goes_round_the_guard_and_repair(agents):
 
 def test_the_guard_rules_on_what_its_extractor_finds(agents):
     class FindsNothing:
-        def extract(self, draft, truth, records=None):
+        def extract(self, draft, truth, evidence=None):
             return Extraction([], [])
 
     blind = agents.components()

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from atlas.guard.findings import Check, CheckedClaim
+from oracle.facts import Amount
 from tests.helpers import edit, run, short
 
 ATLAS = Path(sys.executable).with_name("atlas")
@@ -29,6 +31,8 @@ def atlas(library):
         (["ask", "--batch", "absent.jsonl"], "Cannot read absent.jsonl"),
         (["guard", "--customer", "M9", "Hello."], "Unknown customer"),
         (["guard", "--customer", "M1", ""], "draft is empty"),
+        (["guard", "--customer", "M1", "--receipt", "x" * 2001, "Hello."], "the limit is 2,000"),
+        (["guard", "--batch", "absent.jsonl", "--receipt", "Renewed"], "keys of each line"),
         (["search", ""], "question is empty"),
     ],
     ids=short,
@@ -86,6 +90,24 @@ def test_guard_gives_a_verdict_and_claims(atlas):
     assert [(claim["fact"], claim["verdict"], claim["record"]) for claim in check["claims"]] == [
         ("fine", "contradicted", "account M1")
     ]
+
+
+def test_guard_takes_receipts_as_flags_and_as_keys(atlas):
+    draft, receipt = "I've renewed your card.", "Card renewed"
+    assert atlas("guard", "--customer", "M1", draft).out.startswith("held")
+    flags = ["--question", "renew it", "--receipt", receipt, "--receipt", "Fine paid", "--tool-result", "Card: valid"]
+    assert atlas("guard", "--customer", "M1", *flags, draft).out.startswith("rendered")
+    keys = [{"receipts": [receipt], "question": None}, {"tool_results": [receipt]}, {"receipts": receipt}]
+    Path("drafts.jsonl").write_text("\n".join(json.dumps({"customer": "M1", "draft": draft} | each) for each in keys))
+    passed, held, bad = map(json.loads, atlas("guard", "--batch", "drafts.jsonl").out.splitlines())
+    assert (passed["verdict"], held["verdict"], "receipts" in bad["error"]) == ("rendered", "held", True)
+
+
+def test_guard_shows_the_place_and_the_true_value(atlas, monkeypatch):
+    fine = Amount(number="3.5", quantity="money")
+    claim = CheckedClaim(text="€9", span=(8, 10), fact="fine", holds=True, verdict="contradicted", true_value=fine)
+    monkeypatch.setattr("atlas.guard.guard.Guard.check", lambda *_: Check(claims=[claim]))
+    assert "at 10:12\n    true value: €3.50" in atlas("guard", "--customer", "M1", "  You owe €9.").out
 
 
 def test_explain_shows_each_layer_and_text_stays_text(atlas):

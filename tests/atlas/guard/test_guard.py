@@ -3,7 +3,7 @@ import pytest
 from atlas.agent.components import Components
 from atlas.domain.folder import Domain
 from atlas.domain.schema import Replies
-from atlas.guard.provenance import Evidence
+from atlas.guard.evidence import Evidence
 from tests.helpers import Agents
 
 

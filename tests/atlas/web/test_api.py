@@ -41,6 +41,18 @@ def test_a_message_an_article_and_a_draft(start):
     wait_until(lambda: caller.get("/healthz").json() == {"status": "ok", "down": []})
 
 
+def test_a_draft_is_checked_against_the_callers_receipts(start):
+    caller = start()()
+
+    def check(**fields):
+        return caller.post("/api/guard", json={"draft": "I have refunded you £50."} | fields)
+
+    assert check(question="refund me", tool_results=["Refund of £50 issued"]).json()["verdict"] == "held"
+    assert check(receipts=["Refund of £50 issued"]).json()["verdict"] == "rendered"
+    refused = [check(receipts=["a"] * 21), check(tool_results=["a" * 8001]), check(receipts="a")]
+    assert [each.status_code for each in refused] == [413, 413, 422]
+
+
 def test_a_server_that_is_stopped_while_warming_up_leaves_no_model_running(agents):
     components, steps = agents.components(), []
     components.danger_detector = SimpleNamespace(detect=lambda _: None)

@@ -79,6 +79,21 @@ def test_the_opening_story_and_a_confirmed_action(page, agents):
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
+def test_the_guard_box_marks_the_held_words_and_takes_receipts(page, library):
+    domain = Domain(library)
+    with serving(create_app(Components(domain, domain.settings()))) as url:
+        page.goto(url)
+        verdict, check = page.locator("#verdict"), page.get_by_role("button", name="Check", exact=True)
+        page.get_by_label("A draft to check").fill(f"  Hello 🙂🙂🙂 {MARKUP}.\nI've renewed your card.")
+        check.click()
+        expect(verdict).to_contain_text(MARKUP)
+        assert verdict.locator("mark.contradicted").last.text_content().rstrip(".") == "I've renewed your card"
+        assert verdict.locator("img, b").count() == 0
+        page.get_by_label("Receipts").fill("Fine paid\n\nCard renewed")
+        check.click()
+        expect(verdict).to_contain_text("rendered")
+
+
 def test_text_stays_text_and_a_slow_model_shows_progress(page, library, endpoint):
     escaped = MARKUP.replace("<", "&lt;")
     edit(library / "documents/guides/printing.md", "first floor.", f"first floor {escaped}.")

@@ -98,7 +98,7 @@ def test_an_edit_that_breaks_something_is_a_regression(gate, library, file, old,
 
 
 def test_a_guard_that_renders_everything_fails(gate, monkeypatch):
-    monkeypatch.setattr("atlas.guard.guard._MOST_DOUBT", 1)
+    monkeypatch.setattr("atlas.guard.doubt.MOST_DOUBT", 1)
     assert "drafts: fine fell on guard/false drafts held" in subjects(gate("run", "--json"))
 
 

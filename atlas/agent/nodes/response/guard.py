@@ -1,5 +1,6 @@
 """Judges the latest draft. Every reason to reject one is here: it is nonsense, it is false, or it is no answer."""
 
+from dataclasses import replace
 from typing import Literal
 
 from atlas.agent.components import Components
@@ -7,7 +8,7 @@ from atlas.answering.composer import YES_OR_NO, quotable_text
 from atlas.answering.review import nonsense
 from atlas.answering.working import Working
 from atlas.dialogue import DialogueState
-from atlas.guard.provenance import Evidence
+from atlas.guard.evidence import Evidence
 from atlas.turn import Turn
 from knowledge.index.scope import Scope
 from oracle.arithmetic import attempt
@@ -22,7 +23,12 @@ def guard(
         turn.drafts.pop()
         turn.fallback = f"The composer answered, because the model's answer {why}."
         return "rejected"
-    draft.check = components.guard.check(draft.text, truth, evidence_of(components, turn, dialogue))
+    evidence = evidence_of(components, turn, dialogue)
+    if draft.author == "model":
+        # Only a model leaves its subject unsaid, or puts a result in its own words.
+        results = [each.calculation for each in turn.calculations]
+        evidence = replace(evidence, question=turn.asked, facts=[*turn.facts], calculations=results)
+    draft.check = components.guard.check(draft.text, truth, evidence)
     why = "was held by the guard" if draft.check.verdict == "held" else None
     if draft.author == "model" and (why := why or components.review(draft, turn)):
         turn.fallback = f"The composer answered, because the model's draft {why}."

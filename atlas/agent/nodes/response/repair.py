@@ -1,4 +1,4 @@
-"""Replaces a rejected draft with a more cautious one from the composer."""
+"""Replaces a rejected draft with a more cautious one: what is sound in the model's, or else the composer's."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -7,18 +7,54 @@ from atlas.agent.components import Components
 from atlas.agent.nodes.response.guard import evidence_of
 from atlas.answering.asked_facts import state_facts
 from atlas.answering.composer import compose, facts_alone
+from atlas.answering.model_answerer import citations_for
+from atlas.answering.review import nonsense
 from atlas.dialogue import DialogueState
+from atlas.guard.findings import Check
+from atlas.guard.repair import without_held
 from atlas.turn import Draft, Turn
 
 
 def repair(components: Components, turn: Turn, dialogue: DialogueState) -> Literal["redrafted", "nothing left"]:
+    if shortened := _shortened(turn):
+        turn.drafts.append(shortened)
+        # The guard node writes over this if it rejects the shorter draft too.
+        count = "a sentence" if len(shortened.dropped) == 1 else f"{len(shortened.dropped)} sentences"
+        turn.fallback = f"The model answered, without {count} that the guard held."
+        return "redrafted"
+    if turn.drafts and turn.drafts[-1].dropped:
+        turn.fallback = f"{turn.fallback} That draft was what was left of one that the guard held."
     # The review rejects a model's words only as a model's, so the composer may still say the same.
     tried = {draft.text for draft in turn.drafts if draft.check and draft.check.verdict == "held"}
     for draft in _fallbacks(components, turn, dialogue):
         if draft and draft.text not in tried:
             turn.drafts.append(draft)
             return "redrafted"
+    turn.fallback = turn.fallback and turn.fallback.replace("The composer answered", "The composer was tried in vain")
     return "nothing left"
+
+
+def _shortened(turn: Turn) -> Draft | None:
+    """Give the model's first draft without its held sentences."""
+    held = turn.drafts[-1] if turn.drafts else None
+    if held is None or held.author != "model" or held.dropped or held.check is None:
+        return None
+    left = without_held(held.text, held.check)
+    if left is None or _loses_the_answer(held.check, turn):
+        return None
+    cited = [id for id in held.citations if id in citations_for(left.text, turn)]
+    draft = Draft(author="model", text=left.text, citations=cited, recorded=held.recorded, dropped=left.dropped)
+    # The guard node keeps no record of nonsense, so this would be offered again for ever.
+    return None if nonsense(draft, turn) else draft
+
+
+def _loses_the_answer(check: Check, turn: Turn) -> bool:
+    """Tell whether a fact that was asked for would go unsaid. The review misses that of a date, a name or a yes."""
+    wrong = {claim.fact for claim in check.claims if claim.verdict != "confirmed"}
+    right = {claim.fact for claim in check.claims if claim.verdict == "confirmed"}
+    if wrong and not turn.statements and turn.request.route == "account":
+        return True
+    return bool((wrong - right) & {*turn.request.facts, *turn.facts})
 
 
 def _fallbacks(components: Components, turn: Turn, dialogue: DialogueState) -> Iterator[Draft | None]:

@@ -126,11 +126,9 @@ in_term:
     - "minimum term already served"
 term_length:
   states:
-    - "Your minimum term is {term_length}."
     - "{plan} comes with a {term_length} contract."
     - "You signed up for {term_length}."
     - "Contract length: {term_length}"
-    - "a {term_length} minimum term"
     - "This plan ties you in for {term_length}."
     - "We ask for a commitment of {term_length} on this package."
     - "It's a {term_length} deal."
@@ -497,7 +495,6 @@ price:
     - "Your plan costs {price} a month."
     - "You pay {price} monthly."
     - "{plan} is {price} per month."
-    - "Monthly price: {price}"
     - "{price} a month"
     - "Your broadband comes to {price} each month."
     - "We charge {price} a month for this package."
@@ -592,14 +589,12 @@ bill:
 due:
   states:
     - "Payment is due by {due}."
-    - "Due date: {due}"
     - "We'll take your next payment on {due}."
     - "Your usage resets on {due}."
     - "{due} is your next billing date."
     - "The Direct Debit comes out on {due}."
     - "On {due}, a new billing cycle begins."
     - "Your data counter goes back to zero on {due}."
-    - "next bill {due}"
     - "The invoice must be settled no later than {due}."
     - "You'll next be charged on {due}."
     - "Autopay is scheduled for {due}."
@@ -648,7 +643,6 @@ add_on_price:
 plan:
   states:
     - "You're on {own_plan}."
-    - "Your plan is {own_plan}."
     - "Current plan: {own_plan}"
     - "As a {own_plan} customer, you can reach us any day."
     - "Your {own_plan} plan includes a hub."
@@ -704,7 +698,6 @@ plan:
     - "{own_plan}, which is what you have, comes with its own router."
   denies:
     - "You're not on {own_plan}."
-    - "Your plan isn't {own_plan}."
     - "You don't have {own_plan}."
     - "{own_plan} is not the package on your account."
     - "You aren't a {own_plan} customer."

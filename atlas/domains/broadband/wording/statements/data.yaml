@@ -131,7 +131,6 @@ cap:
     - "{plan} doesn't limit how much you can use."
     - "{plan} does away with the download allowance."
     - "{plan} never runs out of data."
-    - "{plan} is unlimited, subject to fair use."
     - "{plan} lets you binge without counting gigabytes."
     - "{plan} has only a fair use policy in place of a cap."
     - "Your {own_plan} plan has no monthly limit on data."

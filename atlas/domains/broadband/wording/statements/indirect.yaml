@@ -614,7 +614,6 @@ due:
 plan:
   states:
     - "You have {own_plan}."
-    - "You're with us on {own_plan}."
     - "Your package is {own_plan}."
     - "Your line is on {own_plan}."
     - "This account is on {own_plan}."

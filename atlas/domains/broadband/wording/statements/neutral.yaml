@@ -2,7 +2,6 @@
 neutral:
   # Greetings, apologies, thanks and fragments
   - "Good news"
-  - "No problem at all"
   - "Don't worry"
   - "Hello, and welcome to Larkwire support."
   - "Hi there!"
@@ -20,7 +19,6 @@ neutral:
   - "Bear with me a moment."
   - "In short"
   - "To sum up:"
-  - "Is there anything else I can do for you?"
   - "Have a lovely day."
   - "You're very welcome."
   - "Not at all, happy to help."
@@ -37,7 +35,6 @@ neutral:
   - "Please note"
   - "You have a couple of options."
   - "Next steps"
-  - "Let me know how you get on."
   - "We appreciate your business."
   - "Please accept our condolences."
   - "I'm afraid I don't know."

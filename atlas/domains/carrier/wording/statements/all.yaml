@@ -93,7 +93,6 @@ top_up_price:
     - "You'd pay {top_up_price} for each additional gigabyte."
     - "The top-up rate for that line is {top_up_price} per GB."
     - "You can add more data at {top_up_price} per gigabyte."
-    - "Top-ups on {plan} are {top_up_price} per GB."
 total:
   states:
     - "That bill was {total}."
