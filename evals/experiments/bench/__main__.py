@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -35,6 +35,10 @@ def retrieval() -> Iterator[Row]:
 
 def turn() -> Iterator[Row]:
     yield "a composer turn", _workload("composer_turns()")
+
+
+def guard() -> Iterator[Row]:
+    yield "the guard, on drafts of two to five sentences", _workload("guard_on_long_drafts()")
 
 
 def evaluation() -> Iterator[Row]:
@@ -70,7 +74,7 @@ def scale() -> Iterator[Row]:
 
 
 def main() -> None:
-    every: list[Callable[[], Iterator[Row]]] = [startup, retrieval, turn, evaluation, reindex, scale, prompts]
+    every = (startup, retrieval, turn, guard, evaluation, reindex, scale, prompts)
     sections = {section.__name__: section for section in every}
     if unknown := set(sys.argv[1:]) - sections.keys():
         sys.exit(f"There is no benchmark {min(unknown)!r}. Choose from: {', '.join(sections)}.")

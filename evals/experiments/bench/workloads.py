@@ -91,6 +91,18 @@ def composer_turns() -> Figures:
     return _spread(milliseconds) | {f"median ms, {layer}": float(np.median(by_layer[layer])) for layer in layers}
 
 
+def guard_on_long_drafts() -> Figures:
+    """Time each long true draft once. The other drafts come first, so that every classifier has been fitted."""
+    with open_harness(Domain()) as harness:
+        guard, oracle = harness.components.guard, harness.components.oracle
+        drafts = load_golden_set(harness.domain).drafts
+        for draft in (each for each in drafts if not each.slice.startswith("long")):
+            guard.check(draft.draft, oracle.truth(draft.customer))
+        long = [each for each in drafts if each.slice.startswith("long") and each.truth == "true"]
+        _, milliseconds = _timed(lambda each: guard.check(each.draft, oracle.truth(each.customer)), long)
+    return _spread(milliseconds)
+
+
 def reindexing() -> Figures:
     settings = Domain().settings()
     folder = Path(shutil.copytree(Domain().folder, settings.cache_dir / "domain"))
