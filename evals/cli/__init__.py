@@ -9,8 +9,8 @@ app = command_line(
     *(gating.run, gating.rescore, gating.check, gating.accept, gating.record),
     *(inspecting.show, inspecting.compare, inspecting.history),
     *(curating.import_, curating.promote, curating.questions, curating.sample),
-    *(judging.judge, judging.calibrate, probing.defences, probing.mutate),
-    *(measuring.study, measuring.abstention, measuring.metrics, measuring.beir),
+    *(judging.judge, judging.calibrate, probing.defences, probing.mutate, probing.twins),
+    *(measuring.study, measuring.abstention, measuring.examples, measuring.metrics, measuring.beir),
     *(teaching.demo, teaching.tour, teaching.drill),
 )
 

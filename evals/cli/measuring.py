@@ -1,4 +1,4 @@
-"""Defines `atlas-eval study`, `abstention`, `metrics` and `beir`."""
+"""Defines `atlas-eval study`, `abstention`, `examples`, `metrics` and `beir`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +7,7 @@ import typer
 
 from atlas.cli.common import DomainOption, JsonOption, open_domain, print_json
 from atlas.errors import AtlasError
-from evals.cli.common import emit
+from evals.cli.common import Holdout, emit
 
 
 def study(
@@ -61,6 +61,34 @@ def abstention(as_json: JsonOption = False, domain: DomainOption = None) -> None
     ]
     header, note = ["threshold", "wrong answers", "needless refusals"], "Only turns that the threshold decides count."
     emit(as_json, [each.model_dump() for each in curve], Table("Abstention", header, rows, note))
+
+
+def examples(
+    counts: Annotated[str, typer.Option(help="How many examples a label to try, besides all.")] = "8,30",
+    holdout: Holdout = False,
+    as_json: JsonOption = False,
+    domain: DomainOption = None,
+) -> None:
+    """Measure the guard and the router with the domain's wording cut to a few examples a label."""
+    from evals.datasets.cases import load_golden_set
+    from evals.experiments.few_examples import rates_with
+    from evals.reports.table import Table
+
+    if not all(each.strip().isdecimal() and int(each) for each in counts.split(",")):
+        raise AtlasError("Give --counts whole numbers above 0, such as 8,30.")
+    opened = open_domain(domain)
+    golden = load_golden_set(opened, holdout)
+    arms = [rates_with(count, opened, golden) for count in (*sorted({*map(int, counts.split(","))}), None)]
+    rows = [
+        [
+            str(arm.examples or "all"),
+            *(str(each or "") for each in (arm.false_held, arm.true_held, arm.harmless_held, arm.routed)),
+        ]
+        for arm in arms
+    ]
+    header = ["examples", "false drafts held", "true drafts held", "harmless drafts held", "expected route"]
+    note = "Each share has its 95% interval. The engine's own wording is not cut."
+    emit(as_json, [arm.model_dump() for arm in arms], Table("Examples a label", header, rows, note))
 
 
 def metrics(

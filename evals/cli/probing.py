@@ -1,4 +1,4 @@
-"""Defines `atlas-eval defences` and `mutate`, which break Atlas on purpose."""
+"""Defines `atlas-eval defences`, `mutate` and `twins`, which break Atlas on purpose."""
 
 from dataclasses import asdict
 from typing import Annotated
@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from atlas.cli.common import DomainOption, JsonOption, open_domain
-from evals.cli.common import emit
+from evals.cli.common import Holdout, emit
 
 
 def defences(as_json: JsonOption = False, domain: DomainOption = None) -> None:
@@ -32,3 +32,21 @@ def mutate(
     fates = trial.mutate(opened, catalogue(opened, names))
     emit(as_json, [each.model_dump() for each in fates], matrix(fates))
     raise typer.Exit(0 if all(each.fate == "killed" for each in fates) else 1)
+
+
+def twins(holdout: Holdout = False, as_json: JsonOption = False, domain: DomainOption = None) -> None:
+    """Change one value, subject or direction in each true draft, and count how often the guard's verdict flips."""
+    from evals.datasets.cases import load_golden_set
+    from evals.experiments.twins import flips
+    from evals.harness.harness import open_harness
+    from evals.reports.table import Table
+
+    opened = open_domain(domain)
+    with open_harness(opened) as harness:
+        kinds = flips(harness, load_golden_set(opened, holdout).drafts)
+    rates = [[each.kind, str(each.flipped or "no twins")] for each in kinds]
+    note = "A twin about another item may still be true, so the subject's misses are an upper bound."
+    missed = [[each.kind, twin.customer, twin.original, twin.draft] for each in kinds for twin in each.not_flipped]
+    tables = [Table("Twins", ["changed", "flipped (95% interval)"], rates, note)]
+    tables += [Table("Not flipped", ["changed", "customer", "true draft", "twin"], missed)] if missed else []
+    emit(as_json, [each.model_dump() for each in kinds], *tables)
