@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from atlas.guard.draft_values import TIMES
 from atlas.guard.fact_words import FactWords
@@ -18,7 +19,7 @@ PRONOUN = re.compile(
 )
 _STANDARD = re.compile(
     r"(?i)\b(?P<marker>than|compared (?:with|to)|versus|vs|(?:un)?like(?= ⟦| your)|instead of|against"
-    r"|above|below|exceed\w*|short of|in contrast (?:to|with)"
+    r"|above|below|exceed(?:s|ed)?|short of|in contrast (?:to|with)"
     r"|from(?= ⟦| your)|(?:same\b[^,]*?|as(?: \w+){1,3}) as|between)\b"
     r"(?P<standard>(?:(?! to (?:the )?⟦| is | has ).)*?)(?=,|$| to | is | has )"
 )
@@ -126,7 +127,9 @@ class Discourse:
         is_supposed = bool(SUPPOSES.search(statement.clause.in_full)) or (goes_on and before.is_supposed)
         is_actual = bool(_ACTUAL.search(own)) and not is_supposed
         records = (*named.records, *(key for key in before.records if key.partition("/")[0] not in named.collections))
-        quantifier = None if named.records or before.quantifier == "any" else before.quantifier
+        quantifier: Literal["every", "any"] | None = None
+        if before.quantifier == "every" and not named.records:
+            quantifier = "every"
         for name, collection in terms.declared.collections.items():
             nouns = [collection.one, *collection.also_called, *["them"] * bool(before.quantifier)]
             if (found := _quantified(whole.unmasked(own), nouns)) and name not in named.collections:

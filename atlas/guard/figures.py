@@ -38,6 +38,9 @@ def figure_meanings(stated: StatedFigure) -> list[Meaning]:
 def idleness(stated: StatedFigure) -> float:
     """Give the probability that a figure is only supposed or quoted, or is the period of a total."""
     subject, use = stated.analysis.subject, stated.use
+    # A question can take "your £22 bill" for granted, but not a bound such as "under £30".
+    if stated.analysis.statement.whole.is_a_question and stated.span.comparison not in ("exactly", "about"):
+        return 1
     has_a_total = any(span.type != stated.span.type for span in stated.analysis.statement.whole.figures)
     idle = share(use, "supposed", "quoted", "mentioned") + share(use, "period") * (1 if has_a_total else 0.4)
     idle *= 1 if subject.is_supposed or "period" in use else 0.3 if subject.is_actual else 0.8

@@ -40,6 +40,7 @@ def verdicts(components, customer, draft, *fillings, **known):
         ("C1001", "Fibre Max costs £49 a month. Your plan costs {}.", "£22", "£49"),
         ("C1001", "**Fibre Flex**\n- Price: £39 a month\n- Upload: {}", "30 Mbps", "9 Mbps"),
         ("C1001", "| | Yours | Fibre Max |\n|-|-|-|\n| Download | 36 Mbps | {} |", "900 Mbps", "36 Mbps"),
+        ("C1006", "Exceeding your cap {} costs you more money.", "always", "never"),
         ("C1005", "Your next bill is due {}.", "this Sunday", "this Friday"),
         ("C1002", "Your minimum term ended {}.", "last summer", "last month"),
     ],
@@ -70,6 +71,7 @@ def test_a_domain_with_eight_examples_a_fact_gets_the_same_skill(carrier, custom
     [
         "I'll check whether the tablet line is active.",
         "Is the tablet line active?",
+        "Would you like a plan for less than $20 a month?",
         "You mentioned a charge of $64.",
         "Suppose a video used 2 GB an hour.",
     ],
