@@ -69,6 +69,12 @@ class Clause:
         return [f"{head} {found[side].strip()}{found['tail'] or ''}" for side in ("first", "second")]
 
     @property
+    def supposed(self) -> tuple[str, str]:
+        """Split "once the bill is paid, I can help" into what is only supposed, and the rest."""
+        opening, comma, rest = self.in_full.partition(", ")
+        return (opening, rest) if comma and _SUPPOSING.match(opening) else ("", self.in_full)
+
+    @property
     def in_context(self) -> str:
         return f"{self.lead}, {self.text}" if self.lead else self.in_full
 

@@ -59,8 +59,15 @@ def _candidates(analysis: Analysis) -> Iterator[tuple[str, Masked, float]]:
             if probability > plain and analysis.topic.get(fact, 0) < _LIKELY_THE_TOPIC:
                 found[fact] = part, probability
     for fact, (clause, probability) in found.items():
-        if probability * analysis.asserts >= _WORTH_A_LOOK and classifiers.has_sides(fact):
+        is_worth_a_look = probability * analysis.asserts >= _WORTH_A_LOOK and classifiers.has_sides(fact)
+        if is_worth_a_look and not _is_only_supposed(analysis, fact):
             yield fact, clause, probability * analysis.asserts
+
+
+def _is_only_supposed(analysis: Analysis, fact: str) -> bool:
+    """Tell whether a flag is named in the condition alone. "Once you pass your cap" still takes a cap for granted."""
+    supposed, rest = map(analysis.scene.classifiers.words.named_in, analysis.statement.clause.supposed)
+    return analysis.scene.terms.declared.facts[fact].type == "flag" and fact in supposed and fact not in rest
 
 
 def stance_meanings(analysis: Analysis, stance: Stance, weight: float) -> Iterator[Meaning]:

@@ -72,6 +72,7 @@ def test_a_domain_with_eight_examples_a_fact_gets_the_same_skill(carrier, custom
         "I'll check whether the tablet line is active.",
         "Is the tablet line active?",
         "Would you like a plan for less than $20 a month?",
+        "Once the bill is paid, let me know and I can help further.",
         "You mentioned a charge of $64.",
         "Suppose a video used 2 GB an hour.",
     ],
