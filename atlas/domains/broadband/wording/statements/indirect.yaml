@@ -565,7 +565,6 @@ price:
     - "{price} for {cap}"
     - "{price} gets you {download}."
     - "You pay {price}."
-    - "Your plan is {price}."
     - "Yours costs {price}."
     - "for {price} a month"
     - "That's {price} monthly."
