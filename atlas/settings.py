@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from platformdirs import user_cache_path, user_data_path
-from pydantic import Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic import Field, JsonValue, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
 
 from atlas.errors import AtlasError
 from knowledge.errors import in_one_line
@@ -20,6 +20,7 @@ PROFILES: dict[str, dict[str, Any]] = {
 }
 
 _HTTP_URL = r"^https?://\S+$"
+_SET_BY_ATLAS = {"messages", "model", "tools", "stream", "response_format", "max_tokens", "temperature"}
 
 
 class Settings(BaseSettings):
@@ -28,7 +29,12 @@ class Settings(BaseSettings):
     model_url: str | None = Field(None, pattern=_HTTP_URL, description="An OpenAI-compatible endpoint, with /v1.")
     model: str = Field(REFERENCE_MODEL, description="The model's name at that endpoint.")
     api_key: SecretStr | None = Field(None, description="The endpoint's key, if it needs one.")
-    model_timeout: float = Field(60, gt=0, description="Seconds to wait before the composer answers instead.")
+    model_timeout: float = Field(60, gt=0, description="Seconds that a turn waits for the model, over all its calls.")
+    max_output_tokens: int = Field(2000, ge=1, description="The longest answer, with its reasoning.")
+    reasoning_effort: str | None = Field(None, description="Such as `none` or `low`. Unset, the endpoint chooses.")
+    model_parameters: dict[str, JsonValue] = Field({}, description="More parameters for each request, as JSON.")
+    input_price: float = Field(0, ge=0, description="The price of a million input tokens.")
+    output_price: float = Field(0, ge=0, description="The price of a million output tokens.")
     temperature: float = Field(0.0, ge=0, le=2, description="The model's sampling temperature.")
     native_tools: bool = Field(True, description="Offer tools natively. Off, actions use schema-constrained JSON.")
 
@@ -53,6 +59,13 @@ class Settings(BaseSettings):
     cache_dir: Path = Field(default_factory=lambda: user_cache_path("atlas"), description="Local models' outputs.")
     data_dir: Path = Field(default_factory=lambda: user_data_path("atlas"), description="Accounts and conversations.")
 
+    @field_validator("model_parameters")
+    @classmethod
+    def _leaves_the_request_alone(cls, parameters: dict[str, JsonValue]) -> dict[str, JsonValue]:
+        if taken := parameters.keys() & _SET_BY_ATLAS:
+            raise ValueError(f"Atlas sets `{min(taken)}` itself, so take it out")
+        return parameters
+
     @classmethod
     def settings_customise_sources(
         cls,
@@ -70,10 +83,16 @@ class Settings(BaseSettings):
             return cls(**defaults)
         except ValidationError as error:
             raise AtlasError(f"Mend this ATLAS_* variable or domain.toml setting: {in_one_line(error)}") from error
+        except SettingsError as error:
+            raise AtlasError('ATLAS_MODEL_PARAMETERS is not JSON. Write it like {"seed": 1}.') from error
 
     @property
     def is_demo(self) -> bool:
         return self.token_secret is None
+
+    @property
+    def has_prices(self) -> bool:
+        return bool(self.input_price or self.output_price)
 
     def changed(self, **changes: Any) -> Self:
         """Make a validated copy. Unlike the constructor, it lets no environment variable override the changes."""

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from atlas.domain.engine_intents import RECALLED
 from atlas.domain.schema import Route
 from atlas.guard.findings import Check
+from atlas.llm.usage import Usage
 from knowledge.graph.entity_graph import Hop
 from knowledge.ingest.chunking import Chunk
 from oracle.calculations import Calculation, Worked
@@ -187,6 +188,8 @@ class Turn(BaseModel):
     tool_calls: list[ToolCall] = []
     timings: dict[str, float] = {}
     """Milliseconds, by step."""
+    usage: Usage = Field(default_factory=Usage)
+    """Of the chat model."""
 
     @property
     def request(self) -> Request:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from atlas.guard.findings import Check
+from atlas.llm.usage import Usage
 from atlas.turn import STORED_KEYS, Draft, Turn
 from evals.datasets.cases import Case, GuardDraft
 from evals.measures import LAYERS, CheckedLayer, Layer, Measure, Score
@@ -35,6 +36,8 @@ class Result(BaseModel):
     next_turn: Turn | None = None
     end_state: EndState | None = Field(None, alias="aftermath")
     scores: list[Score] = Field([], alias="grades")
+    usage: Usage = Field(default_factory=Usage)
+    """Of the chat model, over all the case's turns."""
     error: str | None = None
     unreported: list[Layer] = []
     """The layers of which another agent told nothing."""
@@ -176,6 +179,10 @@ class Run(BaseModel):
     def answerer(self) -> SystemName:
         """Name the system that plays every case."""
         return "other" if self.agent else "composer"
+
+    @property
+    def usage(self) -> Usage:
+        return sum((result.usage for result in self.results), Usage())
 
     @property
     def exit_code(self) -> int:

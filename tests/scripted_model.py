@@ -28,11 +28,16 @@ def calls(name, **arguments):
     return completion({"role": "assistant", "content": None, "tool_calls": [call]})
 
 
-def completion(message):
-    choice = {"index": 0, "message": message, "finish_reason": "stop"}
+def completion(message, finish_reason="stop", thinking=0):
+    choice = {"index": 0, "message": message, "finish_reason": finish_reason}
+    usage = {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110 + thinking}
     return 200, json.dumps(
-        {"id": "1", "object": "chat.completion", "created": 0, "model": "scripted", "choices": [choice]}
+        {"id": "1", "object": "chat.completion", "created": 0, "model": "scripted", "choices": [choice], "usage": usage}
     )
+
+
+def refuses(message, status=400, **details):
+    return status, json.dumps({"error": {"message": message, **details}})
 
 
 class ScriptedModel:
@@ -40,18 +45,20 @@ class ScriptedModel:
 
     def __init__(self):
         self.script, self.requests, self.headers, self.seconds_a_byte = [], [], [], 0
+        self.paths, self.retry_after = [], 0
         stand_in = self
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
                 stand_in.headers.append(dict(self.headers))
-                stand_in.requests.append(json.loads(self.rfile.read(int(self.headers["content-length"]))))
+                stand_in.paths.append(self.path)
+                stand_in.requests.append(request := json.loads(self.rfile.read(int(self.headers["content-length"]))))
                 reply = stand_in.script.pop(0) if len(stand_in.script) > 1 else stand_in.script[0]
-                status, body = reply(stand_in.requests[-1]) if callable(reply) else reply
+                status, body = reply(request) if callable(reply) else reply
                 self.send_response(status)
                 self.send_header("content-type", "application/json")
                 self.send_header("set-cookie", "session=secret-cookie")
-                self.send_header("retry-after", "0")
+                self.send_header("retry-after", str(stand_in.retry_after))
                 self.end_headers()
                 for byte in body.encode():
                     self.wfile.write(bytes([byte]))

@@ -17,6 +17,7 @@ from atlas.agent.nodes.question import account_facts, answerability, ask_which, 
 from atlas.agent.nodes.response import fixed_reply, guard, hand_off, recall, repair, reply
 from atlas.dialogue import DialogueState
 from atlas.domain.folder import Domain
+from atlas.llm.usage import metered
 from atlas.settings import Settings
 from atlas.turn import Exchange, Turn
 
@@ -96,7 +97,7 @@ def _standard_graph() -> Agent:
 def _compiled(nodes: Mapping[str, Node]) -> Agent:
     graph = StateGraph(State)
     for name, node in nodes.items():
-        graph.add_node(name, _timed(name, node))
+        graph.add_node(name, _measured(name, node))
         if isinstance(node.then, str):
             graph.add_edge(name, node.then)
         else:
@@ -114,10 +115,13 @@ def _wait_for_answer(state: State) -> State:
     return resumed
 
 
-def _timed(name: str, node: Node) -> Any:
+def _measured(name: str, node: Node) -> Any:
     def run(state: State, config: RunnableConfig) -> State:
         turn, dialogue, started = state["turn"], state["dialogue"], time.perf_counter()
-        decision = node.step(config["configurable"]["components"], turn, dialogue)
+        components: Components = config["configurable"]["components"]
+        with metered(turn.usage):
+            decision = node.step(components, turn, dialogue)
+        turn.usage.put_a_price_on(components.settings)
         turn.timings[name] = round(turn.timings.get(name, 0) + 1000 * (time.perf_counter() - started), 1)
         return {"turn": turn, "dialogue": dialogue, "decision": decision}
 

@@ -1,9 +1,8 @@
 """Has a chat model write the draft, with the route's read tools."""
 
-import re
 from dataclasses import dataclass
 
-from langchain_core.messages import AIMessage, ToolMessage
+from langchain_core.messages import ToolMessage
 
 from atlas.answering.prompt import as_messages
 from atlas.llm.chat_model import ChatModel, ModelError
@@ -24,19 +23,11 @@ class ModelAnswerer:
         for _ in range(_MOST_TOOL_ROUNDS):
             answer = self.model.reply(messages, list(tools.bound.values()))
             if not answer.tool_calls:
-                text = _finished_text(answer)
-                return Draft(author="model", text=text, citations=citations_for(text, turn))
+                return Draft(author="model", text=answer.text, citations=citations_for(answer.text, turn))
             messages.append(answer)
             for call in answer.tool_calls:
                 messages.append(ToolMessage(tools.call(call["name"], call["args"]), tool_call_id=call["id"] or ""))
         raise ModelError("the model kept calling tools")
-
-
-def _finished_text(answer: AIMessage) -> str:
-    text = re.sub(r"(?s)<think>.*?(?:</think>|$)", "", answer.text).strip()
-    if answer.response_metadata.get("finish_reason") == "length":
-        return text[: max((end.end() for end in re.finditer(r"(?<!\d)[.!?](?=\s|$)", text)), default=0)]
-    return text
 
 
 def citations_for(text: str, turn: Turn) -> list[str]:

@@ -90,6 +90,7 @@ def work_by_step(turn: Turn) -> Iterator[Work]:
     for draft in turn.drafts:
         yield Work("draft", draft.text, draft.author)
         yield Work("guard", _verdict(draft.check) if draft.check else "")
+    yield Work("model", str(turn.usage) if turn.usage.calls else "")
     yield Work("time", ", ".join(f"{step} {ms:.0f} ms" for step, ms in turn.timings.items() if ms >= 1))
 
 

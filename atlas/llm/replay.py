@@ -14,13 +14,15 @@ from vcr.request import Request
 
 from atlas.llm.cassette import NO_SERVER, Body, Call
 
+_FINISHED = "finished"
+
 
 class Replay:
     def __init__(self, calls: Sequence[Call]) -> None:
         # By default vcrpy ignores the body, and a changed prompt would silently get the old answer.
         self._tape = vcr.cassette.Cassette("", match_on=[_same_json_body])
         for call in calls:
-            self._tape.append(_as_request(call.request), call.response)
+            self._tape.append(_as_request(call.request, _was_finished(call)), call.response)
         self.client = httpx2.Client(transport=httpx2.MockTransport(self._respond))
         self.sent: list[Body] = []
         self.missed: list[Body] = []
@@ -39,9 +41,16 @@ class Replay:
             raise httpx2.ConnectError("No cassette has this request.") from error
 
 
-def _as_request(body: Body) -> Request:
-    return Request("POST", NO_SERVER, json.dumps(body), {})
+def _was_finished(call: Call) -> bool:
+    return all(choice.get("finish_reason") != "length" for choice in call.response.get("choices") or [])
+
+
+def _as_request(body: Body, was_finished: bool = False) -> Request:
+    return Request("POST", NO_SERVER, json.dumps(body), {_FINISHED: "yes"} if was_finished else {})
 
 
 def _same_json_body(one: Request, other: Request) -> bool:
-    return bool(json.loads(one.body) == json.loads(other.body))
+    """Match exactly, except that an answer that ended by itself would be the same under a higher output limit."""
+    lower, higher = sorted((one, other), key=lambda each: json.loads(each.body).get("max_tokens", 0))
+    ignored = {"max_tokens": None} if _FINISHED in lower.headers else {}
+    return bool(json.loads(lower.body) | ignored == json.loads(higher.body) | ignored)

@@ -13,6 +13,7 @@ from atlas.answering.steps import steps_of
 from atlas.llm.cassette import Cassette
 from atlas.llm.chat_model import ModelError, connect
 from atlas.llm.replay import Replay
+from atlas.llm.usage import Usage, metered
 from atlas.serialization import load
 from atlas.tools import ReadTools
 from atlas.turn import Draft, Turn
@@ -112,7 +113,9 @@ class _LiveOrRecorded:
             why = str(error)
         recorded = connect(self._settings, http_client=Replay(self._calls).client)
         try:
-            return ModelAnswerer(recorded).answer(turn, tools).model_copy(update={"recorded": True})
+            # A replay costs nothing, and the live model may have used up the turn's time.
+            with metered(Usage()):
+                return ModelAnswerer(recorded).answer(turn, tools).model_copy(update={"recorded": True})
         except ModelError as error:
             raise ModelError(f"{why}, and no cassette has this prompt") from error
 

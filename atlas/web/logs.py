@@ -39,7 +39,7 @@ def note(request: Request, **fields: Any) -> None:
 
 def note_turn(request: Request, turn: Turn) -> None:
     held = sum(draft.check is not None and draft.check.verdict == "held" for draft in turn.drafts)
-    fields = turn.model_dump(include={"conversation", "outcome", "answered_by", "fallback", "timings"})
+    fields = turn.model_dump(include={"conversation", "outcome", "answered_by", "fallback", "timings", "usage"})
     note(request, turn=turn.id, drafts_held=held, **fields)
 
 

@@ -19,6 +19,7 @@ from atlas.domain.folder import Domain
 from atlas.guard.evidence import Evidence
 from atlas.guard.findings import Check
 from atlas.llm.chat_model import ChatModel, connect
+from atlas.llm.usage import Usage
 from atlas.retrieval.knowledge_base import Corpus, KnowledgeBase
 from atlas.settings import Settings
 from atlas.tools import ToolContext
@@ -97,13 +98,14 @@ class Harness:
         result, database = Result(case=case), self._oracle.database
         before = self.tool_context(case.customer).truth.account.attributes
         try:
-            for message in case.earlier:
-                conversation.send(message)
+            earlier = [conversation.send(message) for message in case.earlier]
             result.turn = conversation.send(case.question)
             early = writes = [row.tool for row in database.audit(case.customer)]
             if case.then:
                 result.next_turn = conversation.send(case.then)
                 writes = [row.tool for row in database.audit(case.customer)]
+            turns = filter(None, (*earlier, result.turn, result.next_turn))
+            result.usage = sum((turn.usage for turn in turns), Usage())
             account = self._oracle.truth(case.customer).account.attributes
             changed = sorted(name for name in account | before if account.get(name) != before.get(name))
             result.end_state = EndState(writes_before_consent=early, writes=writes, account=account, changed=changed)

@@ -15,8 +15,6 @@ from evals.replay.cassette_store import CassetteStore
 from evals.replay.recording import Recorder
 from evals.replay.reference_model import URL
 
-_MOST_TOKENS = 600
-
 
 class RecordedJudge:
     dimensions: tuple[Dimension, ...] = ("faithfulness", "relevancy", "precision", "recall")
@@ -43,6 +41,6 @@ class RecordedJudge:
 def _play(dimension: Dimension, answer: Answer, settings: Settings, client: Client) -> float | JudgeError:
     """Return a failure, not raise it: a stale cassette must be found first, and a poor answer is recorded too."""
     try:
-        return stock_score(connect(settings, _MOST_TOKENS, client), dimension, answer)
+        return stock_score(connect(settings, client), dimension, answer)
     except JudgeError as error:
         return error

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from statistics import fmean
 from typing import get_args
 
@@ -28,7 +29,7 @@ _VERDICTS = {0: "PASSED", 1: "FAILED: a regression", 2: "COULD NOT EVALUATE ALL 
 def tables(run: Run, leave_out: Collection[Table] = ()) -> list[Table]:
     every = [
         by_layer(run),
-        _layers(run, f"The model, replayed: {run.configuration.settings.get('model')}", "model", _OF_THE_MODEL),
+        _of_the_model(run),
         _conversations(run),
         _asked_for(run),
         retrieval(run.results, run.configuration.settings["k"]),
@@ -48,6 +49,11 @@ def by_layer(run: Run) -> Table:
     columns = dict[str, Measure]((each.layer, each) for each in measures.OF_EVERY_SYSTEM)
     columns |= {"action": measures.TOOL_CALLS} if run.agent else {}
     return _layers(run, f"{run.agent or 'The composer'}: cases that pass, by layer", run.answerer, columns)
+
+
+def _of_the_model(run: Run) -> Table:
+    table = _layers(run, f"The model, replayed: {run.configuration.settings.get('model')}", "model", _OF_THE_MODEL)
+    return replace(table, note=f"Live, these cases take {run.usage}.") if run.usage.calls else table
 
 
 def verdict(run: Run) -> str:

@@ -152,12 +152,6 @@ def test_a_failing_endpoint_gives_the_composers_answer_marked_as_such(agents, en
     assert "The composer answered" in turn.fallback
 
 
-def test_an_endpoint_without_tool_calls_is_asked_again_without_them(agents, endpoint):
-    endpoint.script = [(400, "{}"), says("Your cap is 500 GB.")]
-    assert agents.chat("C1001", model_url=endpoint.url).send(CAP).answered_by == "model"
-    assert ["tools" in request for request in endpoint.requests] == [True, False]
-
-
 def test_no_trace_is_sent_even_when_the_environment_asks(agents, endpoint, monkeypatch):
     from langchain_core.tracers.langchain import wait_for_all_tracers
     from langsmith.utils import get_env_var
