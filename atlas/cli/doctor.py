@@ -1,4 +1,4 @@
-"""Defines `atlas doctor`. It downloads nothing and builds no index."""
+"""Defines `atlas doctor`. It downloads nothing and builds no index, unless it has a chat model to try."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -80,14 +80,9 @@ def _index(components: "Components") -> str:
 
 
 def _chat_model(components: "Components") -> str:
-    from langchain_core.messages import HumanMessage
-
-    from atlas.llm.chat_model import ModelError
-
-    if components.model is None:
+    if not components.settings.model_url:
         return "none, so the composer answers. For one, run `make model` or set ATLAS_MODEL_URL."
-    try:
-        components.model.reply([HumanMessage("Say OK.")])
-    except ModelError as error:
-        raise AtlasError(f"{str(error).capitalize()}. Check ATLAS_MODEL_URL, ATLAS_MODEL and ATLAS_API_KEY.") from error
-    return f"{components.settings.model} answers"
+
+    from atlas.cli.model_check import check_model
+
+    return check_model(components)

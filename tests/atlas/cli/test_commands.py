@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 from atlas.guard.findings import Check, CheckedClaim
 from oracle.facts import Amount
 from tests.helpers import edit, run, short
+from tests.scripted_model import quotes, refuses, says
 
 ATLAS = Path(sys.executable).with_name("atlas")
 
@@ -127,6 +129,26 @@ def test_search_index_and_doctor(atlas, monkeypatch, endpoint):
     endpoint.stop()
     monkeypatch.setenv("ATLAS_MODEL_URL", endpoint.url)
     assert [row["part"] for row in atlas("doctor", "--json").json if not row["ok"]] == ["chat model"]
+
+
+@pytest.mark.parametrize(
+    ("scripted", "ok", "detail"),
+    [
+        (lambda request: quotes(request) if len(request["messages"]) > 1 else says("OK"), True, "not call one.*1 call"),
+        (says(""), False, "answered with nothing"),
+        (refuses("The key top-secret has expired.", 401), False, r"401.*The key \[the key\] has expired"),
+        (lambda request: says("OK" if len(request["messages"]) == 1 else ""), False, "It failed on"),
+    ],
+)
+def test_doctor_plays_a_real_turn_and_says_why_it_failed(atlas, library, monkeypatch, endpoint, scripted, ok, detail):
+    declared = library / "domain.toml"
+    declared.write_text(f'suggestions = ["where are the printers?"]\n{declared.read_text()}')
+    monkeypatch.setenv("ATLAS_MODEL_URL", endpoint.url)
+    monkeypatch.setenv("ATLAS_API_KEY", "top-secret")
+    endpoint.script = [scripted]
+    row = atlas("doctor", "--json").json[-1]
+    assert row["ok"] == ok
+    assert re.search(detail, row["detail"])
 
 
 def test_chat_confirms_an_action_and_outlives_a_mistake(atlas):
