@@ -134,6 +134,9 @@ def accept(
 def record(
     everything: Annotated[bool, typer.Option("--all", help="Record fresh cassettes again too.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what is stale and what it would take.")] = False,
+    jobs: Annotated[int, typer.Option(min=1, max=64, help="How many calls may be in flight at once.")] = 1,
+    max_tokens: Annotated[int | None, typer.Option(min=1, help="Start no more cases after this many tokens.")] = None,
+    max_cost: Annotated[float | None, typer.Option(min=0, help="Start no more cases after this cost.")] = None,
     holdout: Holdout = False,
     domain: DomainOption = None,
 ) -> None:
@@ -141,16 +144,19 @@ def record(
     from evals.datasets.cases import load_golden_set
     from evals.harness.harness import open_harness
     from evals.replay.cassette_store import CassetteStore
+    from evals.replay.live_calls import Budget
     from evals.replay.recording import Recorder, plays_of
     from evals.replay.reference_model import URL
 
     opened = open_domain(domain)
     given = opened.settings()
+    if max_cost is not None and not given.has_prices:
+        raise AtlasError("--max-cost needs prices. Set ATLAS_INPUT_PRICE and ATLAS_OUTPUT_PRICE, or use --max-tokens.")
     with open_harness(opened) as harness:
         live = harness.settings.changed(model_url=given.model_url or URL, api_key=given.api_key)
         cassettes = CassetteStore(opened, live.model, "holdout" if holdout else "")
         recorder = Recorder(cassettes, plays_of(harness, load_golden_set(opened, holdout)), live, typer.echo)
         stale = recorder.survey(everything)
         if not dry_run:
-            recorder.record(stale)
+            recorder.record(stale, jobs, Budget(max_tokens, max_cost))
             recorder.prune()

@@ -1,6 +1,7 @@
 """Recording and replay, against a local stand-in whose replies are scripted."""
 
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from atlas.llm.cassette import Cassette
 from atlas.llm.replay import Replay
 from atlas.serialization import load
 from tests.helpers import edit
-from tests.scripted_model import quotes, says
+from tests.scripted_model import calls, completion, quotes, refuses, says
 
 REACH_THE_MODEL = ["fine-owed", "parking", "printing", "returns", "story-time"]
 
@@ -183,3 +184,85 @@ def test_a_suite_chooses_the_cases_that_a_model_is_recorded_on(eval_with_model, 
     finished = eval_with_model("run")
     assert "2 replayed with the model" in finished.out
     assert "cassette" not in finished.out
+
+
+def test_a_higher_output_limit_keeps_only_the_answers_that_ended_by_themselves(recorded, endpoint, monkeypatch):
+    def cut_off_at_the_printers(request):
+        is_cut = "printers?" in request["messages"][-1]["content"]
+        return completion({"role": "assistant", "content": "They are on"}, "length") if is_cut else quotes(request)
+
+    endpoint.script = [cut_off_at_the_printers]
+    recorded("record", "--all")
+    monkeypatch.setenv("ATLAS_MAX_OUTPUT_TOKENS", "3000")
+    assert recorded("record", "--dry-run").out.startswith("printing: its cassette is stale")
+    assert "\n1 cassettes" in recorded("record", "--dry-run").out
+    monkeypatch.setenv("ATLAS_MAX_OUTPUT_TOKENS", "5")
+    assert "parking: its cassette is stale" in recorded("record", "--dry-run").out
+
+
+@pytest.mark.parametrize("nothing", [says(""), says("<think>Hmm."), completion({"content": None}, "length")])
+def test_an_answer_with_nothing_in_it_is_not_recorded(eval_with_model, library, endpoint, nothing):
+    endpoint.script = [nothing]
+    finished = eval_with_model("record")
+    assert (finished.code, recordings(library), len(endpoint.requests)) == (2, [], 1)
+    assert "Nothing was saved" in finished.err
+
+
+def test_a_content_filter_costs_only_its_own_case(eval_with_model, library, endpoint):
+    blocked = refuses("Blocked.", code="content_filter")
+    endpoint.script = [lambda request: blocked if "printers?" in str(request) else quotes(request)]
+    assert "for printing, because the endpoint's content filter" in " ".join(eval_with_model("record").err.split())
+    assert set(REACH_THE_MODEL) - set(recordings(library)) == {"printing"}
+
+
+def test_a_cassette_holds_the_standard_requests_whatever_the_endpoint_takes(eval_with_model, library, endpoint):
+    edit(library / "domain.toml", 'action = ["renew_card"]', 'action = ["renew_card"]\nhelp = ["hours"]')
+    with (library / "tools.py").open("a") as tools:
+        tools.write("\nfrom atlas.tools import read_tool\n@read_tool\ndef hours(desk):\n    return 'Nine to five.'\n")
+
+    def fussy(request):
+        if "max_tokens" in request:
+            return refuses("Use 'max_completion_tokens' instead.")
+        return calls("hours") if "tools" in request and len(request["messages"]) == 2 else says("On the first floor.")
+
+    endpoint.script = [fussy]
+    assert eval_with_model("record").code == 0
+    cassette = load(library / "cassettes/scripted/printing.json", Cassette)
+    assert ["max_tokens" in call.request for call in cassette.calls] == [True, True]
+    assert "0 cassettes" in eval_with_model("record").out
+
+
+@pytest.mark.parametrize("budget", [("--max-tokens", "200"), ("--max-cost", "0.15")])
+def test_a_recording_stops_at_its_budget(eval_with_model, library, monkeypatch, budget):
+    assert "needs prices" in eval_with_model("record", "--max-cost", "1").err
+    monkeypatch.setenv("ATLAS_INPUT_PRICE", "1000")
+    finished = eval_with_model("record", *budget)
+    assert (finished.code, len(recordings(library))) == (2, 2)
+    assert "2 calls, 200 tokens in and 20 out, costing 0.2000" in finished.out
+    assert "budget is spent" in finished.err
+
+
+def test_calls_can_be_in_flight_together(eval_with_model, library, endpoint):
+    together = threading.Barrier(3, timeout=60)
+
+    def when_three_are_waiting(request):
+        together.wait()
+        return quotes(request)
+
+    endpoint.script = [*[when_three_are_waiting] * 3, quotes]
+    assert eval_with_model("record", "--jobs", "3").code == 0
+    assert not together.broken
+    assert set(REACH_THE_MODEL) <= set(recordings(library))
+
+
+def test_a_case_whose_prompt_changes_by_itself_is_named(eval_with_model, library, endpoint):
+    edit(library / "domain.toml", 'action = ["renew_card"]', 'action = ["renew_card"]\nhelp = ["clock"]')
+    with (library / "tools.py").open("a") as tools:
+        tools.write("\nimport time\nfrom atlas.tools import read_tool\n")
+        tools.write("@read_tool\ndef clock(desk):\n    return str(time.time())\n")
+    endpoint.script = [lambda request: calls("clock") if len(request["messages"]) == 2 else says("It is late.")]
+    assert "each time that it is played" in " ".join(eval_with_model("record").err.split())
+
+
+def test_a_run_counts_what_its_calls_take(recorded):
+    assert re.search(r"take (\d+) calls, \1[0]{2} tokens in and \1[0] out", recorded("run").out)

@@ -1,0 +1,76 @@
+"""Makes a recording's calls to the live model, and counts what they spend."""
+
+import json
+import threading
+from collections.abc import Iterable
+from concurrent.futures import Future
+from dataclasses import dataclass
+
+import httpx2
+
+from atlas.llm.cassette import Body, Call
+from atlas.llm.chat_model import ModelError, why_unusable, without_reasoning
+from atlas.llm.endpoint import Endpoint, choice_in
+from atlas.llm.usage import Usage
+from atlas.settings import Settings
+
+# A model on two cores needs far longer than a customer would wait.
+_PATIENCE_SECONDS = 900
+_WAITS_IN_SECONDS = (1, 4, 15, 60, 120)
+
+
+@dataclass(frozen=True)
+class Budget:
+    tokens: int | None = None
+    cost: float | None = None
+
+    def is_spent(self, spent: Usage) -> bool:
+        limits = ((spent.tokens, self.tokens), (spent.cost or 0, self.cost))
+        return any(limit is not None and used >= limit for used, limit in limits)
+
+
+class LiveCalls:
+    def __init__(self, settings: Settings, recorded: Iterable[Call]) -> None:
+        self._settings, self.spent, self._lock = settings, Usage(), threading.Lock()
+        self._endpoint = Endpoint(settings.changed(model_timeout=_PATIENCE_SECONDS), _WAITS_IN_SECONDS)
+        self._calls: dict[str, Future[Call]] = {}
+        for call in recorded:
+            self._calls[_key(call.request)] = Future()
+            self._calls[_key(call.request)].set_result(call)
+            self._endpoint.signatures.note(call.request, call.response["choices"][0]["message"])
+
+    def start(self, request: Body) -> Future[Call]:
+        """Start a call. Identical requests share one, unless they are trials, which are meant to differ."""
+        if request.get("temperature") or _key(request) not in self._calls:
+            self._calls[_key(request)] = call = Future[Call]()
+            # A pool's threads would keep Ctrl-C waiting for the model.
+            threading.Thread(target=self._settle, args=(call, request), daemon=True).start()
+        return self._calls[_key(request)]
+
+    def _settle(self, call: Future[Call], request: Body) -> None:
+        try:
+            call.set_result(Call(request=request, response=self._response_to(request)))
+        except Exception as error:  # noqa: BLE001 (whoever waits for the call raises it)
+            call.set_exception(error)
+
+    def _response_to(self, request: Body) -> Body:
+        """Get what the model says. A failure, or an answer with nothing in it, is not something that it said."""
+        try:
+            answer = self._endpoint.send(request)
+        except httpx2.HTTPError as error:
+            raise ModelError("the model's endpoint could not be reached. `make model` starts a local one") from error
+        if (choice := choice_in(answer)) is None:
+            raise ModelError.of(answer)
+        response: Body = answer.json()
+        counted, message = response.get("usage") or {}, choice["message"]
+        with self._lock:
+            self.spent.count_call(counted.get("prompt_tokens") or 0, counted.get("total_tokens") or 0)
+            self.spent.put_a_price_on(self._settings)
+        is_filtered = choice.get("finish_reason") == "content_filter"
+        if not (without_reasoning(str(message.get("content") or "")) or message.get("tool_calls") or is_filtered):
+            raise ModelError(why_unusable("", False, choice.get("finish_reason")) or "")
+        return response
+
+
+def _key(request: Body) -> str:
+    return json.dumps(request, sort_keys=True)
