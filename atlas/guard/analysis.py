@@ -16,6 +16,7 @@ from atlas.guard.subjects import Subject
 from atlas.guard.terms import Terms
 
 _STATEMENTS_IN_MIND = 3
+_ONLY_A_LIKENESS = re.compile(r"(?i)(?:just )?(?:un)?like(?: (?!(?:is|are|has|have|you|it)\b)\S+){1,5}")
 _SECOND_PERSON = {"i": "you", "me": "you", "my": "your", "mine": "yours", "i'm": "you're", "am": "are"}
 
 
@@ -51,7 +52,7 @@ class Analysis:
     def asserts(self) -> float:
         """Give the probability that it commits to what it says. In doubt it does, as the guard fails closed."""
         statement = self.statement
-        if statement.introduces or re.match(r"(?i)(?:just )?(?:un)?like\b", statement.clause.text):
+        if statement.introduces or _ONLY_A_LIKENESS.fullmatch(statement.clause.text):
             return 0
         if statement.whole.in_list and ":" in statement.clause.text:
             return 1

@@ -17,6 +17,11 @@ from atlas.parsing.values import Span
 from oracle.facts import Name
 from oracle.truth import Truth
 
+_LIKENESS_WITHOUT_A_COMMA = re.compile(
+    r"(?i)(?:^|(?<=, )|(?<=and )|(?<=but ))(?:just )?(?:un)?like (?:⟦\d+⟧|yours|your(?: \w+){1,2}?)"
+    r"(?= (?:(?:it|they|you|this|that|the|your|our|there)\b|⟦))"
+)
+
 
 @dataclass(frozen=True)
 class Sentence:
@@ -155,4 +160,5 @@ def _masked(written: str, text: str, spans: Sequence[Span], reader: DraftValues)
     # No clause ends inside "the December and January bills".
     for number in (number for number in records if number + 1 in records):
         text = text.replace(f"⟦{number}⟧ and ⟦{number + 1}⟧", f"⟦{number}⟧ & ⟦{number + 1}⟧")
+    text = _LIKENESS_WITHOUT_A_COMMA.sub(r"\g<0>,", text)
     return Sentence(written, text, spans, words, records)

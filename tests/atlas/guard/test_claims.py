@@ -32,6 +32,8 @@ def verdicts(components, customer, draft, *fillings, **known):
         ("C1001", "{} is the cheapest plan that we sell.", "Home Saver Plus", "Fibre Flex"),
         ("C1001", "{} is the only plan on sale with no minimum term.", "Fibre Flex", "Fibre Max"),
         ("C1001", "Unlike your plan, Fibre Max has {}.", "no data cap", "an exit fee"),
+        ("C1001", "Unlike your plan Fibre Max has {}.", "no data cap", "no minimum term"),
+        ("C1003", "Like I said your plan has {} data cap.", "no", "a"),
         ("C1001", "Fibre Max has no cap, and your plan {}.", "does", "doesn't either"),
         ("C1004", "Switching to Fibre Flex would take your price from {} to £39.", "£27", "£22"),
         ("C1005", "Without Data Boost, your cap would be {}.", "500 GB", "750 GB"),
