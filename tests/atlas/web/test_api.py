@@ -187,6 +187,8 @@ def test_with_the_index_down_account_questions_still_work(start, qdrant_stand_in
 
 
 def test_with_the_model_down_the_composer_answers_until_it_is_back(start, endpoint):
-    endpoint.script = [(500, "{}"), says("Your cap is 500 GB.")]
+    endpoint.script = [(500, "{}")]
     caller = start(model_url=endpoint.url)()
-    assert [caller.say(CAP).json()["answered_by"] for _ in range(2)] == ["composer", "model"]
+    assert caller.say(CAP).json()["answered_by"] == "composer"
+    endpoint.script = [says("Your cap is 500 GB.")]
+    assert caller.say(CAP).json()["answered_by"] == "model"
