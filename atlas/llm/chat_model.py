@@ -31,14 +31,14 @@ _UNFINISHED = {"length": "the model's answer was cut off at the output limit", "
 class ModelError(Exception):
     """Says what the endpoint did, without its address or its own words, which may hold a key."""
 
-    def __init__(self, reason: str, status: int | None = None, answer: httpx2.Response | None = None) -> None:
+    def __init__(self, reason: str, answer: httpx2.Response | None = None) -> None:
         super().__init__(reason)
-        self.status, self.answer = status, answer
+        self.answer = answer
 
     @classmethod
     def of(cls, answer: httpx2.Response) -> "ModelError":
         reason = f"the model's endpoint answered with status {answer.status_code}"
-        return cls(_FILTERED if is_filtered(answer) else reason, answer.status_code, answer)
+        return cls(_FILTERED if is_filtered(answer) else reason, answer)
 
     def for_an_operator(self, settings: Settings) -> str:
         """Add the endpoint's own words, less the key, and the settings to look at."""

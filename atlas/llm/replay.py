@@ -51,6 +51,7 @@ def _as_request(body: Body, was_finished: bool = False) -> Request:
 
 def _same_json_body(one: Request, other: Request) -> bool:
     """Match exactly, except that an answer that ended by itself would be the same under a higher output limit."""
-    lower, higher = sorted((one, other), key=lambda each: json.loads(each.body).get("max_tokens", 0))
+    first, second = json.loads(one.body), json.loads(other.body)
+    lower = one if first.get("max_tokens", 0) <= second.get("max_tokens", 0) else other
     ignored = {"max_tokens": None} if _FINISHED in lower.headers else {}
-    return bool(json.loads(lower.body) | ignored == json.loads(higher.body) | ignored)
+    return bool(first | ignored == second | ignored)

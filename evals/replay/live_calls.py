@@ -2,7 +2,7 @@
 
 import json
 import threading
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
 
@@ -40,8 +40,7 @@ class LiveCalls:
             self._endpoint.signatures.note(call.request, call.response["choices"][0]["message"])
 
     def start(self, request: Body) -> Future[Call]:
-        """Start a call. Identical requests share one, unless they are trials, which are meant to differ."""
-        if request.get("temperature") or _key(request) not in self._calls:
+        if _is_new(request, self._calls):
             self._calls[_key(request)] = call = Future[Call]()
             # A pool's threads would keep Ctrl-C waiting for the model.
             threading.Thread(target=self._settle, args=(call, request), daemon=True).start()
@@ -70,6 +69,20 @@ class LiveCalls:
         if not (without_reasoning(str(message.get("content") or "")) or message.get("tool_calls") or is_filtered):
             raise ModelError(why_unusable("", False, choice.get("finish_reason")) or "")
         return response
+
+
+def new_among(requests: Iterable[Body], recorded: Iterable[Call]) -> Iterator[Body]:
+    """Give the requests that would each take a live call."""
+    known = {_key(call.request) for call in recorded}
+    for request in requests:
+        if _is_new(request, known):
+            known.add(_key(request))
+            yield request
+
+
+def _is_new(request: Body, known: Container[str]) -> bool:
+    """Let identical requests share a call, unless they are trials, which are meant to differ."""
+    return bool(request.get("temperature")) or _key(request) not in known
 
 
 def _key(request: Body) -> str:

@@ -19,7 +19,7 @@ from atlas.settings import Settings
 from evals.datasets.cases import GoldenSet
 from evals.harness.harness import Harness
 from evals.replay.cassette_store import CassetteStore, Play, StaleCassetteError
-from evals.replay.live_calls import Budget, LiveCalls
+from evals.replay.live_calls import Budget, LiveCalls, new_among
 from evals.replay.reference_model import WEIGHTS
 
 _CHARACTERS_A_TOKEN = 4
@@ -61,9 +61,7 @@ class Recorder:
         stale = [each for name in self._plays if (each := self._staleness(name, everything))]
         for each in stale:
             self._tell(f"{each.name}: its cassette {each.why}.")
-        requests = [request for each in stale for request in each.requests]
-        known = [call.request for call in self._reusable]
-        new = [it for n, it in enumerate(requests) if it.get("temperature") or it not in (*known, *requests[:n])]
+        new = list(new_among((request for each in stale for request in each.requests), self._reusable))
         tokens_in = sum(len(json.dumps(request["messages"])) for request in new) // _CHARACTERS_A_TOKEN
         tokens_out = sum(request["max_tokens"] for request in new)
         self._tell(
@@ -87,7 +85,7 @@ class Recorder:
                 elif take.cassette.calls or not (budget and budget.is_spent(calls.spent)):
                     flying[take] = calls.start(take.request)
                 else:
-                    waiting = deque(each for each in waiting if each.cassette.calls)
+                    waiting = _under_way(waiting)
             wait(flying.values(), return_when=FIRST_COMPLETED)
             for take in [take for take, call in flying.items() if call.done()]:
                 try:
@@ -96,7 +94,7 @@ class Recorder:
                     failures.append(f"Nothing was saved for {take.name}, because {error.for_an_operator(self._live)}")
                     # A content filter objects to one case. Any other failure would meet the next case too.
                     if error.answer is None or not is_filtered(error.answer):
-                        waiting, budget = deque(each for each in waiting if each.cassette.calls), None
+                        waiting = _under_way(waiting)
         if calls.spent.calls:
             self._tell(f"The recording took {calls.spent}.")
         if saved < len(stale):
@@ -156,6 +154,11 @@ class Recorder:
         take.cassette.revision = _revision(take.cassette)
         self._cassettes.write(take.name, take.cassette)
         return f"Recorded {take.name}"
+
+
+def _under_way(takes: deque[_Take]) -> deque[_Take]:
+    """Keep the cases that have been paid for in part, so that a recording that stops still finishes them."""
+    return deque(each for each in takes if each.cassette.calls)
 
 
 def _revision(cassette: Cassette) -> str | None:
