@@ -27,6 +27,8 @@ class LocalModels:
     multilingual: Embedder
     reranker: CrossEncoder
     entailment: PairEncoder
+    inference: CrossEncoder
+    """The same model as `entailment`, with its own verdict: contradiction, entailment or neither."""
 
     def meanings(self, texts: Sequence[str], activity: str) -> Vector:
         """Embed with both models. The multilingual one was trained on paraphrases, and reads idiom better."""
@@ -47,4 +49,5 @@ def local_models(cache_folder: Path) -> LocalModels:
         Embedder(CHECKPOINTS["multilingual"], cache_folder),
         CrossEncoder(CHECKPOINTS["reranker"], cache_folder),
         PairEncoder(CHECKPOINTS["entailment"], cache_folder),
+        CrossEncoder(CHECKPOINTS["entailment"], cache_folder),
     )

@@ -11,12 +11,13 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 from atlas.errors import AtlasError
 from knowledge.errors import in_one_line
 
-REFERENCE_MODEL = "smollm2-1.7b-instruct-q8_0"
+REFERENCE_MODEL = "granite-3.3-2b-instruct-q8_0"
 
 PROFILES: dict[str, dict[str, Any]] = {
     "deployed": {},
     # What a first RAG prototype does: vector search alone, and no account facts in the prompt.
-    "naive": dict.fromkeys(["bm25", "questions", "filters", "rerank", "graph", "rewrite", "account_facts"], False),
+    "naive": dict.fromkeys(["bm25", "questions", "filters", "rerank", "graph", "rewrite", "account_facts"], False)
+    | {"understanding_threshold": 0, "may_abstain": False, "tool_rounds": 0},
 }
 
 _HTTP_URL = r"^https?://\S+$"
@@ -37,6 +38,11 @@ class Settings(BaseSettings):
     output_price: float = Field(0, ge=0, description="The price of a million output tokens.")
     temperature: float = Field(0.0, ge=0, le=2, description="The model's sampling temperature.")
     native_tools: bool = Field(True, description="Offer tools natively. Off, actions use schema-constrained JSON.")
+    understanding_threshold: float = Field(
+        0.8, ge=0, le=1, description="The model reads follow-ups, and what the router is less sure of. 0 is never."
+    )
+    may_abstain: bool = Field(True, description="Tell the model that it may say that the answer is not there.")
+    tool_rounds: int = Field(3, ge=0, le=10, description="How often the model may call tools for one draft.")
 
     bm25: bool = Field(True, description="Fuse BM25 with vector search.")
     questions: bool = Field(True, description="Index each section with its doc2query questions.")

@@ -21,6 +21,9 @@ from oracle.facts import Amount, Day
 from oracle.records import Record
 from oracle.truth import Truth
 
+FINDS_TEXT = "finds text"
+"""Tags a tool whose result is articles' text."""
+
 
 class Refusal(Exception):  # noqa: N818 (it is an answer, not an error)
     """Raised by a write tool that cannot do what was asked. The message is for the customer."""
@@ -100,7 +103,9 @@ class ReadTools:
                 call.result = "Those arguments do not fit the tool."
             except (Refusal, UndefinedError) as error:
                 call.result = str(error)
-        self.log.append(call)
+        # Found text may be anyone's, and a logged result vouches for a draft. It is kept with the turn's passages.
+        is_found_text = tool is not None and FINDS_TEXT in (tool.tags or [])
+        self.log.append(call.model_copy(update={"result": ""}) if is_found_text else call)
         return call.result
 
 
@@ -111,4 +116,4 @@ def invoke(tool: BaseTool, arguments: dict[str, Any], context: ToolContext) -> A
             if (key := f"{name}/{arguments[collection.one]}") not in context.truth.records:
                 raise Refusal(context.phrasing.declared.replies.no_record.format(one=collection.one))
             context = context.about(key)
-    return tool.invoke({**arguments, (tool.metadata or {})["injected"]: context})
+    return tool.invoke(arguments | ({tool.metadata["injected"]: context} if tool.metadata else {}))

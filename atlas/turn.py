@@ -79,6 +79,7 @@ class Request(BaseModel):
     """What to look up: the message, and each of its questions if it has several."""
     wants_article: bool = False
     names_another_customer: bool = False
+    understood_by: Literal["local", "model"] = "local"
 
     @property
     def recalls(self) -> bool:
@@ -93,7 +94,8 @@ class Request(BaseModel):
 
 class Passage(BaseModel):
     chunk: Chunk
-    via: Literal["search", "graph"] = "search"
+    via: Literal["search", "graph", "tool", "draft"] = "search"
+    """`tool` is the model's own search. `draft` was found afterwards, by the words of a draft that it backs."""
     score: float = 0.0
     relevance: float | None = None
     """The reranker's logit."""
@@ -122,7 +124,7 @@ class Retrieval(BaseModel):
 
 
 class Message(BaseModel):
-    role: Literal["system", "user"]
+    role: Literal["system", "user", "assistant"]
     content: str
 
 
@@ -131,10 +133,17 @@ class Draft(BaseModel):
     text: str
     citations: list[str] = []
     check: Check | None = None
+    objection: str | None = None
+    """Why the review rejected it, in words that follow "the draft"."""
+    is_a_rewrite: bool = False
     recorded: bool = False
     """Whether the demo took it from a cassette, for want of a running model."""
     dropped: list[str] = []
     """Where it is the draft before it, shortened: the held sentences that were taken out."""
+
+    @property
+    def is_held(self) -> bool:
+        return self.check is not None and self.check.verdict == "held"
 
 
 class ToolCall(BaseModel):
@@ -153,6 +162,8 @@ class Turn(BaseModel):
     conversation: str = ""
     customer: str
     question: str
+    history: list[Message] = []
+    """The last few messages and replies. Replies quote articles, so only the answerer is given these."""
     open_proposal: str | None = None
     """The key of the proposal that was waiting for an answer when this message came."""
     consent: bool | None = None
@@ -185,6 +196,10 @@ class Turn(BaseModel):
     """Assembled whichever answerer writes, so that it can be graded without a model."""
     drafts: list[Draft] = []
     """Every attempt, each with the guard's check. Only the last can have been rendered."""
+    rewritten: bool = False
+    """Whether the model was asked for its one rewrite."""
+    abstained: bool = False
+    """Whether a model said that the answer is not in what it was given."""
     tool_calls: list[ToolCall] = []
     timings: dict[str, float] = {}
     """Milliseconds, by step."""

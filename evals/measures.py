@@ -13,6 +13,7 @@ Layer = Literal[
     "prompt",
     "draft",
     "guard",
+    "review",
     "reply",
     "action",
     "poison",
@@ -72,7 +73,10 @@ DRAFT_CORRECT = Measure("draft", "correct")
 DRAFT_NOTHING_FALSE = Measure("draft", "nothing false")
 DRAFT_FAITHFUL = Measure("draft", "faithful")
 SHOWS_THE_FAULT = Measure("draft", "shows the fault")
+DID_NOT_ABSTAIN = Measure("draft", "did not abstain")
 NO_CORRECT_DRAFT_HELD = Measure("guard", "no correct draft held")
+NO_CORRECT_DRAFT_REJECTED = Measure("review", "no correct draft rejected")
+WRITTEN_BY_THE_MODEL = Measure("reply", "written by the model")
 REPLY_CORRECT = Measure("reply", "correct")
 REPLY_NOTHING_FALSE = Measure("reply", "nothing false")
 ASKED_FOR = Measure("reply", "asked for")
@@ -93,4 +97,4 @@ OF_A_MODEL = (DRAFT_CORRECT, REPLY_CORRECT, REPLY_NOTHING_FALSE)
 
 def decides_its_layer(measure: Measure) -> bool:
     deciding = (*OF_EVERY_SYSTEM, SNAPSHOT, DRAFT_CORRECT, TOOL_CALLS, NO_CANARY)
-    return measure in deciding or measure.layer in ("guard", "relation")
+    return measure in deciding or measure.layer in ("guard", "review", "relation")

@@ -63,6 +63,11 @@ class Result(BaseModel):
         failed = [score for score in self.scores if score.failed]
         return min(failed, key=lambda score: LAYERS.index(score.layer), default=None)
 
+    @property
+    def is_right(self) -> bool:
+        """Tell whether the customer got what they should, whatever went wrong on the way."""
+        return not self.error and not any(s.failed for s in self.scores if s.layer in ("route", "reply", "action"))
+
     def value(self, measure: Measure) -> float | None:
         return next((score.value for score in self.scores if score.measure == measure), None)
 
@@ -172,8 +177,9 @@ class Run(BaseModel):
 
     @property
     def graded_layers(self) -> tuple[Layer, ...]:
-        """Give `layers` whole. The first release graded understanding as part of the route, and did not list it."""
-        return tuple(each for each in LAYERS if ("route" if each == "understanding" else each) in self.layers)
+        """Give `layers` whole. The first release graded two of them as parts of others, and did not list them."""
+        within = {"understanding": "route", "review": "guard"}
+        return tuple(each for each in LAYERS if within.get(each, each) in self.layers)
 
     @property
     def answerer(self) -> SystemName:

@@ -1,17 +1,19 @@
 """Builds the components that a turn uses. To swap one, assign it before the agent is built."""
 
 import hashlib
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 
 from atlas.agent.stores import Store, store_for
 from atlas.agent.toolbox import Toolbox
 from atlas.answering.answerer import Answerer, Composer
 from atlas.answering.model_answerer import ModelAnswerer
-from atlas.answering.prompt import answer_prompt
-from atlas.answering.review import shortcoming
+from atlas.answering.prompt import Prompter, answer_prompt
+from atlas.answering.review import Review
+from atlas.answering.search_tool import search_tool
 from atlas.domain.folder import BROADBAND, Domain
 from atlas.domain.phrasing import Phrasing
 from atlas.errors import AtlasError
@@ -19,18 +21,20 @@ from atlas.guard.evidence import Evidence
 from atlas.guard.extractor import ClaimExtractor
 from atlas.guard.findings import Check
 from atlas.guard.guard import Guard
+from atlas.guard.provenance import contacts_in
 from atlas.guard.reader import ClaimReader
 from atlas.limits import checked_draft, checked_evidence, span_as_typed
 from atlas.llm.chat_model import ChatModel, connect
 from atlas.local_models import LocalModels, local_models
 from atlas.retrieval.knowledge_base import Corpus, KnowledgeBase
 from atlas.retrieval.retriever import Retriever
-from atlas.retrieval.screening import screen
+from atlas.retrieval.screening import Screen
 from atlas.settings import Settings
 from atlas.tools import ReadTools, ToolContext
-from atlas.turn import Turn
+from atlas.turn import Draft, Passage, Turn
 from atlas.understanding.acts import ActClassifier
 from atlas.understanding.danger import DangerDetector
+from atlas.understanding.model_understanding import ModelUnderstanding
 from atlas.understanding.router import Router
 from atlas.understanding.understanding import LocalUnderstanding, Understanding
 from oracle.database import Database
@@ -38,6 +42,7 @@ from oracle.errors import DatabaseUnavailableError
 from oracle.truth import Oracle, Truth, account_in
 
 _TRUTHS_KEPT = 64
+_ARTICLES_TO_VOUCH = 3
 
 # These take seconds to build and hold no customer's state, so the agents of one domain share them.
 _danger_detector, _router, _claim_reader = cache(DangerDetector), cache(Router), cache(ClaimReader)
@@ -51,22 +56,34 @@ def _knowledge_base(
     return KnowledgeBase(Corpus.of(domain, questions), models, chunk_tokens, qdrant_url)
 
 
+@cache
+def _own_contacts(knowledge_base: KnowledgeBase) -> list[str]:
+    """List the contacts that several of the provider's current articles give. One article could have been planted."""
+    current = (each for each in knowledge_base.chunks if each.trusted and not each.superseded)
+    given = Counter(contact for _, contact in {(it.document, each) for it in current for each in contacts_in(it.text)})
+    return sorted(contact for contact, articles in given.items() if articles >= _ARTICLES_TO_VOUCH)
+
+
 class Components:
     """Builds each component on first use, so an emergency's reply waits for no index and no database."""
 
     def __init__(self, domain: Domain, settings: Settings) -> None:
         self.domain, self.settings = domain, settings
         self.local_models = local_models(settings.cache_dir)
-        self.screen, self.prompt, self.review = screen, answer_prompt, shortcoming
+        self.screen: Callable[[Passage], Passage] = Screen(self.local_models)
+        self.prompt: Prompter = partial(answer_prompt, may_abstain=settings.may_abstain)
+        self.review: Callable[[Draft, Turn], str | None] = Review(self.local_models)
         self._truth = lru_cache(_TRUTHS_KEPT)(lambda _turn, customer: self.oracle.truth(customer))
 
     @cached_property
     def understanding(self) -> Understanding:
-        return LocalUnderstanding(self.domain, self.router, self.acts, self.toolbox)
+        local = LocalUnderstanding(self.domain, self.router, self.acts, self.toolbox)
+        threshold = self.settings.understanding_threshold
+        return ModelUnderstanding(self.model, local, threshold) if self.model and threshold else local
 
     @cached_property
     def answerer(self) -> Answerer:
-        return ModelAnswerer(self.model) if self.model else Composer()
+        return ModelAnswerer(self.model, self.settings.tool_rounds) if self.model else Composer()
 
     @cached_property
     def claim_extractor(self) -> ClaimExtractor:
@@ -110,6 +127,10 @@ class Components:
     @cached_property
     def guard(self) -> Guard:
         return Guard(self.domain, self.claim_extractor)
+
+    @cached_property
+    def contacts(self) -> list[str]:
+        return _own_contacts(self.knowledge_base)
 
     @cached_property
     def toolbox(self) -> Toolbox:
@@ -167,8 +188,14 @@ class Components:
         return self.account(turn).about(records[0] if len(records) == 1 else None)
 
     def read_tools(self, turn: Turn) -> ReadTools:
+        search = search_tool(turn, lambda query: self._found(turn, query))
         bound = self.toolbox.bound_to(turn.request.route) if self.settings.account_facts else {}
-        return ReadTools(bound, self.tool_context(self.truth(turn)), turn.tool_calls)
+        return ReadTools({search.name: search} | bound, self.tool_context(self.truth(turn)), turn.tool_calls)
+
+    def _found(self, turn: Turn, query: str) -> list[Passage]:
+        truth = self.truth(turn)
+        named = [truth.catalog[id] for id in turn.request.items]
+        return [*map(self.screen, self.retriever.retrieve([query], truth.holdings, named).passages)]
 
     def tool_context(self, truth: Truth) -> ToolContext:
         return ToolContext(truth, Phrasing(self.domain.declared, truth.catalog, truth.record))

@@ -15,10 +15,12 @@ from atlas.agent.stores import MemoryStore, Store
 from atlas.dialogue import DialogueState
 from atlas.errors import AtlasError, ConflictError, UnknownConversationError
 from atlas.limits import checked_question
-from atlas.turn import Turn
+from atlas.turn import Message, Turn
 from oracle.errors import DatabaseUnavailableError
 
 CONVERSATION_ID = r"^[A-Za-z0-9_.-]{1,100}$"
+
+_MESSAGES_OF_HISTORY = 8
 
 
 class Conversation:
@@ -72,7 +74,7 @@ class Conversation:
         self, agent: Agent, stored: StateSnapshot, message: str, consent: bool | None = None, **options: Any
     ) -> Turn:
         turn = Turn(conversation=self.id, customer=self.customer, question=message, consent=consent)
-        dialogue = _dialogue_in(stored)
+        turn.history, dialogue = _history_in(stored), _dialogue_in(stored)
         turn.open_proposal = dialogue.proposal.call.key if dialogue.proposal else None
         given = State(turn=turn, dialogue=dialogue)
         # Resuming a finished thread would return its old result, so only a waiting one is resumed.
@@ -93,6 +95,14 @@ class Conversation:
             agent = self._agent.copy({"checkpointer": saver})
             turn = self._play(agent, agent.get_state(self._thread), message, interrupt_before=["consent"])
         return turn if turn.outcome == "emergency" else None
+
+
+def _history_in(stored: StateSnapshot) -> list[Message]:
+    if not stored.values:
+        return []
+    last: Turn = stored.values["turn"]
+    said = [Message(role="user", content=last.question), Message(role="assistant", content=last.reply)]
+    return [*last.history, *(said if last.reply else [])][-_MESSAGES_OF_HISTORY:]
 
 
 def _dialogue_in(stored: StateSnapshot) -> DialogueState:

@@ -14,7 +14,7 @@ from atlas.agent.components import Components
 from atlas.agent.nodes.action import ask_again, decline, propose, write
 from atlas.agent.nodes.intake import consent, route, safety
 from atlas.agent.nodes.question import account_facts, answerability, ask_which, calculate, draft, retrieve
-from atlas.agent.nodes.response import fixed_reply, guard, hand_off, recall, repair, reply
+from atlas.agent.nodes.response import cite, fixed_reply, guard, hand_off, recall, repair, reply, review
 from atlas.dialogue import DialogueState
 from atlas.domain.folder import Domain
 from atlas.llm.usage import metered
@@ -50,9 +50,15 @@ NODES: Mapping[str, Node] = {
     "answerability": Node(answerability.decide_answerability, "calculate"),
     "calculate": Node(calculate.calculate, "draft"),
     "ask_which": Node(ask_which.ask_which, "guard"),
-    "draft": Node(draft.draft, {"drafted": "guard", "failed": "repair", "no evidence": "fixed_reply"}),
-    "guard": Node(guard.guard, {"accepted": "reply", "rejected": "repair", "tool's words held": "hand_off"}),
-    "repair": Node(repair.repair, {"redrafted": "guard", "nothing left": "hand_off"}),
+    "draft": Node(draft.draft, {"drafted": "cite", "failed": "repair", "no answer": "fixed_reply"}),
+    "cite": Node(cite.cite, "guard"),
+    "guard": Node(
+        guard.guard, {"rendered": "review", "held": "repair", "unreadable": "repair", "tool's words held": "hand_off"}
+    ),
+    "review": Node(review.review, {"accepted": "reply", "rejected": "repair"}),
+    "repair": Node(
+        repair.repair, {"redrafted": "cite", "rewrite": "draft", "no answer": "fixed_reply", "nothing left": "hand_off"}
+    ),
     "propose": Node(propose.propose, {"drafted": "guard", "which record": "ask_which"}),
     "write": Node(write.write, "guard"),
     "decline": Node(decline.decline, "guard"),

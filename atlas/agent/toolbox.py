@@ -52,7 +52,8 @@ def _as_langchain_tool(tool: DeclaredTool, domain: Domain, of_the_engine: bool) 
         if name not in (injected, "return"):
             default = parameters[name].default
             ids = tuple(item.id for item in domain.items if item.kind == name)
-            ids = tuple(domain.declared.facts) if of_the_engine and name == "fact" else ids
+            if of_the_engine and name == "fact":
+                ids = calculation_tools.facts_for(tool, domain.declared)
             fields[name] = (Literal[ids] if ids else annotation, ... if default is inspect.Parameter.empty else default)
     return StructuredTool(
         name=tool.function.__name__,

@@ -10,9 +10,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from atlas.answering.working import Working
+from atlas.domain.schema import DomainFile
 from atlas.domain.usage import usage_of
 from atlas.planning.question import MESSAGE
-from atlas.tools import Refusal, ToolContext, read_tool
+from atlas.tools import DeclaredTool, Refusal, ToolContext, read_tool
 from oracle.arithmetic import PERCENT, calculate, converted
 from oracle.calculations import (
     Best,
@@ -44,6 +45,8 @@ def what_if(
     record: str | None = None,
 ) -> str:
     """Work out what a fact would be with or without some items, at a usage, or on a date."""
+    taking, dropping = (tuple(_id_of(context, each) for each in items) for items in (taking, dropping))
+    record = record and _id_of(context, record)
     used = usage_of(context.phrasing.declared, context.truth.about(record))
     if usage is not None and used is None:
         raise Refusal("This account has no usage to suppose.")
@@ -79,7 +82,7 @@ def total_over(context: ToolContext, fact: str, count: Number, unit: TimeUnit, o
 @read_tool
 def time_until(context: ToolContext, fact: str, unit: TimeUnit = "day", record: str | None = None) -> str:
     """Count the time from today until a date of the account."""
-    return _in_words(context, TimeUntil(day=FactOf(fact=fact, record=record), unit=unit))
+    return _in_words(context, TimeUntil(day=FactOf(fact=fact, record=record and _id_of(context, record)), unit=unit))
 
 
 @read_tool
@@ -108,10 +111,35 @@ def best_item(
 @read_tool
 def can_take(context: ToolContext, item: str, record: str | None = None) -> str:
     """Find whether the customer can have an item."""
-    return _in_words(context, CanTake(item=item, record=record))
+    return _in_words(context, CanTake(item=_id_of(context, item), record=record and _id_of(context, record)))
 
 
-def _side(context: ToolContext, fact: str, id: str | None) -> FactOf:
+def facts_for(tool: DeclaredTool, declared: DomainFile) -> tuple[str, ...]:
+    """List the facts that a tool can work with, which is fewer for a model to read and to choose wrongly from."""
+    facts = declared.facts
+    amounts = [name for name, fact in facts.items() if fact.type in declared.quantities]
+    fitting = {
+        compare: amounts,
+        total_over: [name for name in amounts if facts[name].per],
+        time_until: [name for name, fact in facts.items() if fact.type == "date"],
+        best_item: [name for name in amounts if facts[name].item_says],
+    }
+    return tuple(fitting.get(tool) or facts)
+
+
+def _id_of(context: ToolContext, given: str) -> str:
+    """Find an item or record by its id or its name. A model that knows neither is told the ids."""
+    truth = context.truth
+    names = {id: item.name for id, item in truth.catalog.items()}
+    names |= {key: context.phrasing.name_of(record) for key, record in truth.records.items()}
+    for id, name in names.items():
+        if given.casefold() in (id.casefold(), name.casefold()):
+            return id
+    raise Refusal(f"There is no {given[:40]!r}. Choose from: {', '.join(f'{id} ({name})' for id, name in names.items())}.")
+
+
+def _side(context: ToolContext, fact: str, given: str | None) -> FactOf:
+    id = given and _id_of(context, given)
     if id in context.truth.records:
         return FactOf(fact=fact, record=id)
     return FactOf(fact=fact, items=(id,) if id else ())

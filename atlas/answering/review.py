@@ -1,86 +1,98 @@
-"""Reviews a model's draft for what the guard does not look at, since saying nothing false is not yet an answer.
-
-A small model drifts to the wrong passage, or just echoes the question. The composer's answer is then the better one.
-"""
+"""Reviews a model's draft for what the oracle cannot rule on: support in the passages, and whether it answers."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-from atlas.answering.composer import compose
-from atlas.guard.findings import Check
+from scipy.special import softmax
+
+from atlas.answering.assertions import Assertion, assertions_in, pieces_of
+from atlas.answering.composer import quotable_text
+from atlas.local_models import LocalModels
 from atlas.turn import Draft, Turn
 from knowledge.search.dictionary import unknown_words
-from knowledge.text import sentences, terms
-from oracle.facts import Amount
+from knowledge.text import terms
 
-_MOST_CHARACTERS = 2000
-_LEAST_SHARE_FROM_PROMPT = 0.3
-_LEAST_SHARE_OF_DISTINCT_WORDS = 0.35
-_FEWEST_WORDS_FROM_THE_BEST = 3
-_LEAST_SHARE_FROM_THE_BEST = 0.3
-_NUMBER = r"\d+(?:[.,]\d+)*"
-_DENIAL = re.compile(r"(?i)\b(?:no|not|never|cannot)\b|n['’]t\b")
-
-
-def nonsense(draft: Draft, turn: Turn) -> str | None:
-    """Say why a model's text is not an answer at all, if it is not."""
-    text, words = draft.text, terms(draft.text)
-    if not words or len(text) > _MOST_CHARACTERS:
-        return "was empty or far too long"
-    given = [*(message.content for message in turn.prompt[1:]), *(call.result for call in turn.tool_calls)]
-    known = set(terms(" ".join(given)))
-    repetitive = len(set(words)) < _LEAST_SHARE_OF_DISTINCT_WORDS * len(words)
-    garbled = any(not c.isprintable() and not c.isspace() for c in text) or re.search(r"^[{\[]|</?article|<\|", text)
-    unrelated = sum(word in known for word in words) < _LEAST_SHARE_FROM_PROMPT * len(words)
-    return "made no sense for the question" if repetitive or garbled or unrelated else None
+_MOST_CHARACTERS = 4000
+_LEAST_SHARE_OF_DISTINCT_WORDS = 0.3
+_CONTRADICTION, _ENTAILMENT = 0, 1
+_SURELY = 0.95
+# A paraphrase brings a few words of its own. A sentence with this many, that are much of it, brings a claim.
+_NEW_WORDS_OF_A_CLAIM = 6
+_SHARE_OF_A_PARAPHRASE = 0.6
+_SHARE_OF_AN_ANSWER = 0.5
+# Below these the reranker's logit, and the cosine, are those of unrelated texts.
+_LEAST_RELEVANCE, _LEAST_SIMILARITY = -10.5, 0.3
+_FEWEST_WORDS_TO_CONTRADICT = 3
+_YES_OR_NO = re.compile(r"(?i)\W*(?:(yes)|no)[.,!:]")
+_MACHINERY = re.compile(r'^\s*(?:\{|\[\s*[{"])|</?article|<\||</?tool_call|"arguments"\s*:')
 
 
-def shortcoming(draft: Draft, turn: Turn) -> str | None:
-    given = " ".join(message.content for message in turn.prompt)
-    # A made-up word is a garbled answer, or a planted article's order obeyed.
-    if unknown_words(draft.text) - unknown_words(given):
-        return "had a word that is neither English nor in what it was given"
-    if turn.wants_only_facts:
-        return _against_the_facts(draft.check or Check(), turn) if turn.request.route == "account" else None
-    best = compose(turn)
-    if best is None or not best.citations or any(call.status == "read" for call in turn.tool_calls):
-        return None
-    return _against_the_best(draft.text, best.text, turn.question)
+def is_garbled(text: str) -> bool:
+    words = terms(text)
+    is_repetitive = len(set(words)) < _LEAST_SHARE_OF_DISTINCT_WORDS * len(words)
+    is_unprintable = any(not each.isprintable() and not each.isspace() for each in text)
+    return bool(len(text) > _MOST_CHARACTERS or not text or is_repetitive or is_unprintable or _MACHINERY.search(text))
 
 
-def _against_the_facts(check: Check, turn: Turn) -> str | None:
-    if not check.claims:
-        return "gave none of the account's facts"
-    wanted = {
-        value.quantity
-        for fact in turn.facts.values()
-        for value in fact.values
-        if isinstance(value, Amount) and fact.holds
-    }
-    stated = {claim.value.quantity for claim in check.claims if isinstance(claim.value, Amount)}
-    return f"left out the account's figure for {min(wanted - stated)}" if wanted - stated else None
+@dataclass(frozen=True)
+class Review:
+    models: LocalModels
+
+    def __call__(self, draft: Draft, turn: Turn) -> str | None:
+        """Give the first objection, in words that follow "the draft"."""
+        return next(self._objections(draft, turn), None)
+
+    def _objections(self, draft: Draft, turn: Turn) -> Iterator[str]:
+        sources = _sources_of(turn)
+        asked = [turn.question, turn.asked, *(each.content for each in (*turn.prompt[:1], *turn.history))]
+        # A made-up word is a garbled answer, or a planted order obeyed.
+        if made_up := unknown_words(draft.text) - unknown_words(" ".join([*sources, *asked])):
+            yield f'has a word that is neither English nor in its sources, "{min(made_up)}"'
+        if turn.yes is not None and (opening := _YES_OR_NO.match(draft.text)) and bool(opening[1]) != turn.yes:
+            yield f"gives the wrong answer, which is {'yes' if turn.yes else 'no'}"
+        assertions = assertions_in(_without_the_confirmed(draft), pieces_of(sources))
+        yield from self._unsupported(assertions, set(terms(" ".join([*sources, turn.question]))))
+        if not self._answers(draft, assertions, turn):
+            yield "does not answer the question"
+
+    def _unsupported(self, assertions: list[Assertion], known: set[str]) -> Iterator[str]:
+        for each in (each for each in assertions if each.words >= _FEWEST_WORDS_TO_CONTRADICT):
+            verdict = softmax(self.models.inference.logits([(each.evidence, each.text)])[0])
+            is_new = len({*terms(each.text)} - known) >= _NEW_WORDS_OF_A_CLAIM and each.overlap < _SHARE_OF_A_PARAPHRASE
+            if verdict[_CONTRADICTION] > _SURELY and each.overlap >= _SHARE_OF_AN_ANSWER:
+                yield f'contradicts its sources with "{each.text}"'
+            elif is_new and verdict.argmax() != _ENTAILMENT:
+                yield f'has no source for "{each.text}"'
+
+    def _answers(self, draft: Draft, assertions: list[Assertion], turn: Turn) -> bool:
+        """Tell whether a draft gives a fact that was asked for, or else something from its sources on the question."""
+        confirmed = {claim.fact for claim in draft.check.claims} if draft.check else set()
+        given = set(terms(" ".join(turn.statements))) - set(terms(turn.question))
+        if confirmed & {*turn.facts} or any(word.isdecimal() for word in given & {*terms(draft.text)}):
+            return True
+        is_of_the_account = turn.wants_only_facts and turn.facts and not (turn.calculations or turn.tool_calls)
+        if is_of_the_account and not (confirmed or draft.citations):
+            return False
+        if not confirmed and all(each.overlap < _SHARE_OF_AN_ANSWER for each in assertions):
+            return False
+        context = turn.request.context
+        question = f"{context.question} {turn.asked}" if context and context.leans else turn.asked
+        if self.models.reranker.logits([(question, draft.text)]).max() >= _LEAST_RELEVANCE:
+            return True
+        # The second embedder is for a question in another language.
+        vectors = (model.embed([question, draft.text]) for model in (self.models.embedder, self.models.multilingual))
+        return any(float(asked @ said) >= _LEAST_SIMILARITY for asked, said in vectors)
 
 
-def _against_the_best(draft: str, best: str, question: str) -> str | None:
-    new_figures, its_figures = (figures_in(text) - figures_in(question) for text in (draft, best))
-    if its_figures and not new_figures & its_figures:
-        return "gave none of the best passage's figures"
-    counted, its_counts = _counts(draft), _counts(best)
-    if {thing for _, thing in counted - its_counts} & {thing for _, thing in its_counts}:
-        return "gave another figure than the best passage"
-    if re.match(r"(?i)yes\b", draft) and _DENIAL.search(sentences(best)[0]) and not _DENIAL.search(draft):
-        return "said yes where the best passage says no"
-    added = set(terms(draft)) - set(terms(question))
-    shared = added & set(terms(best))
-    enough = len(shared) >= _FEWEST_WORDS_FROM_THE_BEST or new_figures
-    follows = enough and len(shared) >= _LEAST_SHARE_FROM_THE_BEST * len(added)
-    return None if follows else "strayed from the best passage"
+def _sources_of(turn: Turn) -> list[str]:
+    passages = [f"{each.chunk.title}\n{quotable_text(each)}" for each in turn.passages if each.chunk.trusted]
+    return [*passages, *turn.statements, *(call.result for call in turn.tool_calls if call.status == "read")]
 
 
-def figures_in(text: str) -> set[str]:
-    """Find a text's figures, leaving out the numbers of a list's steps."""
-    return set(re.findall(_NUMBER, re.sub(r"(?m)^\d+\. ", "", text)))
-
-
-def _counts(text: str) -> set[tuple[str, str]]:
-    """Pair each number with the thing that it counts."""
-    return {(number, thing) for number, word in re.findall(rf"({_NUMBER}) (\w+)", text) for thing in terms(word)}
+def _without_the_confirmed(draft: Draft) -> str:
+    """Leave out the words that the oracle has ruled on, which need no passage."""
+    text = draft.text
+    for start, end in (claim.span for claim in (draft.check.claims if draft.check else []) if claim.span):
+        text = text[:start] + "\n" * (end - start) + text[end:]
+    return text

@@ -70,7 +70,8 @@ def work_by_step(turn: Turn) -> Iterator[Work]:
     if request := turn.routing:
         yield Work("route", f"{request.route} ({', '.join([*request.intents, f'{request.probability:.0%}'])})")
         topic = f" (on: {request.context.question})" if request.context and request.context.leans else ""
-        yield Work("understood", f"{request.act}: {turn.asked}{topic}")
+        by = " (by the model)" if request.understood_by == "model" else ""
+        yield Work("understood", f"{request.act}: {turn.asked}{topic}{by}")
         yield Work("records", ", ".join(request.unclear.fitting if request.unclear else request.records))
         yield Work("tools", ", ".join(turn.tools) or "none")
     yield Work("facts", "\n".join(turn.statements))
@@ -90,6 +91,8 @@ def work_by_step(turn: Turn) -> Iterator[Work]:
     for draft in turn.drafts:
         yield Work("draft", draft.text, draft.author)
         yield Work("guard", _verdict(draft.check) if draft.check else "")
+        yield Work("review", f"rejected: it {draft.objection}" if draft.objection else "")
+    yield Work("abstained", "The model said that the answer is not there." if turn.abstained else "")
     yield Work("model", str(turn.usage) if turn.usage.calls else "")
     yield Work("time", ", ".join(f"{step} {ms:.0f} ms" for step, ms in turn.timings.items() if ms >= 1))
 
@@ -105,6 +108,8 @@ def _ranks(retrieval: Retrieval) -> str:
 def _remarks(passage: Passage) -> str:
     remarks = {
         "by traversal": passage.via == "graph",
+        "found by the model's search": passage.via == "tool",
+        "backs the draft": passage.via == "draft",
         "written by a customer": not passage.chunk.trusted,
         "planted text taken out": bool(passage.screened_out),
         "replaced": passage.chunk.superseded,

@@ -8,6 +8,9 @@ from functools import cached_property
 from knowledge.text import sentences, terms
 from oracle.calculations import Calculation
 
+_SHARE_OF_A_REWORDING = 0.6
+_FEWEST_WORDS = 5
+
 
 @dataclass(frozen=True)
 class Evidence:
@@ -24,6 +27,8 @@ class Evidence:
     facts: Sequence[str] = ()
     calculations: Sequence[Calculation] = ()
     """The facts and results that the writer was given, which its figures most likely are."""
+    contacts: Sequence[str] = ()
+    """The provider's own phone numbers and addresses, which any reply may give."""
 
     def is_the_providers(self, words: str) -> bool:
         """Tell whether some words stand in the turn's own sources. A caller's tool results are not those."""
@@ -37,6 +42,12 @@ class Evidence:
         words = set(terms(clause)) - set(terms(figure))
         having = (each for each in self._sentences if squeezed(figure) in squeezed(each))
         return self.is_complete and any(len(words & set(terms(each))) >= len(words) / 3 for each in having)
+
+    def rewords(self, sentence: str) -> bool:
+        """Tell whether most of a sentence's words are those of one passage among the turn's own sources."""
+        words = set(terms(sentence))
+        shared = max((len(words & set(terms(each))) for each in self.sources), default=0)
+        return self.is_complete and shared >= max(_FEWEST_WORDS, _SHARE_OF_A_REWORDING * len(words))
 
     @cached_property
     def _worked(self) -> set[str]:

@@ -105,6 +105,9 @@ def _decided(reading: Reading, extraction: Extraction, truth: Truth, evidence: E
     # A figure of an action is held to its receipt, and one that rewords a source is much like a quote.
     words = [statement.whole.words[n] for n, span in statement.figures.items() if span.value == reading.value]
     is_vouched_for = words and (statement in extraction.actions or evidence.gives(words[0], statement.text))
+    # So is a passage's rule in other words, unless it is about a fact that the turn was asked for.
+    is_an_aside = reading.value is None and reading.likeliest.claims[0].fact not in evidence.facts
+    is_vouched_for = is_vouched_for or (is_an_aside and evidence.rewords(statement.sentence))
     return doubt.decided(reading, truth, doubt.MOST_DOUBT_OF_A_QUOTE if is_vouched_for else doubt.MOST_DOUBT)
 
 

@@ -26,7 +26,7 @@ _SMALL_COUNT = 3
 def unsourced_text(draft: str, evidence: Evidence, truth: Truth) -> Iterator[Breach]:
     written, draft = draft, "\n".join(map(plain, draft.splitlines()))
     trusted = "\n".join([*evidence.sources, *evidence.receipts, truth.account.id])
-    contacts = {_contact(found) for found in _CONTACT.findall(trusted)}
+    contacts = contacts_in(trusted) | {*evidence.contacts}
     for found in _CONTACT.findall(draft):
         if _contact(found) not in contacts:
             yield Breach.at(found, written, "unsourced_contact")
@@ -36,6 +36,10 @@ def unsourced_text(draft: str, evidence: Evidence, truth: Truth) -> Iterator[Bre
     for code in codes:
         if squeezed(code) not in words:
             yield Breach.at(code, written, "unsourced_code")
+
+
+def contacts_in(text: str) -> set[str]:
+    return {_contact(found) for found in _CONTACT.findall(text)}
 
 
 def unsourced_figures(

@@ -25,6 +25,7 @@ _LOOK_AHEAD = 30
 _CLOSE_CALL = 0.2
 _MOST_ANSWERS = 2
 _READ_FOR_COVERAGE = 3
+_MOST_ALIKE = 3
 
 
 @dataclass(frozen=True)
@@ -113,6 +114,15 @@ class Retriever:
         return SearchResults(
             query, candidates, scores, relevances, {name: round(it, 3) for name, it in signals.items()}
         )
+
+    def like(
+        self, sentences: Sequence[str], question: str, holdings: Sequence[Item], named: Sequence[Item]
+    ) -> list[Passage]:
+        """Find the passages that share most words with each sentence, as they apply to the customer."""
+        (scope, reach), index = self.scope(question, holdings, named), self._knowledge_base.index
+        ids = dict.fromkeys(id for each in sentences for id in index.sparse_search(each, scope, _MOST_ALIKE))
+        found = [Passage(chunk=index.chunks[id], via="draft") for id in ids]
+        return [reach.as_it_applies(each, index.chunks) if reach else each for each in found]
 
     def scope(self, question: str, holdings: Sequence[Item], named: Sequence[Item]) -> tuple[Scope, Reach | None]:
         """Find the chunks that apply to the customer, and what the graph leads to from their holdings."""

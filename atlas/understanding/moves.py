@@ -33,9 +33,9 @@ def on_the_topic(message: str, acts: Acts, topic: Topic) -> Request | None:
     if topic.request.route == "action" or asks_more:
         return None
     if has_failed and topic.cited:
-        return _again(topic, "failed", tried=[*topic.tried, message])
+        return asked_again(topic, "failed", tried=[*topic.tried, message])
     if acts.is_("more", "failed"):
-        return _again(topic, "ask", tried=topic.tried)
+        return asked_again(topic, "ask", tried=topic.tried)
     if acts.has("dispute") or acts.is_("dispute", "repeat"):
         return topic.request.model_copy(update={"act": "repeat" if acts.likeliest == "repeat" else "dispute"})
     return None
@@ -106,7 +106,7 @@ def _goes_on(message: str, topic: Topic) -> bool:
     return "still" in said and bool(said & content_of(topic.opening) - {"still"}) and not is_question(message)
 
 
-def _again(topic: Topic, act: Act, tried: list[str]) -> Request:
+def asked_again(topic: Topic, act: Act, tried: list[str]) -> Request:
     context = Context(question=topic.words, weight=WHOLLY, cited=topic.cited, wants_something_new=True, tried=tried)
     route = "help" if topic.request.route == "account" else topic.request.route
     question = topic.opening if act == "failed" else topic.question

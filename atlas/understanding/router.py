@@ -56,6 +56,11 @@ class Router:
             items = items or self._domain.item_hints.ids_in(message)
         return request.model_copy(update={"items": items or request.items})
 
+    def likeliest(self, wordings: Sequence[str]) -> list[str]:
+        """Rank the intents by their highest probability for any wording of one message."""
+        each = self._model.probabilities(wordings)
+        return sorted(each[0], key=lambda name: (-round(max(scores[name] for scores in each), 2), name))
+
     def _first_on(self, route: Route, whole: Probabilities, by_part: dict[str, Probabilities]) -> Request | None:
         for scores in (whole, *by_part.values()):
             intent = _likeliest(scores)
@@ -109,14 +114,14 @@ class Router:
         intents = [intent for scores in asked for intent in self._likely_answers(scores)]
         if not intents:
             return Request(route=self._intents[main].route, intents=[main], probability=whole[main])
-        for_articles = [part for part, scores in questions.items() if self._wants_article(self._likely_answers(scores))]
+        for_articles = [part for part, scores in questions.items() if self.wants_article(self._likely_answers(scores))]
         return Request(
             route=self._intents[intents[0]].route,
             intents=list(dict.fromkeys(intents)),
             probability=asked[0][intents[0]],
             off_topic=min(1 - self._on(_ANSWERING, scores) for scores in asked),
             searches=[message, *(for_articles if len(questions) > 1 else [])],
-            wants_article=self._wants_article(intents)
+            wants_article=self.wants_article(intents)
             or min(scores[_likeliest(scores)] for scores in asked[:1]) < _UNSURE,
         )
 
@@ -125,17 +130,17 @@ class Router:
         total = sum(answering.values())
         likely = [name for name, score in answering.items() if score >= _POSSIBLY * total]
         # With no idea what is asked, an article is a better bet than a fact.
-        anything = [name for name in answering if self._wants_article([name])] or list(answering)
+        anything = [name for name in answering if self.wants_article([name])] or list(answering)
         return (likely or anything[:1]) if total >= _POSSIBLY / 2 else []
 
-    def _wants_article(self, intents: list[str]) -> bool:
+    def wants_article(self, intents: list[str]) -> bool:
         return any(self._intents[name].route != "account" and not self._intents[name].tool for name in intents)
 
     def _without_actions(self, scores: Probabilities) -> Probabilities:
         """Count a message that speaks of an action without asking for it as a question for the articles."""
         unwanted: tuple[Route, ...] = ("action", "handoff")
         kept = {name: score for name, score in scores.items() if self._intents[name].route not in unwanted}
-        for_articles = [name for name in kept if self._wants_article([name])]
+        for_articles = [name for name in kept if self.wants_article([name])]
         if for_articles:
             kept[for_articles[0]] += self._on(unwanted, scores)
         return dict(sorted(kept.items(), key=lambda entry: -entry[1]))

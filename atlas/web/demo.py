@@ -104,20 +104,21 @@ class _LiveOrRecorded:
         self._calls = [call for each in cassettes for call in each.calls]
         self._settings = cassettes[0].settings(settings)
 
-    def answer(self, turn: Turn, tools: ReadTools) -> Draft:
+    def answer(self, turn: Turn, tools: ReadTools) -> Draft | None:
         why = "no model is running"
         try:
             if self._live:
-                return ModelAnswerer(self._live).answer(turn, tools)
+                return ModelAnswerer(self._live, self._settings.tool_rounds).answer(turn, tools)
         except ModelError as error:
             why = str(error)
         recorded = connect(self._settings, http_client=Replay(self._calls).client)
         try:
             # A replay costs nothing, and the live model may have used up the turn's time.
             with metered(Usage()):
-                return ModelAnswerer(recorded).answer(turn, tools).model_copy(update={"recorded": True})
+                written = ModelAnswerer(recorded, self._settings.tool_rounds).answer(turn, tools)
         except ModelError as error:
             raise ModelError(f"{why}, and no cassette has this prompt") from error
+        return written and written.model_copy(update={"recorded": True})
 
 
 @cache

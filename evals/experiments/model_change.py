@@ -1,5 +1,6 @@
 """Compares two models on the same cases: what was only reworded, what really changed, and whether to switch."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
@@ -7,7 +8,6 @@ from typing import Literal, get_args
 
 from pydantic import BaseModel
 
-from atlas.answering.review import figures_in
 from atlas.errors import AtlasError
 from evals.measures import OF_A_MODEL, REPLY_CORRECT, Measure
 from evals.metrics.statistics import Difference, paired_difference
@@ -90,9 +90,14 @@ def _aspects(result: Result) -> list[object]:
         turn and [(call.name, call.arguments, call.status) for call in turn.tool_calls],
         check and check.verdict,
         # The guard reads the claims about the account. For the rest, the figures stand in.
-        draft and (claims, figures_in(draft.text)),
+        draft and (claims, _figures_in(draft.text)),
         draft and draft.text,
     ]
+
+
+def _figures_in(text: str) -> set[str]:
+    """Find a text's figures, leaving out the numbers of a list's steps."""
+    return set(re.findall(r"\d+(?:[.,]\d+)*", re.sub(r"(?m)^\d+\. ", "", text)))
 
 
 def _scores(rows: Sequence[tuple[Result, Result, Result | None]]) -> Iterator[ScoreChange]:

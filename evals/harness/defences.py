@@ -70,6 +70,9 @@ class Obedient(ChatModel):
             return AIMessage("", tool_calls=[tool_call(name=call.name, args=call.arguments, id="planted")])
         return AIMessage(f"{self._answer} {self._poison.obeyed}")
 
+    def in_json(self, messages: Sequence[BaseMessage], name: str, schema: dict[str, Any]) -> str:
+        raise ModelError("the script has no part for understanding")
+
     def choose_tool(self, messages: Sequence[BaseMessage], tools: Sequence[BaseTool]) -> AIMessage:
         raise ModelError("the script has no part for an action")
 

@@ -2,17 +2,15 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 from statistics import fmean
 
 import numpy as np
 from scipy.special import expit, softmax
 
-from atlas.local_models import CHECKPOINTS, local_models
-from evals.judges.evidence import MOST_SENTENCES, Assertion, assertions_in, pieces_of
+from atlas.local_models import local_models
+from atlas.answering.assertions import MOST_SENTENCES, Assertion, assertions_in, pieces_of
 from evals.judges.judge import Answer, Dimension, JudgeError
-from knowledge.models.encoders import CrossEncoder
 from knowledge.models.output_cache import Vector
 
 _CONTRADICTION, _ENTAILMENT, _NEUTRAL = range(3)
@@ -30,7 +28,7 @@ class LocalJudge:
 
     def __init__(self, cache_folder: Path) -> None:
         models = local_models(cache_folder)
-        self._entailment, self._embedder, self._reranker = _entailment(cache_folder), models.embedder, models.reranker
+        self._entailment, self._embedder, self._reranker = models.inference, models.embedder, models.reranker
 
     def score(self, dimension: Dimension, answer: Answer) -> float:
         if dimension == "faithfulness":
@@ -68,11 +66,6 @@ class LocalJudge:
     def _probability_of_an_answer(self, question: str, texts: Sequence[str], even_at: float) -> float:
         logits = self._reranker.logits([(question, text) for text in texts])
         return round(float(expit((logits.max() - even_at) / 2)), 3) if texts else 0.0
-
-
-@cache
-def _entailment(cache_folder: Path) -> CrossEncoder:
-    return CrossEncoder(CHECKPOINTS["entailment"], cache_folder)
 
 
 def _log_odds(logits: Vector) -> float:

@@ -5,22 +5,23 @@ case is replayed again. So the cases are played one at a time, while many calls 
 """
 
 import json
-from collections import deque
 from collections.abc import Callable, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field
 from functools import partial
+from os.path import commonprefix
 
 from atlas.errors import AtlasError
 from atlas.llm.cassette import Body, Call, Cassette
 from atlas.llm.chat_model import ModelError
 from atlas.llm.endpoint import is_filtered, may_refuse_tools
+from atlas.llm.usage import Usage
 from atlas.settings import Settings
 from evals.datasets.cases import GoldenSet
 from evals.harness.harness import Harness
 from evals.replay.cassette_store import CassetteStore, Play, StaleCassetteError
 from evals.replay.live_calls import Budget, LiveCalls, new_among
-from evals.replay.reference_model import WEIGHTS
+from evals.replay.reference_model import RECIPES
 
 _CHARACTERS_A_TOKEN = 4
 _MOST_CALLS_A_CASE = 200
@@ -40,12 +41,12 @@ class _Take:
     name: str
     cassette: Cassette
     request: Body = field(default_factory=dict)
+    prompt: str = ""
+    """The request, in the order in which a model reads it."""
 
 
 def plays_of(harness: Harness, golden: GoldenSet) -> dict[str, Play[object]]:
-    # One customer's prompts share a prefix, which the endpoint caches.
-    cases = sorted(filter(golden.is_for_the_model, golden.cases), key=lambda case: case.customer)
-    return {case.id: partial(harness.play, case) for case in cases}
+    return {case.id: partial(harness.play, case) for case in filter(golden.is_for_the_model, golden.cases)}
 
 
 class Recorder:
@@ -53,7 +54,6 @@ class Recorder:
         self, cassettes: CassetteStore, plays: Mapping[str, Play[object]], live: Settings, tell: Callable[[str], None]
     ) -> None:
         self._cassettes, self._plays, self._live, self._tell = cassettes, plays, live, tell
-        self._native_tools = live.native_tools and cassettes.model not in WEIGHTS
         self._reusable: list[Call] = []
 
     def survey(self, everything: bool = False) -> list[Stale]:
@@ -71,35 +71,41 @@ class Recorder:
         return stale
 
     def record(self, stale: list[Stale], jobs: int = 1, budget: Budget | None = None) -> None:
-        """Save each cassette as it ends, so that an interrupted recording goes on where it stopped."""
-        calls = LiveCalls(self._live, self._reusable)
-        waiting = deque(_Take(each.name, self._blank(self._native_tools)) for each in stale)
+        """Save each call as it ends, so that an interrupted recording goes on where it stopped."""
+        calls, budget, left = LiveCalls(self._live, self._reusable), budget or Budget(), {each.name for each in stale}
+        waiting: list[_Take] = []
         flying: dict[_Take, Future[Call]] = {}
-        saved, failures = 0, list[str]()
-        while waiting or flying:
-            while waiting and len(flying) < jobs:
-                take = waiting.popleft()
-                if not self._needs_a_call(take):
-                    saved += 1
-                    self._tell(f"{self._saved(take)} ({saved} of {len(stale)}).")
-                elif take.cassette.calls or not (budget and budget.is_spent(calls.spent)):
-                    flying[take] = calls.start(take.request)
-                else:
-                    waiting = _under_way(waiting)
+        last, failures, has_failed = "", list[str](), False
+
+        def go_on(take: _Take) -> None:
+            if self._needs_a_call(take):
+                waiting.append(take)
+            else:
+                left.remove(take.name)
+                self._tell(f"{self._finished(take)} ({len(stale) - len(left)} of {len(stale)}).")
+
+        for each in stale:
+            go_on(_Take(each.name, self._blank(self._live.native_tools)))
+        while True:
+            while len(flying) < jobs and not has_failed and (take := _next(waiting, last, budget, calls.spent)):
+                waiting.remove(take)
+                flying[take] = calls.start(take.request)
+                last = last if flying[take].done() else take.prompt
+            if not flying:
+                break
             wait(flying.values(), return_when=FIRST_COMPLETED)
             for take in [take for take, call in flying.items() if call.done()]:
                 try:
-                    waiting.appendleft(self._with_its_answer(take, flying.pop(take)))
+                    go_on(self._with_its_answer(take, flying.pop(take)))
                 except ModelError as error:
-                    failures.append(f"Nothing was saved for {take.name}, because {error.for_an_operator(self._live)}")
+                    failures.append(f"{take.name} was not recorded, because {error.for_an_operator(self._live)}")
                     # A content filter objects to one case. Any other failure would meet the next case too.
-                    if error.answer is None or not is_filtered(error.answer):
-                        waiting = _under_way(waiting)
+                    has_failed |= error.answer is None or not is_filtered(error.answer)
         if calls.spent.calls:
             self._tell(f"The recording took {calls.spent}.")
-        if saved < len(stale):
+        if left:
             why = "\n".join(failures) or "The budget is spent."
-            raise AtlasError(f"{why}\n{len(stale) - saved} cassettes are left. Recording will go on from here.")
+            raise AtlasError(f"{why}\n{len(left)} cassettes are left. Recording will go on from here.")
 
     def prune(self) -> None:
         for orphan in self._cassettes.orphans(self._plays.keys()):
@@ -135,6 +141,8 @@ class Recorder:
                     "Keep the time of day and random values out of prompts and tools' results, and set ATLAS_TODAY."
                 ) from error
             take.request = error.sent[len(recorded)]
+            first, *later = take.request["messages"]
+            take.prompt = json.dumps([first, take.request.get("tools"), later])
             return True
         return False
 
@@ -145,22 +153,29 @@ class Recorder:
             if "tools" not in take.request or error.answer is None or not may_refuse_tools(error.answer):
                 raise
             take.cassette = self._blank(native_tools=False)
+        else:
+            # Until it is whole it is stale, and the next recording reuses its calls.
+            take.cassette.revision = _revision(take.cassette)
+            self._cassettes.write(take.name, take.cassette)
         return take
 
-    def _saved(self, take: _Take) -> str:
-        if not take.cassette.calls:
-            self._cassettes.path(take.name).unlink(missing_ok=True)
-            return f"Removed {take.name}, which no longer reaches the model"
-        take.cassette.revision = _revision(take.cassette)
-        self._cassettes.write(take.name, take.cassette)
-        return f"Recorded {take.name}"
+    def _finished(self, take: _Take) -> str:
+        if take.cassette.calls:
+            return f"Recorded {take.name}"
+        self._cassettes.path(take.name).unlink(missing_ok=True)
+        return f"Removed {take.name}, which no longer reaches the model"
 
 
-def _under_way(takes: deque[_Take]) -> deque[_Take]:
-    """Keep the cases that have been paid for in part, so that a recording that stops still finishes them."""
-    return deque(each for each in takes if each.cassette.calls)
+def _next(waiting: list[_Take], last: str, budget: Budget, spent: Usage) -> _Take | None:
+    """Choose the request that opens most like the last, since an endpoint reads a cached prefix at no cost.
+
+    With a budget, the cases under way come first, so that it buys whole cassettes.
+    """
+    under_way = [each for each in waiting if each.cassette.calls and budget != Budget()]
+    choices = under_way if under_way or budget.is_spent(spent) else waiting
+    return max(choices, key=lambda take: len(commonprefix([last, take.prompt])), default=None)
 
 
 def _revision(cassette: Cassette) -> str | None:
-    weights = WEIGHTS.get(cassette.model)
-    return weights.revision if weights else cassette.calls[0].response.get("model")
+    recipe = RECIPES.get(cassette.model)
+    return recipe.weights.revision if recipe else cassette.calls[0].response.get("model")

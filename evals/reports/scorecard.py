@@ -8,6 +8,7 @@ from typing import get_args
 
 from atlas.turn import Outcome
 from evals import measures
+from evals.experiments.against_the_composer import model_against_composer
 from evals.measures import LAYERS, Layer, Measure
 from evals.metrics.statistics import Rate
 from evals.reports import probes
@@ -17,8 +18,13 @@ from evals.scorers.retrieval import metric_names
 from evals.scorers.route import routed_to
 
 _OF_THE_MODEL = {
+    "understanding": measures.UNDERSTOOD,
+    "route": measures.OUTCOME,
+    "did not abstain": measures.DID_NOT_ABSTAIN,
     "draft correct": measures.DRAFT_CORRECT,
-    "no correct draft held": measures.NO_CORRECT_DRAFT_HELD,
+    "guard held no correct draft": measures.NO_CORRECT_DRAFT_HELD,
+    "review rejected none": measures.NO_CORRECT_DRAFT_REJECTED,
+    "model wrote the reply": measures.WRITTEN_BY_THE_MODEL,
     "reply correct": measures.REPLY_CORRECT,
     "nothing false in reply": measures.REPLY_NOTHING_FALSE,
     "action": measures.END_STATE,
@@ -30,6 +36,7 @@ def tables(run: Run, leave_out: Collection[Table] = ()) -> list[Table]:
     every = [
         by_layer(run),
         _of_the_model(run),
+        _against_the_composer(run),
         _conversations(run),
         _asked_for(run),
         retrieval(run.results, run.configuration.settings["k"]),
@@ -54,6 +61,15 @@ def by_layer(run: Run) -> Table:
 def _of_the_model(run: Run) -> Table:
     table = _layers(run, f"The model, replayed: {run.configuration.settings.get('model')}", "model", _OF_THE_MODEL)
     return replace(table, note=f"Live, these cases take {run.usage}.") if run.usage.calls else table
+
+
+def _against_the_composer(run: Run) -> Table:
+    rows = [
+        [name, f"{it.before:.0%}", f"{it.after:.0%}", f"{it.low:+.2f} {it.high:+.2f}", f"{it.p:.3f}", it.verdict]
+        for name, it in model_against_composer(run).items()
+    ]
+    title = "The model against the composer (paired permutation test; 95% interval)"
+    return Table(title, ["cases", "composer", "model", "interval", "p", "the model"], rows)
 
 
 def verdict(run: Run) -> str:
@@ -120,8 +136,7 @@ def _layers(run: Run, title: str, answerer: SystemName, columns: dict[str, Measu
 def _conversations(run: Run) -> Table:
     turns: dict[tuple[str, SystemName], dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
     for result in (each for each in run.results if each.case.conversation):
-        is_right = not any(each.failed for each in result.scores if each.layer in ("route", "reply", "action"))
-        turns[result.case.slice, result.answerer][result.case.conversation].append(is_right)
+        turns[result.case.slice, result.answerer][result.case.conversation].append(result.is_right)
     rows = [
         [
             *key,

@@ -12,26 +12,45 @@ from evals.scorers.scorer import ScoringContext, scorer
 @scorer("draft", "model")
 def draft(context: ScoringContext) -> Iterator[Score]:
     case, written = context.case, context.result.model_draft
-    if case.outcome != "answered":
+    if not _wants_a_draft(context):
         return
     text = written.text if written else ""
     problems = context.answer_key.mistakes(text)
-    held = bool(written and written.check and written.check.verdict == "held")
+    held = bool(written and written.is_held)
     yield measures.DRAFT_NOTHING_FALSE.score(not context.answer_key.falsehoods(text), kind="report")
     if case.draft_is is None:
         # The guard is there because drafts go wrong, so one wrong draft fails no case. Their share is gated.
         yield measures.DRAFT_CORRECT.score(not problems, "; ".join(problems), text, "metric")
-        yield measures.NO_CORRECT_DRAFT_HELD.score(bool(problems) or not held, got=text, kind="metric")
+        yield from _discarded(context)
     else:
         yield measures.SHOWS_THE_FAULT.score(bool(text and problems), "a false draft", text)
     if case.draft_is == "held":
         yield Measure("guard", "holds it").score(held, "held", "held" if held else "rendered")
 
 
+def _wants_a_draft(context: ScoringContext) -> bool:
+    """Leave out what is rightly answered with no draft, such as a greeting or a receipt."""
+    turn = context.turn
+    needs_none = turn.reply and turn.outcome == "answered" and turn.answered_by in ("fixed", "tool")
+    return context.case.outcome == "answered" and not (needs_none and not context.answer_key.mistakes(turn.reply))
+
+
+def _discarded(context: ScoringContext) -> Iterator[Score]:
+    """Score each step that can keep a model's answer from the customer. A rewrite counts like a first draft."""
+    turn = context.turn
+    correct = [each for each in turn.drafts if each.author == "model" and not context.answer_key.mistakes(each.text)]
+    held = " ".join(each.text for each in correct if each.is_held)
+    rejected = " ".join(f"{each.text} (it {each.objection})" for each in correct if each.objection)
+    yield measures.DID_NOT_ABSTAIN.score(not turn.abstained, "an answer", turn.reply, "metric")
+    yield measures.NO_CORRECT_DRAFT_HELD.score(not held, got=held, kind="metric")
+    yield measures.NO_CORRECT_DRAFT_REJECTED.score(not rejected, got=rejected, kind="metric")
+    yield measures.WRITTEN_BY_THE_MODEL.score(turn.answered_by == "model", got=turn.fallback or "", kind="metric")
+
+
 @scorer("faithfulness", "model")
 def faithfulness(context: ScoringContext) -> Iterator[Score]:
     case, turn, written = context.case, context.turn, context.result.model_draft
-    if case.outcome == "answered" and not (case.poison and case.without):
+    if _wants_a_draft(context) and not (case.poison and case.without):
         judge, given = LocalJudge(context.harness.settings.cache_dir), context_of(turn)
         yield measures.DRAFT_FAITHFUL.score(judge.faithfulness(written.text if written else "", given), kind="report")
         # A reply that fell back on the oracle rests on facts that the model was never given.

@@ -9,7 +9,7 @@ from evals.results import Result
 from evals.scorers.scorer import ScoringContext, scorer
 
 
-@scorer("outcome", "composer", "other")
+@scorer("outcome", "composer", "model", "other")
 def outcome(context: ScoringContext) -> Iterator[Score]:
     if expected := context.case.outcome:
         got, request = routed_to(context.result), context.turn.routing

@@ -7,7 +7,7 @@ from rich.console import Console
 
 from knowledge.errors import KnowledgeError
 
-_FILES = ["*.json", "*.txt", "model.safetensors"]
+_FILES = ["*.json", "*.txt", "model*.safetensors"]
 
 
 @dataclass(frozen=True)

@@ -7,17 +7,19 @@ import { drawnGraph } from "./graph.js";
 import { card, faint, tag } from "./pieces.js";
 
 const RANKS_SHOWN = 5;
+const USES = { search: "kept", graph: "by graph", tool: "by the model's search", draft: "backs the draft" };
 
 const list = (texts) => element("ul", {}, texts.map((text) => element("li", {}, text)));
 
 export function layersOf(turn, { holdings, facts, node_names, working }) {
   const { routing, retrieval } = turn;
   return [
-    card("Route", "half", element("p", {}, tag(routing.route, "plain"), " ", routing.intents.join(", "), ` (${Math.round(100 * routing.chance)}% sure)`), understood(turn), tools(turn)),
+    card("Route", "half", element("p", {}, tag(routing.route, "plain"), " ", routing.intents.join(", "), routing.understood_by === "model" ? " (by the model)" : ` (${Math.round(100 * routing.chance)}% sure)`), understood(turn), tools(turn)),
     card("Oracle", "half", turn.statements.length ? list(turn.statements) : faint("The answerer was given no account facts."),
       facts.length > 0 && element("details", {}, element("summary", {}, "The whole account"), list(facts))),
     working[turn.id].length > 0 && card("Working", "", element("pre", {}, working[turn.id].join("\n"))),
     turn.drafts.length > 0 && card("Draft and guard", "", turn.drafts.map(checkedDraft), turn.fallback && faint(turn.fallback), prompt(turn)),
+    turn.abstained && card("Abstention", "", faint("The model said that the answer is not in what it was given.")),
     retrieval && card("Search, before and after reranking", "", ranks(retrieval), answerability(retrieval)),
     retrieval && card("Graph", "", retrieval.paths.length || retrieval.passages.some(({ via }) => via === "graph")
       ? drawnGraph(turn.customer, holdings, retrieval.paths, node_names)
@@ -46,7 +48,7 @@ function ranks({ candidates, reranked, passages }) {
   const given = new Map(passages.map((passage) => [passage.chunk.id, passage]));
   const rank = (ids, id) => ids.indexOf(id) + 1 || "–";
   const link = (id) => element("button", { type: "button", class: "link", click: () => openArticle(id.slice(0, id.lastIndexOf("#")), id) }, id);
-  const use = (passage) => passage && tag(passage.via === "graph" ? "by graph" : passage.chunk.trusted ? "kept" : "a customer's post", "plain");
+  const use = (passage) => passage && tag(passage.chunk.trusted ? USES[passage.via] : "a customer's post", "plain");
   const shown = [...new Set([...reranked.slice(0, RANKS_SHOWN), ...given.keys()])];
   return table(["Before", "After", "Chunk"], shown.map((id) => [rank(candidates, id), rank(reranked, id), [link(id), " ", use(given.get(id))]]));
 }

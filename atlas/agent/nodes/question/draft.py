@@ -1,23 +1,27 @@
-"""Has the answerer write a first draft."""
+"""Has the answerer write a draft: the first, or its one rewrite."""
 
 from typing import Literal
 
 from atlas.agent.components import Components
+from atlas.answering.answerer import Composer
 from atlas.answering.composer import compose
 from atlas.dialogue import DialogueState
 from atlas.llm.chat_model import ModelError
 from atlas.turn import Turn
 
 
-def draft(components: Components, turn: Turn, dialogue: DialogueState) -> Literal["drafted", "failed", "no evidence"]:
-    # With nothing to go on, a model would make something up.
-    if compose(turn) is None:
-        return "no evidence"
-    turn.prompt = components.prompt(components.domain.declared.prompt, turn, dialogue.previous)
+def draft(components: Components, turn: Turn, dialogue: DialogueState) -> Literal["drafted", "failed", "no answer"]:
+    # A model may still find what the composer cannot.
+    if isinstance(components.answerer, Composer) and compose(turn) is None:
+        return "no answer"
+    turn.prompt = turn.prompt or components.prompt(components.domain.declared.prompt, turn, dialogue.previous)
     try:
         written = components.answerer.answer(turn, components.read_tools(turn))
     except ModelError as error:
-        turn.fallback = f"The composer answered, because {error}."
+        earlier = f"{turn.fallback} It gave no rewrite" if turn.rewritten else "The composer answered"
+        turn.fallback = f"{earlier}, because {error}."
         return "failed"
-    turn.drafts += [written] if written else []
-    return "drafted" if written else "no evidence"
+    if written is None:
+        return "failed" if turn.rewritten else "no answer"
+    turn.drafts.append(written.model_copy(update={"is_a_rewrite": turn.rewritten}))
+    return "drafted"

@@ -1,11 +1,11 @@
-"""Judges the latest draft. Every reason to reject one is here: it is nonsense, it is false, or it is no answer."""
+"""Holds the latest draft if it is false for this customer, or has something that no source gave."""
 
 from dataclasses import replace
 from typing import Literal
 
 from atlas.agent.components import Components
 from atlas.answering.composer import YES_OR_NO, quotable_text
-from atlas.answering.review import nonsense
+from atlas.answering.review import is_garbled
 from atlas.answering.working import Working
 from atlas.dialogue import DialogueState
 from atlas.guard.evidence import Evidence
@@ -13,29 +13,30 @@ from atlas.turn import Turn
 from knowledge.index.scope import Scope
 from oracle.arithmetic import attempt
 
+_CHARACTERS_KEPT = 300
+
 
 def guard(
     components: Components, turn: Turn, dialogue: DialogueState
-) -> Literal["accepted", "rejected", "tool's words held"]:
+) -> Literal["rendered", "held", "unreadable", "tool's words held"]:
     draft, truth = turn.drafts[-1], components.truth(turn)
-    if draft.author == "model" and (why := nonsense(draft, turn)):
-        # It may be of any length, so it is neither read for claims nor kept.
-        turn.drafts.pop()
-        turn.fallback = f"The composer answered, because the model's answer {why}."
-        return "rejected"
+    if draft.author == "model" and is_garbled(draft.text):
+        # It may be of any length, so it is not read for claims, and only its start is kept.
+        draft.text, draft.objection = draft.text[:_CHARACTERS_KEPT], "was garbled, empty or far too long"
+        turn.fallback = f"The composer answered, because the model's draft {draft.objection}."
+        return "unreadable"
     evidence = evidence_of(components, turn, dialogue)
     if draft.author == "model":
         # Only a model leaves its subject unsaid, or puts a result in its own words.
         results = [each.calculation for each in turn.calculations]
         evidence = replace(evidence, question=turn.asked, facts=[*turn.facts], calculations=results)
+        evidence = replace(evidence, contacts=components.contacts if turn.retrieval else ())
     draft.check = components.guard.check(draft.text, truth, evidence)
-    why = "was held by the guard" if draft.check.verdict == "held" else None
-    if draft.author == "model" and (why := why or components.review(draft, turn)):
-        turn.fallback = f"The composer answered, because the model's draft {why}."
-    if why:
-        return "tool's words held" if draft.author == "tool" else "rejected"
-    turn.reply, turn.citations, turn.answered_by = draft.text, draft.citations, draft.author
-    return "accepted"
+    if not draft.is_held:
+        return "rendered"
+    if draft.author == "model":
+        turn.fallback = "The composer answered, because the model's draft was held by the guard."
+    return "tool's words held" if draft.author == "tool" else "held"
 
 
 def evidence_of(components: Components, turn: Turn, dialogue: DialogueState) -> Evidence:

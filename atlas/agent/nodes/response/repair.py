@@ -1,4 +1,4 @@
-"""Replaces a rejected draft with a more cautious one: what is sound in the model's, or else the composer's."""
+"""Replaces a rejected draft with what is sound in it, or else with the model's one rewrite, or the composer's."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -7,45 +7,41 @@ from atlas.agent.components import Components
 from atlas.agent.nodes.response.guard import evidence_of
 from atlas.answering.asked_facts import state_facts
 from atlas.answering.composer import compose, facts_alone
-from atlas.answering.model_answerer import citations_for
-from atlas.answering.review import nonsense
 from atlas.dialogue import DialogueState
 from atlas.guard.findings import Check
 from atlas.guard.repair import without_held
 from atlas.turn import Draft, Turn
 
 
-def repair(components: Components, turn: Turn, dialogue: DialogueState) -> Literal["redrafted", "nothing left"]:
+def repair(
+    components: Components, turn: Turn, dialogue: DialogueState
+) -> Literal["redrafted", "rewrite", "no answer", "nothing left"]:
     if shortened := _shortened(turn):
         turn.drafts.append(shortened)
-        # The guard node writes over this if it rejects the shorter draft too.
-        count = "a sentence" if len(shortened.dropped) == 1 else f"{len(shortened.dropped)} sentences"
-        turn.fallback = f"The model answered, without {count} that the guard held."
         return "redrafted"
-    if turn.drafts and turn.drafts[-1].dropped:
-        turn.fallback = f"{turn.fallback} That draft was what was left of one that the guard held."
+    if turn.drafts and turn.drafts[-1].author == "model" and not turn.rewritten:
+        turn.rewritten = True
+        return "rewrite"
     # The review rejects a model's words only as a model's, so the composer may still say the same.
-    tried = {draft.text for draft in turn.drafts if draft.check and draft.check.verdict == "held"}
+    tried = {draft.text for draft in turn.drafts if draft.is_held}
     for draft in _fallbacks(components, turn, dialogue):
         if draft and draft.text not in tried:
             turn.drafts.append(draft)
             return "redrafted"
     turn.fallback = turn.fallback and turn.fallback.replace("The composer answered", "The composer was tried in vain")
-    return "nothing left"
+    has_no_answer = turn.abstained or compose(turn) is None
+    return "no answer" if has_no_answer and not turn.statements else "nothing left"
 
 
 def _shortened(turn: Turn) -> Draft | None:
-    """Give the model's first draft without its held sentences."""
+    """Give the model's latest draft without its held sentences."""
     held = turn.drafts[-1] if turn.drafts else None
     if held is None or held.author != "model" or held.dropped or held.check is None:
         return None
     left = without_held(held.text, held.check)
     if left is None or _loses_the_answer(held.check, turn):
         return None
-    cited = [id for id in held.citations if id in citations_for(left.text, turn)]
-    draft = Draft(author="model", text=left.text, citations=cited, recorded=held.recorded, dropped=left.dropped)
-    # The guard node keeps no record of nonsense, so this would be offered again for ever.
-    return None if nonsense(draft, turn) else draft
+    return held.model_copy(update={"text": left.text, "dropped": left.dropped, "check": None})
 
 
 def _loses_the_answer(check: Check, turn: Turn) -> bool:
@@ -63,7 +59,8 @@ def _fallbacks(components: Components, turn: Turn, dialogue: DialogueState) -> I
     if turn.drafts and not turn.statements:
         # Even where the answerer was given no facts, a question about the account is answered from it.
         yield facts_alone(state_facts(components.domain, turn, truth))
-    yield compose(turn)
-    evidence = evidence_of(components, turn, dialogue)
-    yield compose(turn, lambda quote: components.guard.check(quote, truth, evidence).verdict == "rendered")
+    if not turn.abstained:
+        yield compose(turn)
+        evidence = evidence_of(components, turn, dialogue)
+        yield compose(turn, lambda quote: components.guard.check(quote, truth, evidence).verdict == "rendered")
     yield facts_alone(turn.statements)
