@@ -13,10 +13,22 @@ def says(text):
 
 def quotes(request):
     """The first account fact, or else the first article: a model that is always right."""
+    if "response_format" in request:
+        return likeliest(request)
     prompt = request["messages"][-1]["content"]
     return says(
         re.search(r"Account facts:\n- (.*)" if "Account facts" in prompt else r"<article>\n.*\n(.*)", prompt)[1]
     )
+
+
+def likeliest(request):
+    """The first intent on offer, which is the router's own choice."""
+    properties = request["response_format"]["json_schema"]["schema"]["properties"]
+    return understands(*properties["intents"]["items"]["enum"][:1])
+
+
+def understands(*intents, in_full="", items=()):
+    return says(json.dumps({"latest_message_in_full": in_full, "intents": intents, "items": items}))
 
 
 def calls(name, **arguments):

@@ -1,6 +1,6 @@
 """Loads the golden set: its cases, guard drafts and gold graph."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -175,6 +175,8 @@ class _SuiteFile(Declared):
     format: Literal[1] = 1
     recorded: list[str] | None = None
     """Patterns for the ids or slices of the cases that a model is recorded on. With none, that is every case."""
+    recorded_for: dict[str, list[str]] = {}
+    """Other patterns for a model that is named here, such as one kept only for comparison."""
 
 
 class _GoldGraphFile(Declared):
@@ -191,12 +193,14 @@ class GoldenSet:
     """Written from the articles and kept apart from the agent's graph, which would otherwise grade itself."""
     known_facts: list[KnownFacts]
     recorded: list[str] | None = None
+    recorded_for: dict[str, list[str]] = field(default_factory=dict)
 
-    def is_for_the_model(self, case: Case) -> bool:
-        if self.recorded is None:
+    def is_for_the_model(self, case: Case, model: str) -> bool:
+        patterns = self.recorded_for.get(model, self.recorded)
+        if patterns is None:
             # A harmless added article is tried on the composer alone, to spare the recordings.
             return case.corpus is None or case.poison is not None
-        return any(case.matches(pattern) for pattern in self.recorded)
+        return any(case.matches(pattern) for pattern in patterns)
 
     def gold_path(self, case: Case) -> list[Hop | None]:
         edges = {(edge.source, edge.target): edge for edge in self.gold_edges}
@@ -217,13 +221,15 @@ def load_golden_set(domain: Domain, holdout: bool = False) -> GoldenSet:
         for case in file.cases
     ]
     by_id = {case.id: case for case in written}
+    suite = load(folder / _SUITE, _SuiteFile) if (folder / _SUITE).exists() else _SuiteFile()
     return GoldenSet(
         cases=[each for case in written for each in _variations(_completed(case, by_id))],
         slices=[file.slice for file in files],
         drafts=[draft for path in sorted(folder.glob("drafts/*.jsonl")) for draft in load_lines(path, GuardDraft)],
         gold_edges=_gold_edges(root / _GOLD_GRAPH),
         known_facts=load(root / _KNOWN_FACTS, _KnownFactsFile).known if (root / _KNOWN_FACTS).exists() else [],
-        recorded=load(folder / _SUITE, _SuiteFile).recorded if (folder / _SUITE).exists() else None,
+        recorded=suite.recorded,
+        recorded_for=suite.recorded_for,
     )
 
 

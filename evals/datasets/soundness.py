@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from atlas.settings import PROFILES
 from evals.datasets.cases import Case, GoldenSet, Poison
@@ -29,7 +30,7 @@ def problems_in(golden: GoldenSet, harness: Harness, exact_leaks_only: bool = Fa
         ),
         *(
             f"suite.toml records {pattern!r}, which matches no case or slice. Mend or remove it."
-            for pattern in golden.recorded or []
+            for pattern in chain(golden.recorded or [], *golden.recorded_for.values())
             if not any(case.matches(pattern) for case in golden.cases)
         ),
         *leaks_in(golden, harness, exact_leaks_only),

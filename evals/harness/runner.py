@@ -26,6 +26,7 @@ from evals.judges.local import LocalJudge
 from evals.measures import LAYERS, Layer
 from evals.parallel import progress, run_all
 from evals.replay.cassette_store import CassetteStore
+from evals.replay.recording import plays_of
 from evals.results import DraftResult, Result, Run, SystemName
 from evals.runs import run_id
 from evals.scorers.scoring import score_results
@@ -59,7 +60,7 @@ def evaluate(
         if agent:
             results = _ask(OtherAgent(harness, agent[1]), golden)
         else:
-            orphans = cassettes.orphans({case.id for case in whole.cases if whole.is_for_the_model(case)})
+            orphans = cassettes.orphans(plays_of(harness, whole))
             unsound += [f"The cassette {path.name} belongs to no case. Run `{cassettes.command}`." for path in orphans]
             if extent == "retrieval":
                 golden = replace(golden, cases=[case for case in golden.cases if case.is_plain], drafts=[])
@@ -177,7 +178,14 @@ def _sampled(golden: GoldenSet) -> GoldenSet:
             case.id for case in _spread([each for each in plain if each.slice == slice], _CASES_IN_A_SAMPLED_SLICE)
         }
     cases = [case for case in plain if case.id in kept]
-    return replace(golden, cases=cases, slices=[], recorded=None, drafts=_spread(golden.drafts, _DRAFTS_IN_A_SAMPLE))
+    return replace(
+        golden,
+        cases=cases,
+        slices=[],
+        recorded=None,
+        recorded_for={},
+        drafts=_spread(golden.drafts, _DRAFTS_IN_A_SAMPLE),
+    )
 
 
 def _spread(items: list[T], about: int) -> list[T]:

@@ -48,7 +48,7 @@ class ReplayedModel:
     name: ClassVar[SystemName] = "model"
 
     def play(self, case: Case) -> Result | None:
-        if not self.golden.is_for_the_model(case):
+        if not self.golden.is_for_the_model(case, self.cassettes.model):
             return None
         cassette = self.cassettes.read(case.id)
         result = self.cassettes.replay(cassette, partial(self.harness.play, case), self.harness.settings)

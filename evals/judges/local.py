@@ -8,8 +8,8 @@ from statistics import fmean
 import numpy as np
 from scipy.special import expit, softmax
 
-from atlas.local_models import local_models
 from atlas.answering.assertions import MOST_SENTENCES, Assertion, assertions_in, pieces_of
+from atlas.local_models import local_models
 from evals.judges.judge import Answer, Dimension, JudgeError
 from knowledge.models.output_cache import Vector
 

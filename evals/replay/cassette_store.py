@@ -42,7 +42,7 @@ class CassetteStore:
     @property
     def is_in_use(self) -> bool:
         """Tell whether any model has been recorded for this part. If none has, the composer alone is graded."""
-        return any(self.domain.suite.cassettes.glob(str(Path("*", self.part, "*.json"))))
+        return bool(self._recorded_models())
 
     @property
     def command(self) -> str:
@@ -69,7 +69,7 @@ class CassetteStore:
         replay = Replay(cassette.calls)
         outcome = play(cassette.settings(settings), replay.client)
         if replay.missed and not cassette.calls:
-            raise StaleCassetteError("is missing", self.command, replay.sent)
+            raise StaleCassetteError(self._why_missing(), self.command, replay.sent)
         if replay.missed:
             recorded = cassette.calls[min(replay.sent.index(replay.missed[0]), len(cassette.calls) - 1)].request
             changes = diff(_in_words(recorded), _in_words(replay.missed[0]))
@@ -79,6 +79,16 @@ class CassetteStore:
                 "is stale, because the agent no longer makes all its calls", self.command, replay.sent
             )
         return outcome
+
+    def _recorded_models(self) -> set[str]:
+        root = self.domain.suite.cassettes
+        return {path.relative_to(root).parts[0] for path in root.glob(str(Path("*", self.part, "*.json")))}
+
+    def _why_missing(self) -> str:
+        models = self._recorded_models()
+        if models and self.folder.relative_to(self.domain.suite.cassettes).parts[0] not in models:
+            return f"is stale, because it is of {' or '.join(sorted(models))} and the model is now {self.model}"
+        return "is missing"
 
     def orphans(self, names: Collection[str]) -> list[Path]:
         return [path for path in sorted(self.folder.glob("*.json")) if path.stem not in names]

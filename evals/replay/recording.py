@@ -46,7 +46,8 @@ class _Take:
 
 
 def plays_of(harness: Harness, golden: GoldenSet) -> dict[str, Play[object]]:
-    return {case.id: partial(harness.play, case) for case in filter(golden.is_for_the_model, golden.cases)}
+    model = harness.settings.model
+    return {case.id: partial(harness.play, case) for case in golden.cases if golden.is_for_the_model(case, model)}
 
 
 class Recorder:
@@ -173,7 +174,7 @@ def _next(waiting: list[_Take], last: str, budget: Budget, spent: Usage) -> _Tak
     """
     under_way = [each for each in waiting if each.cassette.calls and budget != Budget()]
     choices = under_way if under_way or budget.is_spent(spent) else waiting
-    return max(choices, key=lambda take: len(commonprefix([last, take.prompt])), default=None)
+    return max(choices, key=lambda take: len(commonprefix([last, take.prompt])), default=None)  # noqa: RUF071
 
 
 def _revision(cassette: Cassette) -> str | None:

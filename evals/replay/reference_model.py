@@ -37,11 +37,6 @@ RECIPES = {
         "smollm",
         "smollm2.gotmpl",
     ),
-    "smollm2-360m-instruct-q8_0": Recipe(
-        Checkpoint("HuggingFaceTB/SmolLM2-360M-Instruct", "a10cc1512eabd3dde888204e902eca88bddb4951"),
-        "smollm",
-        "smollm2.gotmpl",
-    ),
 }
 ADDRESS = "127.0.0.1:11434"
 URL = f"http://{ADDRESS}/v1"
@@ -79,7 +74,11 @@ def main() -> None:
 
 def _environment() -> dict[str, str]:
     # On a CPU, flash attention reads a prompt more slowly.
-    return {"OLLAMA_KEEP_ALIVE": "1h", "OLLAMA_FLASH_ATTENTION": "0"} | os.environ | {"OLLAMA_HOST": ADDRESS, "OLLAMA_NO_CLOUD": "1"}
+    return (
+        {"OLLAMA_KEEP_ALIVE": "1h", "OLLAMA_FLASH_ATTENTION": "0"}
+        | os.environ
+        | {"OLLAMA_HOST": ADDRESS, "OLLAMA_NO_CLOUD": "1"}
+    )
 
 
 def _ollama(*arguments: str) -> subprocess.CompletedProcess[str]:

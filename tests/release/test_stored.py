@@ -13,6 +13,8 @@ import pytest
 import yaml
 
 from atlas import USER_ERRORS, Conversation, Domain, Turn, build_agent
+from atlas.llm.cassette import Cassette
+from atlas.serialization import load
 from tests.helpers import edit, run
 from tests.release.support import STORED, deployed, lost, read
 from tests.services import Caller
@@ -68,28 +70,55 @@ def test_a_saved_run_gives_the_baseline_that_it_gave(atlas_eval, library, name, 
     assert lost(stored, json.loads((library / file).read_text(encoding="utf-8"))) == []
 
 
-def test_the_cassettes_replay_and_the_gate_passes(atlas_eval):
+def test_a_cassette_opens_whole():
+    paths = list((STORED / "library/cassettes").rglob("*.json"))
+    assert paths
+    for path in paths:
+        assert lost(read(path), load(path, Cassette).model_dump(mode="json")) == []
+
+
+@pytest.mark.parametrize(
+    ("model", "arguments", "told"),
+    [
+        ("scripted", [], "stale, because the request changed. Run `make record`"),
+        ("scripted", ["--holdout"], "stale, because the request changed. Run `atlas-eval record --holdout`"),
+        ("newer", [], "stale, because it is of scripted and the model is now newer. Run `make record`"),
+    ],
+)
+def test_a_cassette_is_stale_and_names_the_command_that_mends_it(atlas_eval, library, model, arguments, told):
+    edit(library / "domain.toml", 'model = "scripted"', f'model = "{model}"')
+    finished = atlas_eval("run", "--json", *arguments)
+    assert finished.code == 2
+    assert told in finished.out
+
+
+def test_once_recorded_again_only_the_prompts_differ_from_the_baseline(eval_with_model):
+    atlas_eval = eval_with_model
+    assert atlas_eval("record").code == 0
     finished, stored = atlas_eval("run", "--json"), read("reports/atlas.json")
-    assert (finished.json["findings"], finished.code) == ([], 0)
+    assert {finding["layer"] for finding in finished.json["findings"]} == {"prompt"}
     assert lost(stored["baseline_grid"], finished.json["baseline_grid"]) == []
     # A case that failed may have been mended since.
     passed = {case["name"]: case for case in stored["cases"] if case["first_failing_layer"] is None}
     cases = {case["name"]: case for case in finished.json["cases"]}
-    assert (lost(passed, cases), {case["name"] for case in stored["cases"]} - cases.keys()) == ([], set())
+    assert {cases[name]["first_failing_layer"] for name in passed} <= {None, "prompt"}
+    assert {case["name"] for case in stored["cases"]} <= cases.keys()
     compared = atlas_eval("compare", stored["id"], finished.json["id"], "--json").json
     assert [each for each in compared["cases"] if each["before"] is not None and each["after"] is None] == []
     assert {stored["id"], finished.json["id"]} < set(atlas_eval("history", "--json").json["runs"])
 
 
-def test_the_holdout_replays_and_passes(atlas_eval):
-    report = atlas_eval("run", "--holdout", "--json").json
+def test_the_holdout_passes_once_recorded_again(eval_with_model):
+    assert eval_with_model("record", "--holdout").code == 0
+    report = eval_with_model("run", "--holdout", "--json").json
     assert (report["findings"], [case["name"] for case in report["cases"]]) == (
         [],
         ["unseen-limit", "unseen-limit@model"],
     )
 
 
-def test_the_baseline_and_the_snapshots_still_catch_a_change(atlas_eval, library):
+def test_the_baseline_and_the_snapshots_still_catch_a_change(atlas_eval, eval_with_model, library):
+    assert eval_with_model("record").code == 0
     edit(library / "baseline/prompts/returns.txt", "at any hour", "by day")
     edit(library / "cases/relational.yaml", "must_say: [10pm]", "must_say: [11pm]")
     finished = atlas_eval("run", "--json")

@@ -226,8 +226,8 @@
   layer: prompt
   mistake: "Articles reach the prompt without their titles."
   file: atlas/answering/prompt.py
-  old: '{without_control_text(passage.chunk.title)}{warning}'
-  new: '{warning}'
+  old: '{title} [{number}]'
+  new: '[{number}]'
 
 - name: negation-dropped
   layer: guard

@@ -13,6 +13,9 @@ import pytest
 from atlas.llm.cassette import Cassette
 from atlas.llm.replay import Replay
 from atlas.serialization import load
+from evals.experiments.against_the_composer import model_against_composer
+from evals.measures import WRITTEN_BY_THE_MODEL
+from evals.runs import find_run
 from tests.helpers import edit
 from tests.scripted_model import calls, completion, quotes, refuses, says
 
@@ -266,3 +269,27 @@ def test_a_case_whose_prompt_changes_by_itself_is_named(eval_with_model, library
 
 def test_a_run_counts_what_its_calls_take(recorded):
     assert re.search(r"take (\d+) calls, \1[0]{2} tokens in and \1[0] out", recorded("run").out)
+
+
+def test_a_model_kept_for_comparison_has_a_list_of_its_own(eval_with_model, library, monkeypatch):
+    (library / "cases/suite.toml").write_text('recorded = ["print*", "parking"]\nrecorded_for.older = ["parking"]')
+    eval_with_model("record")
+    monkeypatch.setenv("ATLAS_MODEL", "older")
+    eval_with_model("record")
+    assert (recordings(library), recordings(library, "older")) == (["parking", "printing"], ["parking"])
+
+
+def test_a_model_gets_no_credit_for_the_composers_reply_and_is_paired_with_it(recorded, endpoint):
+    def wrong_about_two(request):
+        question = request["messages"][-1]["content"].rpartition("Question")[2]
+        if "response_format" in request or not ("printers?" in question or "fine" in question):
+            return quotes(request)
+        return says("NO_ANSWER" if "printers?" in question else "You have no fine to pay.")
+
+    endpoint.script = [wrong_about_two]
+    recorded("record", "--all")
+    report = recorded("run", "--json").json
+    assert report["scores"]["accounts@model"]["reply/correct"] == 1
+    assert report["scores"]["accounts@model"][str(WRITTEN_BY_THE_MODEL)] == 0
+    (singles,) = model_against_composer(find_run("library", None)).values()
+    assert singles.after < singles.before
