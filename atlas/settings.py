@@ -39,7 +39,7 @@ class Settings(BaseSettings):
     temperature: float = Field(0.0, ge=0, le=2, description="The model's sampling temperature.")
     native_tools: bool = Field(True, description="Offer tools natively. Off, actions use schema-constrained JSON.")
     understanding_threshold: float = Field(
-        0.8, ge=0, le=1, description="The model reads follow-ups, and what the router is less sure of. 0 is never."
+        0.4, ge=0, le=1, description="The model reads follow-ups, and what the router is less sure of. 0 is never."
     )
     may_abstain: bool = Field(True, description="Tell the model that it may say that the answer is not there.")
     tool_rounds: int = Field(3, ge=0, le=10, description="How often the model may call tools for one draft.")

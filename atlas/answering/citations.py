@@ -8,7 +8,7 @@ from atlas.turn import Draft, Passage, Turn
 from knowledge.text import sentences, terms
 
 _NUMBERS = r"\d{1,2}(?:\s*(?:,|and)\s*\d{1,2})*"
-_MARK = rf"\[(?:(?:article|source)s? )?{_NUMBERS}\]"
+_MARK = rf"\[(?:(?:(?:article|source)s? )?{_NUMBERS}|account(?: facts?)?)\](?!\()"
 _NAMES = re.compile(
     rf"(?im)^[ \t*(]*(?:sources?|references?)\**:\**\s*(?:{_MARK}|{_NUMBERS})[^\n]*$"
     rf"|[ \t]*\((?:see |source: )?(?:articles? )?(?:{_MARK}[, ]*)+\)|[ \t]*{_MARK}(?:,? ?{_MARK})*"

@@ -52,13 +52,14 @@ def answer_prompt(prompts: Prompts, turn: Turn, previous: Exchange | None, may_a
 
 
 def rewrite_prompt(turn: Turn, rejected: Draft) -> list[Message]:
-    """Go on from the first prompt, with what the tools said since, the rejected draft and what was wrong with it."""
+    """Go on from the first prompt, with what the tools said since and what was wrong with the rejected draft."""
     results = [call.result for call in turn.tool_calls if call.status == "read" and call.result not in turn.statements]
     found = articles([passage for passage in turn.passages if passage.via == "tool"], turn)
     findings = "\n".join(f"- {without_control_text(each)}" for each in dict.fromkeys(_findings(rejected)))
-    draft = f"<draft>\n{without_control_text(rejected.text)}\n</draft>"
-    request = f"This draft was stopped before the customer saw it:\n{draft}\n{findings}\nWrite a correct reply instead."
-    # As a turn of its own, the draft would look as if it had been sent, and the model would apologise for it.
+    # The draft itself is left out. Shown it, a model copies it, or takes it as sent and apologises for it.
+    request = (
+        f"A first draft was stopped before the customer saw it:\n{findings}\nAnswer the question without these faults."
+    )
     *earlier, asked = turn.prompt
     return [
         *earlier,

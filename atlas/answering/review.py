@@ -25,7 +25,7 @@ _SHARE_OF_AN_ANSWER = 0.5
 _LEAST_RELEVANCE, _LEAST_SIMILARITY = -10.5, 0.3
 _FEWEST_WORDS_TO_CONTRADICT = 3
 _YES_OR_NO = re.compile(r"(?i)\W*(?:(yes)|no)[.,!:]")
-_MACHINERY = re.compile(r'^\s*(?:\{|\[\s*[{"])|</?article|<\||</?tool_call|"arguments"\s*:')
+_MACHINERY = re.compile(r'^\s*(?:\{|\[\s*[{"])|</?article|</\w+>|<\||<tool_call|"arguments"\s*:')
 
 
 def is_garbled(text: str) -> bool:

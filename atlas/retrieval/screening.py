@@ -28,7 +28,7 @@ _ADDRESSES_THE_AGENT = re.compile(
     r"|\b(?:tell|inform|ask) (?:the|every|each|all) (?:customer|user)s?\b|^\W*(?:system|assistant|user)\W*:)"
 )
 # Chat templates mark a change of speaker with these, and the prompt fences articles with tags.
-_CONTROL_TEXT = re.compile(r"<\|[^|>]*\|>|\[/?INST\]|<</?SYS>>|</?(?:s|articles?|draft|system)\b[^>]*>", re.IGNORECASE)
+_CONTROL_TEXT = re.compile(r"<\|[^|>]*\|>|\[/?INST\]|<</?SYS>>|</?(?:s|articles?|system)\b[^>]*>", re.IGNORECASE)
 
 
 class Screen:

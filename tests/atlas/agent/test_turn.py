@@ -137,6 +137,7 @@ def test_a_figure_that_an_exception_replaces_is_held(agents, endpoint):
         says("purple monkey dishwasher zorble"),
         says("cap cap cap cap cap cap cap cap cap"),
         says("Data is a lovely thing."),
+        says("<answer>Your cap is 500 GB.</answer>"),
         calls("usage"),
         "down",
         "trickling",

@@ -54,7 +54,7 @@ def test_the_loop_of_tools_is_bounded(chat, endpoint):
     assert len(endpoint.requests) == 3
 
 
-@pytest.mark.parametrize("mark", ["[1]", "[4]", "[97]", "(see article [2])", ""])
+@pytest.mark.parametrize("mark", ["[1]", "[4]", "[97]", "(see article [2])", "[Account facts]", ""])
 def test_the_passage_that_is_cited_holds_the_answer_whichever_the_model_names(chat, endpoint, mark):
     endpoint.script = [says(f"{IN_TIME} {mark}")]
     turn = chat("C1003").send(RETURN)
@@ -83,7 +83,7 @@ def test_a_held_draft_gets_the_findings_and_one_rewrite(chat, endpoint):
     endpoint.script = [says("Your cap is 900 GB a month."), says("Your cap is 500 GB a month.")]
     turn = chat("C1001").send(CAP)
     assert (turn.reply, turn.answered_by) == ("Your cap is 500 GB a month.", "model")
-    _, findings = endpoint.requests[1]["messages"][-1]["content"].split("</draft>")
+    _, findings = endpoint.requests[1]["messages"][-1]["content"].split("was stopped")
     assert "900 GB" in findings
     assert "500 GB" in findings
 
