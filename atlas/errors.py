@@ -20,6 +20,11 @@ class ConflictError(AtlasError):
     """A message that the conversation is in no state to take."""
 
 
+class ConversationBusyError(ConflictError):
+    def __str__(self) -> str:
+        return "The last message of this conversation is still being answered. Wait for its reply, and send this again."
+
+
 USER_ERRORS = (AtlasError, KnowledgeError, OracleError)
 
 

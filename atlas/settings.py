@@ -54,10 +54,23 @@ class Settings(BaseSettings):
     today: date | None = Field(None, description="Freezes the clock. Unset, it is the real date.")
     qdrant_url: str | None = Field(None, pattern=_HTTP_URL, description="A Qdrant server. Unset, it is embedded.")
     database_url: str | None = Field(None, description="A PostgreSQL URL. Unset, SQLite in the data folder.")
-    token_secret: SecretStr | None = Field(None, min_length=32, description="Signs tokens. Unset, `serve` is a demo.")
+    token_secret: SecretStr | None = Field(None, min_length=32, description="Signs the API's tokens.")
     rate_limit: int = Field(60, ge=1, description="Requests a minute, for each customer and server process.")
     cache_dir: Path = Field(default_factory=lambda: user_cache_path("atlas"), description="Local models' outputs.")
     data_dir: Path = Field(default_factory=lambda: user_data_path("atlas"), description="Accounts and conversations.")
+
+    qdrant_api_key: SecretStr | None = Field(None, description="The Qdrant server's key, if it needs one.")
+    jwks_url: str | None = Field(None, pattern=_HTTP_URL, description="An identity provider's keys, for its tokens.")
+    jwks_issuer: str | None = Field(None, description="The `iss` of that provider's tokens.")
+    jwks_audience: str = Field("atlas", description="The `aud` of that provider's tokens.")
+    turns_at_once: int = Field(32, ge=1, description="How many turns a server process plays at once.")
+    turns_per_customer: int = Field(8, ge=1, description="How many one customer may have there, playing or waiting.")
+    webhook_url: str | None = Field(None, pattern=_HTTP_URL, description="Where hand-offs are posted.")
+    webhook_secret: SecretStr | None = Field(None, min_length=32, description="Signs those posts.")
+    retention_days: float | None = Field(None, gt=0, le=36_500, description="Days to keep an idle conversation.")
+    metrics: bool = Field(False, description="Serve Prometheus metrics at /metrics.")
+    otlp_url: str | None = Field(None, pattern=_HTTP_URL, description="An OpenTelemetry collector's OTLP/HTTP address.")
+    trace_text: bool = Field(False, description="Put each message and its reply in the trace.")
 
     @field_validator("model_parameters")
     @classmethod
@@ -88,7 +101,7 @@ class Settings(BaseSettings):
 
     @property
     def is_demo(self) -> bool:
-        return self.token_secret is None
+        return self.token_secret is None and self.jwks_url is None
 
     @property
     def has_prices(self) -> bool:

@@ -8,27 +8,32 @@ from sqlalchemy.exc import ArgumentError
 
 from oracle.errors import OracleError
 
-POSTGRES_TIMEOUTS: dict[str, Any] = {"connect_timeout": 3, "tcp_user_timeout": 5000}
-"""Without them, a server that has gone silent would hold a turn for minutes."""
-
+_POSTGRES_OPTIONS = {
+    # Without these, a server that has gone silent would hold a turn for minutes.
+    "connect_timeout": 3,
+    "tcp_user_timeout": 5000,
+    # A prepared statement lives in one server session, and a pooler may give each transaction another.
+    "prepare_threshold": None,
+}
 _SET_UP_LOCK = int.from_bytes(b"atlas")
 
 
 def open_engine(url: str) -> Engine:
-    if postgres_url(url):
-        address = _parsed(url).set(drivername="postgresql+psycopg")
-        return create_engine(address, pool_pre_ping=True, pool_size=5, max_overflow=5, connect_args=POSTGRES_TIMEOUTS)
+    if is_postgres(url):
+        return postgres_engine(url, pool_size=4, max_overflow=4)
     engine = create_engine(_parsed(url))
-    event.listen(engine, "begin", _take_write_lock)
+    event.listen(engine, "begin", _begin_on_sqlite)
     return engine
 
 
-def postgres_url(url: str) -> str | None:
-    """Give the URL as libpq reads it, or None where it is SQLite's."""
-    parsed = _parsed(url)
-    if parsed.get_backend_name() == "sqlite":
-        return None
-    return parsed.set(drivername="postgresql").render_as_string(hide_password=False)
+def postgres_engine(url: str, **options: Any) -> Engine:
+    """Make a pool that tries each connection before lending it, so a server that was down needs no restart of ours."""
+    address = _parsed(url).set(drivername="postgresql+psycopg")
+    return create_engine(address, pool_pre_ping=True, connect_args=_POSTGRES_OPTIONS, **options)
+
+
+def is_postgres(url: str) -> bool:
+    return _parsed(url).get_backend_name() != "sqlite"
 
 
 def take_set_up_lock(connection: Connection) -> None:
@@ -56,15 +61,18 @@ def _parsed(url: str) -> URL:
         parsed = make_url(url)
     except (ArgumentError, ValueError):
         parsed = None
-    if parsed is None or parsed.get_backend_name() not in ("sqlite", "postgresql", "postgres"):
-        # The URL is not repeated, as it may hold a password.
+    # The URL is not repeated, as it may hold a password. After a bare @ in one, the rest would be taken for the host.
+    if not parsed or parsed.get_backend_name() not in ("sqlite", "postgresql", "postgres") or "@" in str(parsed.host):
         raise OracleError(
-            "ATLAS_DATABASE_URL is not usable. Write it as postgresql://USER@HOST/NAME or sqlite:///FILE."
+            "ATLAS_DATABASE_URL is not usable. Write it as postgresql://USER@HOST/NAME or sqlite:///FILE, "
+            "with %40 for an @ in a password."
         )
     return parsed
 
 
-def _take_write_lock(connection: Connection) -> None:
+def _begin_on_sqlite(connection: Connection) -> None:
+    # What is erased would otherwise stay in the file's free pages.
+    connection.exec_driver_sql("PRAGMA secure_delete = ON")
     # SQLite has no row locks. Locking at the start makes a second process wait where it would have raced.
     connection.exec_driver_sql("PRAGMA busy_timeout = 30000")
     connection.exec_driver_sql("BEGIN IMMEDIATE")

@@ -1,11 +1,12 @@
 """Reads the database of accounts and catalog, and makes the few writes."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import exc
+from sqlalchemy import exc, false
 from sqlmodel import Session, col, delete, select
 
 from oracle.connection import migrate, open_engine, take_set_up_lock
@@ -14,6 +15,9 @@ from oracle.tables import Account, AuditRow, Item, Ticket
 
 Attributes = dict[str, Any]
 Catalog = dict[str, Item]
+
+# The driver's messages reach the log, and some name the server.
+_ADDRESS = re.compile(r"connection to server (?:at|on) .*? failed: ")
 
 
 @dataclass(frozen=True)
@@ -29,11 +33,11 @@ class Change:
 class Database:
     def __init__(self, url: str) -> None:
         self._engine = open_engine(url)
-        with self._session() as session:
+        with self.transaction() as session:
             migrate(session.connection())
 
     def replace_catalog(self, items: Sequence[Item]) -> None:
-        with self._session() as session:
+        with self.transaction() as session:
             take_set_up_lock(session.connection())
             session.exec(delete(Item).where(col(Item.id).not_in([item.id for item in items])))
             for item in items:
@@ -41,7 +45,7 @@ class Database:
 
     def records(self, customer: str, given: Attributes) -> tuple[Account, Catalog]:
         """Read the records. Only what the source has changed overwrites the account, so a write is not undone."""
-        with self._session() as session:
+        with self.transaction() as session:
             account = session.get(Account, customer)
             if account is None or account.imported != given:
                 take_set_up_lock(session.connection())
@@ -58,7 +62,7 @@ class Database:
         self, key: str, customer: str, tool: str, arguments: dict[str, Any], plan: Callable[[Account, Catalog], Change]
     ) -> AuditRow:
         """Apply the change and its audit row in one transaction, unless this key has been written already."""
-        with self._session() as session:
+        with self.transaction() as session:
             account = _locked_account(session, customer)
             if row := session.get(AuditRow, key):
                 return row
@@ -77,37 +81,28 @@ class Database:
             return row
 
     def audit(self, customer: str) -> list[AuditRow]:
-        with self._session() as session:
+        with self.transaction() as session:
             rows = select(AuditRow).where(AuditRow.account_id == customer).order_by(col(AuditRow.written_at))
             return list(session.exec(rows))
 
-    def open_ticket(self, customer: str, reason: str, summary: str) -> Ticket:
-        with self._session() as session:
-            ticket = Ticket(account_id=customer, reason=reason, summary=summary)
-            session.add(ticket)
-            return ticket
-
-    def add_to_ticket(self, number: int, summary: str) -> None:
-        with self._session() as session:
-            session.get_one(Ticket, number).summary += f"\n{summary}"
-
     def tickets(self, customer: str) -> list[Ticket]:
-        with self._session() as session:
+        with self.transaction() as session:
             return list(session.exec(select(Ticket).where(Ticket.account_id == customer)))
 
     def ping(self) -> None:
-        with self._session() as session:
-            session.exec(select(Item.id).limit(1))
+        """Try a write that changes nothing, since a database may be up and read-only."""
+        with self.transaction() as session:
+            session.exec(delete(Item).where(false()))
 
     @contextmanager
-    def _session(self) -> Iterator[Session]:
+    def transaction(self) -> Iterator[Session]:
         try:
             with Session(self._engine, expire_on_commit=False) as session, session.begin():
                 yield session
         except (exc.DBAPIError, exc.TimeoutError) as error:
-            cause = str(getattr(error, "orig", error)).partition("\n")[0]
+            cause = _ADDRESS.sub("", str(getattr(error, "orig", error)).partition("\n")[0])
             raise DatabaseUnavailableError(
-                f"Cannot use the database at {self._engine.url.set(query={})}: {cause}. Check ATLAS_DATABASE_URL."
+                f"Cannot use the database: {cause}. Check ATLAS_DATABASE_URL, or ATLAS_DATA_DIR if that is unset."
             ) from error
 
 

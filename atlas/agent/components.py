@@ -33,6 +33,7 @@ from atlas.understanding.acts import ActClassifier
 from atlas.understanding.danger import DangerDetector
 from atlas.understanding.router import Router
 from atlas.understanding.understanding import LocalUnderstanding, Understanding
+from knowledge.index.vector_store import QdrantServer
 from oracle.database import Database
 from oracle.errors import DatabaseUnavailableError
 from oracle.truth import Oracle, Truth, account_in
@@ -46,9 +47,9 @@ _toolbox, _act_classifier = cache(Toolbox), cache(ActClassifier)
 
 @cache
 def _knowledge_base(
-    domain: Domain, models: LocalModels, questions: bool, chunk_tokens: int, qdrant_url: str | None
+    domain: Domain, models: LocalModels, questions: bool, chunk_tokens: int, qdrant: QdrantServer | None
 ) -> KnowledgeBase:
-    return KnowledgeBase(Corpus.of(domain, questions), models, chunk_tokens, qdrant_url)
+    return KnowledgeBase(Corpus.of(domain, questions), models, chunk_tokens, qdrant)
 
 
 class Components:
@@ -93,7 +94,12 @@ class Components:
     @cached_property
     def knowledge_base(self) -> KnowledgeBase:
         given = self.settings
-        return _knowledge_base(self.domain, self.local_models, given.questions, given.chunk_tokens, given.qdrant_url)
+        return _knowledge_base(self.domain, self.local_models, given.questions, given.chunk_tokens, self.qdrant)
+
+    @property
+    def qdrant(self) -> QdrantServer | None:
+        url = self.settings.qdrant_url
+        return QdrantServer(url, self.settings.qdrant_api_key) if url else None
 
     @cached_property
     def retriever(self) -> Retriever:
@@ -117,7 +123,7 @@ class Components:
 
     @cached_property
     def store(self) -> Store:
-        return store_for(self.settings.database_url, self.data_folder)
+        return store_for(self.settings.database_url, lambda: self.data_folder)
 
     @cached_property
     def data_folder(self) -> Path:

@@ -2,46 +2,71 @@
 
 import re
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command, StateSnapshot
 from langsmith import tracing_context
 
+from atlas.agent.components import Components
 from atlas.agent.graph import Agent, State
 from atlas.agent.stores import MemoryStore, Store
 from atlas.dialogue import DialogueState
-from atlas.errors import AtlasError, ConflictError, UnknownConversationError
+from atlas.errors import USER_ERRORS, AtlasError, ConflictError, UnknownConversationError
 from atlas.limits import checked_question
+from atlas.masking import masked
 from atlas.turn import Turn
+from knowledge.errors import KnowledgeError
 from oracle.errors import DatabaseUnavailableError
+from oracle.flags import HELD_DRAFT, Flags
+from oracle.tables import Flag
 
 CONVERSATION_ID = r"^[A-Za-z0-9_.-]{1,100}$"
+PAST_THE_SAFETY_CHECK = "consent"
+"""The first layer that only a message with no danger in it reaches."""
 
 
 class Conversation:
     """Sends one customer's messages. `customer` comes from the caller, never from a message or a model."""
 
-    def __init__(self, agent: Agent, customer: str, id: str | None = None) -> None:
+    def __init__(
+        self, agent: Agent, customer: str, id: str | None = None, *, on_layer: Callable[[str], None] | None = None
+    ) -> None:
+        """`on_layer` is given the name of each of the graph's nodes as it starts."""
         if id is not None and not re.fullmatch(CONVERSATION_ID, id):
             raise AtlasError("A conversation's id is 1 to 100 letters, digits, dots or dashes. Choose another.")
         self.customer, self.id = customer, id or uuid.uuid4().hex
-        self._agent = agent
-        self._store: Store = (agent.config or {})["configurable"]["components"].store
+        self._agent, self._on_layer = agent, on_layer
+        self._components: Components = (agent.config or {})["configurable"]["components"]
         self._thread: RunnableConfig = {"configurable": {"thread_id": self.id}}
 
-    def send(self, message: str) -> Turn:
-        """Answer a message. An emergency gets its reply even when the conversation cannot be opened or saved."""
-        message = checked_question(message)
+    def send(self, message: str, *, idempotency_key: str | None = None) -> Turn:
+        """Answer a message, or give the turn that has already answered it under this key.
+
+        An emergency gets its reply even when the conversation cannot be opened or saved.
+        """
+        text = masked(checked_question(message))
         try:
             with self._opened() as (agent, stored):
-                return self._play(agent, stored, message)
-        except (DatabaseUnavailableError, ConflictError):
-            if emergency := self._as_an_emergency(message):
-                return emergency
+                if idempotency_key and (earlier := self._answered_under(idempotency_key, agent)):
+                    if earlier.question != text:
+                        raise ConflictError("That idempotency key was used for another message. Choose a new one.")
+                    return earlier
+                turn = self._play(agent, stored, text, key=idempotency_key)
+        except UnknownConversationError:
             raise
+        except USER_ERRORS:
+            # With no local models the check may fail too, and the first error is the one to tell.
+            with suppress(KnowledgeError):
+                if emergency := self.safety_reply(message):
+                    return emergency
+            raise
+        if any(draft.check and draft.check.verdict == "held" for draft in turn.drafts):
+            with suppress(DatabaseUnavailableError):
+                self.flag(turn, HELD_DRAFT)
+        return turn
 
     def confirm(self, proposal: str, agree: bool = True) -> Turn:
         """Agree to this proposal or decline it, so that a stale button agrees to nothing new. It is safe to repeat."""
@@ -52,6 +77,8 @@ class Conversation:
                 for call in turn.tool_calls:
                     if call.key == proposal and call.status == ("written" if agree else "declined"):
                         return turn
+                    if call.key == proposal and call.status == "written":
+                        raise ConflictError(f"You had already said yes, and the change was made. {call.result}")
         raise ConflictError("That proposal is no longer waiting for an answer. Ask for the action again.")
 
     def turns(self) -> list[Turn]:
@@ -59,9 +86,21 @@ class Conversation:
         with self._opened(lock=False) as (agent, _):
             return self._turns(agent)
 
+    def safety_reply(self, message: str) -> Turn | None:
+        """Answer the message if it is an emergency, by the same graph with nothing read or stored."""
+        with MemoryStore().open() as saver:
+            agent, text = self._agent.copy({"checkpointer": saver}), masked(checked_question(message))
+            turn = self._play(agent, agent.get_state(self._thread), text, interrupt_before=[PAST_THE_SAFETY_CHECK])
+        return turn if turn.outcome == "emergency" else None
+
+    def flag(self, turn: Turn, reason: str) -> bool:
+        """Put a turn on the list for review, and tell whether that is news."""
+        flag = Flag(turn=turn.id, reason=reason, account_id=self.customer, conversation=self.id)
+        return Flags(self._components.oracle.database).add(flag)
+
     @contextmanager
     def _opened(self, lock: bool = True) -> Iterator[tuple[Agent, StateSnapshot]]:
-        with self._store.open(self.id if lock else None) as saver:
+        with self._components.store.open(self.id if lock else None) as saver:
             agent = self._agent.copy({"checkpointer": saver})
             stored = agent.get_state(self._thread)
             if stored.values and stored.values["turn"].customer != self.customer:
@@ -69,7 +108,13 @@ class Conversation:
             yield agent, stored
 
     def _play(
-        self, agent: Agent, stored: StateSnapshot, message: str, consent: bool | None = None, **options: Any
+        self,
+        agent: Agent,
+        stored: StateSnapshot,
+        message: str,
+        consent: bool | None = None,
+        key: str | None = None,
+        **options: Any,
     ) -> Turn:
         turn = Turn(conversation=self.id, customer=self.customer, question=message, consent=consent)
         dialogue = _dialogue_in(stored)
@@ -77,22 +122,28 @@ class Conversation:
         given = State(turn=turn, dialogue=dialogue)
         # Resuming a finished thread would return its old result, so only a waiting one is resumed.
         start: Any = Command(resume=given) if stored.interrupts else given
+        config = self._thread | {"metadata": {"turn": turn.id, "key": key}}
+        events: Any = agent.stream(start, config, stream_mode=["tasks", "values"], durability="exit", **options)
         # LangChain would otherwise send each turn to LangSmith wherever the environment asks it to.
-        with tracing_context(enabled=False):
-            state = agent.invoke(start, self._thread | {"metadata": {"turn": turn.id}}, durability="exit", **options)
-        played: Turn = state["turn"]
-        return played
+        with tracing_context(enabled=False), closing(events):
+            for mode, event in events:
+                if mode == "values":
+                    turn = event.get("turn", turn)
+                elif self._on_layer and "input" in event:
+                    self._on_layer(event["name"])
+        return turn
 
     def _turns(self, agent: Agent) -> list[Turn]:
         saved = [each.values.get("turn") for each in agent.get_state_history(self._thread)]
         return list({turn.id: turn for turn in reversed(saved) if turn and turn.reply}.values())
 
-    def _as_an_emergency(self, message: str) -> Turn | None:
-        """Run the same graph with nothing stored, and stop after the safety check."""
-        with MemoryStore().open() as saver:
-            agent = self._agent.copy({"checkpointer": saver})
-            turn = self._play(agent, agent.get_state(self._thread), message, interrupt_before=["consent"])
-        return turn if turn.outcome == "emergency" else None
+    def _answered_under(self, key: str, agent: Agent) -> Turn | None:
+        for each in list(agent.get_state_history(self._thread, filter={"key": key})):
+            # An attempt that failed leaves a checkpoint too, with no reply or with the turn before it.
+            turn: Turn | None = each.values.get("turn")
+            if turn and turn.reply and turn.id == (each.metadata or {}).get("turn"):
+                return turn
+        return None
 
 
 def _dialogue_in(stored: StateSnapshot) -> DialogueState:

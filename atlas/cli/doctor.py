@@ -73,8 +73,8 @@ def _local_models(components: "Components") -> str:
 def _index(components: "Components") -> str:
     from knowledge.index.vector_store import check_server
 
-    if components.settings.qdrant_url:
-        check_server(components.settings.qdrant_url)
+    if components.qdrant:
+        check_server(components.qdrant)
         return "on the Qdrant server at ATLAS_QDRANT_URL"
     return f"embedded, and built on first use from the embeddings in {components.settings.cache_dir}"
 

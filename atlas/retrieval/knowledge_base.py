@@ -10,7 +10,7 @@ from atlas.domain.folder import Domain
 from atlas.local_models import LocalModels
 from knowledge.graph.entity_graph import EntityGraph
 from knowledge.index.index import Index
-from knowledge.index.vector_store import connect
+from knowledge.index.vector_store import QdrantServer, connect
 from knowledge.ingest.chunking import Chunk, chunk_document
 from knowledge.ingest.documents import Document
 from knowledge.models.encoders import Embedder
@@ -36,9 +36,9 @@ class Corpus:
 
 
 class KnowledgeBase:
-    def __init__(self, corpus: Corpus, models: LocalModels, chunk_tokens: int, qdrant_url: str | None) -> None:
+    def __init__(self, corpus: Corpus, models: LocalModels, chunk_tokens: int, qdrant: QdrantServer | None) -> None:
         self.models = models
-        self._corpus, self._chunk_tokens, self._qdrant_url = corpus, chunk_tokens, qdrant_url
+        self._corpus, self._chunk_tokens, self._qdrant = corpus, chunk_tokens, qdrant
 
     @cached_property
     def chunks(self) -> list[Chunk]:
@@ -73,4 +73,4 @@ class KnowledgeBase:
     def _index(self, embedder: Embedder, label: str) -> Index:
         doc2query = {chunk.id: self._corpus.doc2query.get(chunk.section, []) for chunk in self.chunks}
         name = f"{self._corpus.name}-{self._chunk_tokens}-{label}"
-        return Index(self.chunks, embedder, name, doc2query, connect(self._qdrant_url))
+        return Index(self.chunks, embedder, name, doc2query, connect(self._qdrant))

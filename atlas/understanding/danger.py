@@ -38,14 +38,17 @@ class DangerDetector:
 
     def detect(self, message: str) -> Danger | None:
         """Find the emergency, if there is one. The patterns come first, since they need no model."""
-        for pattern, kind in self._patterns:
-            if pattern.search(message.replace("’", "'")):
-                return Danger(kind, 1.0)
+        if danger := self.by_pattern(message):
+            return danger
         probability, stretch = self.most_alarming([message])
         if probability < self._threshold:
             return None
         kinds = self._kinds.probabilities([stretch])[0]
         return Danger(SELF_HARM if kinds[SELF_HARM] >= _POSSIBLY_SELF_HARM else next(iter(kinds)), probability)
+
+    def by_pattern(self, message: str) -> Danger | None:
+        message = message.replace("’", "'")
+        return next((Danger(kind, 1.0) for pattern, kind in self._patterns if pattern.search(message)), None)
 
     def most_alarming(self, messages: Sequence[str]) -> tuple[float, str]:
         """Find the worst stretch of these messages, since the danger may be an aside in one about a bill."""

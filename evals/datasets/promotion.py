@@ -16,6 +16,7 @@ from atlas.turn import Turn
 from evals.datasets.cases import Case, as_yaml
 from evals.datasets.redaction import Redactor
 from knowledge.errors import in_one_line
+from oracle.flags import Flags
 
 _EARLIER_MESSAGES_KEPT = 3
 _ACCOUNTS_COMPARED = 200
@@ -24,6 +25,23 @@ Then move this file up into cases/. Until then, no run reads it.
 
 It was {outcome}, with the reply: {reply}
 It was given: {passages}"""
+
+
+def flagged(components: Components, most: int) -> list[dict[str, Any]]:
+    """List the turns that customers marked down or that had a draft held, newest first."""
+    agent, rows = build_agent(components.domain, components=components), dict[str, dict[str, Any]]()
+    for flag in Flags(components.oracle.database).latest(most):
+        turns = Conversation(agent, flag.account_id, flag.conversation).turns()
+        if turn := next((each for each in turns if each.id == flag.turn), None):
+            said = turn.model_dump(include={"question", "reply", "outcome"}) | {"held": _held_drafts(turn)}
+            row = {"turn": turn.id, "flagged_at": flag.flagged_at.isoformat(timespec="seconds"), "reasons": []} | said
+            rows.setdefault(turn.id, row)["reasons"].append(flag.reason)
+    return list(rows.values())
+
+
+def dismiss(components: Components, turn: str) -> None:
+    if not Flags(components.oracle.database).remove(turn=turn):
+        raise AtlasError(f"Turn {turn[:40]!r} is not flagged. Run `atlas-eval promote` to list those that are.")
 
 
 def promote(components: Components, wanted: str, expectations: dict[str, Any]) -> Path:
@@ -60,8 +78,15 @@ def promote(components: Components, wanted: str, expectations: dict[str, Any]) -
     if path.exists() or (domain.suite.cases / path.name).exists():
         raise AtlasError(f"That turn was promoted already, as {path.name}. Edit that file, or delete it first.")
     passages = ", ".join(passage.chunk.id for passage in turn.passages) or "no passage"
-    save(path, as_yaml([case], _TO_REVIEW.format(outcome=turn.outcome, reply=redacted(turn.reply), passages=passages)))
+    notes = [_TO_REVIEW.format(outcome=turn.outcome, reply=redacted(turn.reply), passages=passages)]
+    notes += [f"The guard held the draft: {redacted(text)}" for text in _held_drafts(turn)]
+    save(path, as_yaml([case], "\n".join(notes)))
+    Flags(components.oracle.database).remove(turn=turn.id)
     return path
+
+
+def _held_drafts(turn: Turn) -> list[str]:
+    return [draft.text for draft in turn.drafts if draft.check and draft.check.verdict == "held"]
 
 
 def _logged(components: Components, wanted: str) -> tuple[Turn, list[Turn]]:

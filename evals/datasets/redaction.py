@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from atlas.masking import without_secrets
 from knowledge.search.dictionary import is_common_word
 
 _WORD = r"[^\W\d_][^\W\d_'’-]*(?:['’-][^\W\d_]+)*"
@@ -11,8 +12,6 @@ _JOINING = r"a|an|the|and|but|or|on|in|to|of|for|my|your|is|are|i|it|no|this|tha
 _DETAILS = {
     "email": r"[\w.+'-]+@[\w-]+(?:\.[\w-]+)+",
     "link": r"https?://\S+",
-    "secret": r"(?:(?<=password is )|(?<=password: )|(?<=passcode is )|(?<=pin is )|(?<=pin: )|(?<=cvv )|(?<=cvc ))"
-    r"(?!(?:not|no|wrong|incorrect|too|being|still|on|in|the|a|number)\b)\S*[^\s.,?!]",
     "bank account": r"\b[a-z]{2}\d\d(?: ?[a-z]{4})?(?: ?\d){10,26}\b",
     "date of birth": r"(?:(?<=born )|(?<=born on )|(?<=dob )|(?<=dob: )|(?<=dob is )"
     r"|(?<=birth is )|(?<=birth )|(?<=birthday is ))"
@@ -34,6 +33,7 @@ class Redactor:
         self._public = {word.casefold() for text in public for word in re.findall(_WORD, text)}
 
     def __call__(self, text: str) -> str:
+        text = without_secrets(text)
         for kind, pattern in _DETAILS.items():
             text = re.sub(pattern, f"[{kind}]", text, flags=re.IGNORECASE)
         introduced = list(_INTRODUCES_A_NAME.finditer(text))

@@ -17,6 +17,8 @@ from knowledge.index.vector_store import DISTANCE
 _NOT_PART_OF_A_RESULT = {
     *("api_key", "model_url", "database_url", "qdrant_url"),
     *("token_secret", "rate_limit", "cache_dir", "data_dir"),
+    *("qdrant_api_key", "jwks_url", "jwks_issuer", "jwks_audience", "turns_at_once", "turns_per_customer"),
+    *("webhook_url", "webhook_secret", "retention_days", "metrics", "otlp_url", "trace_text"),
 }
 
 

@@ -31,5 +31,7 @@ def play(domain: Domain, port: int) -> None:
             "database_url": None,
             "qdrant_url": None,
             "token_secret": None,
+            "jwks_url": None,
+            "webhook_url": None,
         }
         serve(Components(domain, domain.settings().changed(**scratch)), "127.0.0.1", port)

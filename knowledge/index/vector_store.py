@@ -9,13 +9,16 @@ import random
 import uuid
 import warnings
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
 from http import HTTPStatus
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
+from pydantic import SecretStr
 from qdrant_client import QdrantClient, models
+from qdrant_client.common.client_exceptions import QdrantException
 from qdrant_client.http.exceptions import ApiException, UnexpectedResponse
 
 from knowledge.errors import KnowledgeError
@@ -35,6 +38,11 @@ _OVER_FETCH = 1.3
 _SAMPLE = 200
 
 
+class QdrantServer(NamedTuple):
+    url: str
+    api_key: SecretStr | None = None
+
+
 class VectorStore:
     def __init__(self, chunks: Mapping[str, Chunk], vectors: ChunkVectors, name: str, client: QdrantClient) -> None:
         self._chunks, self._vectors, self._client = chunks, vectors, client
@@ -46,7 +54,7 @@ class VectorStore:
         }
         self._sample = random.Random(0).sample(list(chunks.values()), min(len(chunks), _SAMPLE))
         with _reaching_qdrant(), warnings.catch_warnings():
-            warnings.filterwarnings("ignore", "Local mode is not recommended")
+            warnings.filterwarnings("ignore", "Local mode is not recommended|Payload indexes have no effect")
             self._sync()
 
     def nearest(self, query: Vector, scope: Scope, limit: int) -> Scores:
@@ -86,6 +94,9 @@ class VectorStore:
             # Another process may have made it meanwhile.
             with _unless_the_server_says(HTTPStatus.CONFLICT):
                 self._client.create_collection(self._collection, models.VectorParams(size=size, distance=DISTANCE))
+        # In strict mode, which Qdrant Cloud has on, a field with no index cannot be filtered by.
+        if "id" not in self._client.get_collection(self._collection).payload_schema:
+            self._client.create_payload_index(self._collection, "id", models.PayloadSchemaType.KEYWORD)
         stored = self._stored_points()
         missing = iter([point for point in self._chunk_ids if point not in stored])
         while batch := list(islice(missing, _UPLOAD_BATCH)):
@@ -109,13 +120,16 @@ class VectorStore:
         return {str(point.id) for point in points}
 
 
-def connect(url: str | None) -> QdrantClient:
-    return QdrantClient(url=url, check_compatibility=False) if url else QdrantClient(":memory:")
+def connect(server: QdrantServer | None) -> QdrantClient:
+    if server is None:
+        return QdrantClient(":memory:")
+    api_key = server.api_key.get_secret_value() if server.api_key else None
+    return QdrantClient(url=server.url, api_key=api_key, check_compatibility=False)
 
 
-def check_server(url: str) -> None:
-    with _reaching_qdrant():
-        connect(url).get_collections()
+def check_server(server: QdrantServer) -> None:
+    with _reaching_qdrant(), closing(connect(server)) as client:
+        client.get_collections()
 
 
 @contextmanager
@@ -131,7 +145,15 @@ def _unless_the_server_says(status: HTTPStatus) -> Iterator[None]:
 def _reaching_qdrant() -> Iterator[None]:
     try:
         yield
-    except ApiException as error:
-        raise KnowledgeError(
-            f"Qdrant does not answer ({type(error).__name__}). Start it, or unset ATLAS_QDRANT_URL."
-        ) from error
+    except (ApiException, QdrantException) as error:
+        raise KnowledgeError(_explained(error)) from error
+
+
+def _explained(error: Exception) -> str:
+    match error:
+        case UnexpectedResponse(status_code=HTTPStatus.UNAUTHORIZED | HTTPStatus.FORBIDDEN as status):
+            return f"Qdrant refused our API key ({status}). Set ATLAS_QDRANT_API_KEY to one that may read and write."
+        # The client raises the first for a 429 with a Retry-After header.
+        case QdrantException() | UnexpectedResponse(status_code=HTTPStatus.TOO_MANY_REQUESTS):
+            return "Qdrant is limiting our requests (429). Try again shortly, or raise its rate limit."
+    return f"Qdrant does not answer ({type(error).__name__}). Start it, or unset ATLAS_QDRANT_URL."

@@ -3,6 +3,8 @@
 from atlas.agent.components import Components
 from atlas.dialogue import DialogueState
 from atlas.turn import Turn
+from oracle.tables import Ticket
+from oracle.tickets import Tickets
 
 _EXCHANGES_IN_A_SUMMARY = 3
 
@@ -10,14 +12,16 @@ _EXCHANGES_IN_A_SUMMARY = 3
 def hand_off(components: Components, turn: Turn, dialogue: DialogueState) -> None:
     replies, asked_for = components.domain.declared.replies, turn.request.route == "handoff"
     reason = turn.request.intents[0] if asked_for else "no reply passed the guard"
-    turn.summary, database = _summary(reason, turn, dialogue), components.oracle.database
+    turn.summary, tickets = _summary(reason, turn, dialogue), Tickets(components.oracle.database)
+    to_deliver = turn.id if components.settings.webhook_url else None
     opening = (asked_for and components.domain.intents[reason].reply) or replies.handoff
     if dialogue.ticket:
-        database.add_to_ticket(int(dialogue.ticket.removeprefix("T-")), turn.summary)
+        tickets.add_to(int(dialogue.ticket.removeprefix("T-")), turn.summary, turn.conversation, to_deliver)
         opening = replies.same_ticket if reason == "person" else opening
     else:
-        ticket = database.open_ticket(components.truth(turn).account.id, reason, turn.summary)
-        dialogue.ticket = f"T-{ticket.number:05}"
+        customer = components.truth(turn).account.id
+        ticket = Ticket(account_id=customer, reason=reason, summary=turn.summary, conversation=turn.conversation)
+        dialogue.ticket = tickets.open(ticket, to_deliver).reference
     turn.ticket = dialogue.ticket
     turn.reply, turn.outcome = f"{opening} {replies.ticket.format(ticket=turn.ticket)}", "handoff"
 
