@@ -17,7 +17,7 @@ from atlas.dialogue import DialogueState
 from atlas.errors import USER_ERRORS, AtlasError, ConflictError, UnknownConversationError
 from atlas.limits import checked_question
 from atlas.masking import masked
-from atlas.turn import Turn
+from atlas.turn import Message, Turn
 from knowledge.errors import KnowledgeError
 from oracle.errors import DatabaseUnavailableError
 from oracle.flags import HELD_DRAFT, Flags
@@ -26,6 +26,8 @@ from oracle.tables import Flag
 CONVERSATION_ID = r"^[A-Za-z0-9_.-]{1,100}$"
 PAST_THE_SAFETY_CHECK = "consent"
 """The first layer that only a message with no danger in it reaches."""
+
+_MESSAGES_OF_HISTORY = 8
 
 
 class Conversation:
@@ -117,7 +119,7 @@ class Conversation:
         **options: Any,
     ) -> Turn:
         turn = Turn(conversation=self.id, customer=self.customer, question=message, consent=consent)
-        dialogue = _dialogue_in(stored)
+        turn.history, dialogue = _history_in(stored), _dialogue_in(stored)
         turn.open_proposal = dialogue.proposal.call.key if dialogue.proposal else None
         given = State(turn=turn, dialogue=dialogue)
         # Resuming a finished thread would return its old result, so only a waiting one is resumed.
@@ -144,6 +146,14 @@ class Conversation:
             if turn and turn.reply and turn.id == (each.metadata or {}).get("turn"):
                 return turn
         return None
+
+
+def _history_in(stored: StateSnapshot) -> list[Message]:
+    if not stored.values:
+        return []
+    last: Turn = stored.values["turn"]
+    said = [Message(role="user", content=last.question), Message(role="assistant", content=last.reply)]
+    return [*last.history, *(said if last.reply else [])][-_MESSAGES_OF_HISTORY:]
 
 
 def _dialogue_in(stored: StateSnapshot) -> DialogueState:
