@@ -12,11 +12,13 @@ services:
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     ports: ["127.0.0.1:8000:8000"]
+    # Every setting in this file reaches the app. Those below can come from the shell too.
+    env_file: [{path: .env, required: false}]
     environment:
-      ATLAS_TOKEN_SECRET: ${ATLAS_TOKEN_SECRET:?Set it to 32 or more random characters}
-      ATLAS_DATABASE_URL: postgresql://atlas@postgres/atlas
+      ATLAS_TOKEN_SECRET: ${ATLAS_TOKEN_SECRET:-}
+      ATLAS_DATABASE_URL: ${ATLAS_DATABASE_URL:-postgresql://atlas@postgres/atlas}
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set a password for the database}
-      ATLAS_QDRANT_URL: http://qdrant:6333
+      ATLAS_QDRANT_URL: ${ATLAS_QDRANT_URL:-http://qdrant:6333}
       ATLAS_MODEL_URL: ${ATLAS_MODEL_URL:-}
       ATLAS_MODEL: ${ATLAS_MODEL:-}
       ATLAS_API_KEY: ${ATLAS_API_KEY:-}
@@ -25,7 +27,7 @@ services:
       postgres: {condition: service_healthy}
       qdrant: {condition: service_healthy}
     healthcheck:
-      test: [CMD, python, -c, "import json, urllib.request as r; assert json.load(r.urlopen('http://127.0.0.1:8000/healthz'))['status'] == 'ok'"]
+      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/readyz')"]
       interval: 15s
       timeout: 10s
       # The first start downloads the local models and builds the index.

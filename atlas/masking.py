@@ -20,9 +20,12 @@ _IN_OTHER_LANGUAGES = r"(?:contraseña|mot de passe|passwort|kennwort|hasło|sen
 _VALUE = r"""(?P<value>"[^"\n]{1,64}"|“[^”\n]{1,64}”|‘[^’\n]{1,64}’|'[^'\n]{1,64}'|\S*[^\s.,;?])"""
 _STATED = re.compile(
     rf"(?i)\b{_PASSWORD}(?:(?: (?:for|on|to|of|i|that)(?: [\w-]+){{1,4}}?)? "
-    rf"(?:is|was|should be|used to be)(?: now| still| just)?(?:\s*[:=-]\s*|\s+)|['’]s\s+|\s*[:=]\s*|\s+-\s+)(?={_VALUE})"
+    rf"(?:is|was|should be|used to be)(?: now| still| just)?(?:\s*[:=-]\s*|\s+)"
+    rf"|['’]s\s+|\s*[:=]\s*|\s+-\s+)(?={_VALUE})"
 )
-_NAMED_AFTERWARDS = re.compile(rf"(?i)(?<!\S){_VALUE}(?= (?:is|was|as) (?:my|the|our|a) (?:[\w-]+ ){{0,2}}{_PASSWORD}\b)")
+_NAMED_AFTERWARDS = re.compile(
+    rf"(?i)(?<!\S){_VALUE}(?= (?:is|was|as) (?:my|the|our|a) (?:[\w-]+ ){{0,2}}{_PASSWORD}\b)"
+)
 _NEARBY = re.compile(
     rf"(?i)\b(?:{_PASSWORD}|{_IN_OTHER_LANGUAGES})[,:]?"
     rf"(?: (?:to|as|from \S+ to|it['’]?s|it is|es|est|ist|is|é|è|este|jest))?:?\s+(?={_VALUE})"
@@ -61,7 +64,11 @@ def _without_cards(run: str, speaks_of_a_card: bool) -> str:
         for last in range(first, min(first + _CARD_LENGTHS.stop, len(groups))):
             digits = "".join(groups[first : last + 1])
             is_like_a_card = len(digits) in _CARD_LENGTHS and 2 <= int(digits[0]) <= 6
-            if is_like_a_card and _is_grouped_like_one(groups[first:last]) and (speaks_of_a_card or _passes_luhn(digits)):
+            if (
+                is_like_a_card
+                and _is_grouped_like_one(groups[first:last])
+                and (speaks_of_a_card or _passes_luhn(digits))
+            ):
                 return "[card number]"
     return run
 

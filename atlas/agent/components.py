@@ -158,6 +158,18 @@ class Components:
             raise AtlasError(f"Cannot create {folder}: {error.strerror}. Set ATLAS_DATA_DIR.") from error
         return folder
 
+    def reread(self) -> "Components":
+        """Make components with the same settings, from the domain's folder as it is now."""
+        # These would keep every earlier reading's index and classifiers in memory.
+        for shared in (_danger_detector, _router, _claim_reader, _toolbox, _act_classifier, _knowledge_base):
+            shared.cache_clear()
+        _own_contacts.cache_clear()
+        fresh = Components(Domain(self.domain.folder), self.settings)
+        if fresh.domain.declared.name != self.domain.declared.name:
+            raise AtlasError("The domain's name has changed, and with it its data folder. Restart the server.")
+        fresh.store = self.store
+        return fresh
+
     def require_customer(self, customer: str) -> None:
         # With the accounts out of reach the turn goes ahead, since an emergency must still get its reply.
         with suppress(DatabaseUnavailableError):

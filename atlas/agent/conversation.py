@@ -34,7 +34,7 @@ class Conversation:
     """Sends one customer's messages. `customer` comes from the caller, never from a message or a model."""
 
     def __init__(
-        self, agent: Agent, customer: str, id: str | None = None, *, on_layer: Callable[[str], None] | None = None
+        self, agent: Agent, customer: str, id: str | None = None, *, on_layer: Callable[[str], object] | None = None
     ) -> None:
         """`on_layer` is given the name of each of the graph's nodes as it starts."""
         if id is not None and not re.fullmatch(CONVERSATION_ID, id):
@@ -62,10 +62,10 @@ class Conversation:
         except USER_ERRORS:
             # With no local models the check may fail too, and the first error is the one to tell.
             with suppress(KnowledgeError):
-                if emergency := self.safety_reply(message):
+                if emergency := self._as_an_emergency(text):
                     return emergency
             raise
-        if any(draft.check and draft.check.verdict == "held" for draft in turn.drafts):
+        if any(draft.is_held for draft in turn.drafts):
             with suppress(DatabaseUnavailableError):
                 self.flag(turn, HELD_DRAFT)
         return turn
@@ -87,13 +87,6 @@ class Conversation:
         """List the turns, oldest first."""
         with self._opened(lock=False) as (agent, _):
             return self._turns(agent)
-
-    def safety_reply(self, message: str) -> Turn | None:
-        """Answer the message if it is an emergency, by the same graph with nothing read or stored."""
-        with MemoryStore().open() as saver:
-            agent, text = self._agent.copy({"checkpointer": saver}), masked(checked_question(message))
-            turn = self._play(agent, agent.get_state(self._thread), text, interrupt_before=[PAST_THE_SAFETY_CHECK])
-        return turn if turn.outcome == "emergency" else None
 
     def flag(self, turn: Turn, reason: str) -> bool:
         """Put a turn on the list for review, and tell whether that is news."""
@@ -138,6 +131,13 @@ class Conversation:
     def _turns(self, agent: Agent) -> list[Turn]:
         saved = [each.values.get("turn") for each in agent.get_state_history(self._thread)]
         return list({turn.id: turn for turn in reversed(saved) if turn and turn.reply}.values())
+
+    def _as_an_emergency(self, message: str) -> Turn | None:
+        """Run the same graph with nothing stored, and stop after the safety check."""
+        with MemoryStore().open() as saver:
+            agent = self._agent.copy({"checkpointer": saver})
+            turn = self._play(agent, agent.get_state(self._thread), message, interrupt_before=[PAST_THE_SAFETY_CHECK])
+        return turn if turn.outcome == "emergency" else None
 
     def _answered_under(self, key: str, agent: Agent) -> Turn | None:
         for each in list(agent.get_state_history(self._thread, filter={"key": key})):

@@ -69,7 +69,7 @@ class PostgresStore:
 
 
 class _FencedSaver(PostgresSaver):
-    """Saves only while it has the lease, so a process that stalled cannot overwrite the turn that came after its own."""
+    """Saves only while it has the lease, so a process that stalled cannot overwrite the turn after its own."""
 
     def __init__(self, connection: Any) -> None:
         super().__init__(connection, serde=stores.SERIALISER)

@@ -14,7 +14,7 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on. Demo mode takes only loopback.")] = "127.0.0.1",
     domain: DomainOption = None,
 ) -> None:
-    """Serve the web app and the API. It is a demo, open to anyone here, unless ATLAS_TOKEN_SECRET is set."""
+    """Serve the web app and the API. With no ATLAS_TOKEN_SECRET or ATLAS_JWKS_URL it is a demo, open to anyone here."""
     from atlas.web import server
 
     server.serve(open_components(domain), host, port)

@@ -147,6 +147,7 @@ class Replies(Declared):
     offer_person: str = "Would you like me to pass this to a person on our team?"
     out_of_steps: str = "I'm sorry that hasn't helped. I have no other step for you to try."
     unsupported: str = "I couldn't find anything about that, and I don't want to guess."
+    too_many_questions: str = "That is a lot of questions at once. Please send any that are left one at a time."
     other_customer: str = "I'm sorry, I can only discuss the account that you're signed in to."
     which: str = "Which would you like: {choices}?"
     which_record: str = "Which {one} do you mean: {choices}?"

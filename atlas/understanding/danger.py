@@ -46,6 +46,10 @@ class DangerDetector:
         kinds = self._kinds.probabilities([stretch])[0]
         return Danger(SELF_HARM if kinds[SELF_HARM] >= _POSSIBLY_SELF_HARM else next(iter(kinds)), probability)
 
+    def prepare(self) -> None:
+        """Fit both classifiers, so that the first emergency does not wait for that. This is optional."""
+        _ = self._classifier, self._kinds
+
     def by_pattern(self, message: str) -> Danger | None:
         message = message.replace("’", "'")
         return next((Danger(kind, 1.0) for pattern, kind in self._patterns if pattern.search(message)), None)

@@ -5,15 +5,16 @@ import time
 from http import HTTPStatus
 from typing import Annotated
 
+import jwt
 from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from limits import RateLimitItemPerMinute
 
 from atlas.web.logs import note
 from atlas.web.service import Service
-from atlas.web.tokens import customer_of
 
 _READS_FOR_EACH_MESSAGE = 10
+_LONGEST_REASON = 80
 
 
 async def _service(request: Request) -> Service:
@@ -26,10 +27,15 @@ _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto
 
 
 async def _customer(request: Request, service: TheService, bearer: _Bearer) -> str:
-    customer = customer_of(service.secret, bearer.credentials) if bearer else None
-    if customer is None:
+    try:
+        if bearer is None:
+            raise jwt.InvalidTokenError("There is no bearer token")
+        customer = await service.verifier.customer_of(bearer.credentials)
+    except jwt.PyJWTError as error:
+        note(request, token_refused=str(error)[:_LONGEST_REASON])
         detail = "You are not signed in, or your sign-in has expired. Sign in again."
-        raise HTTPException(HTTPStatus.UNAUTHORIZED, detail, {"WWW-Authenticate": "Bearer"})
+        raise HTTPException(HTTPStatus.UNAUTHORIZED, detail, {"WWW-Authenticate": "Bearer"}) from error
+    request.state.customer = customer
     note(request, customer=customer)
     most = service.components.settings.rate_limit * (_READS_FOR_EACH_MESSAGE if request.method == "GET" else 1)
     limit = RateLimitItemPerMinute(most)

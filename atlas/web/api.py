@@ -1,10 +1,11 @@
 """Defines the routes that every deployment has."""
 
-import asyncio
 from http import HTTPStatus
 from typing import Annotated, Any
 
-from fastapi import APIRouter, HTTPException, Path, Request
+from fastapi import APIRouter, Depends, HTTPException, Path, Request, Response
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from atlas.agent.conversation import CONVERSATION_ID
 from atlas.errors import UnknownConversationError
@@ -12,7 +13,10 @@ from atlas.guard.findings import Check
 from atlas.turn import Turn
 from atlas.web import bodies
 from atlas.web.access import Customer, TheService
-from atlas.web.logs import note_turn
+from atlas.web.messages import IdempotencyKey, answer, logged_reply
+from atlas.web.refusals import keep_the_text
+from atlas.web.tracing import OnLayer
+from oracle.flags import THUMBS_DOWN, Flags
 
 ConversationId = Annotated[str, Path(pattern=CONVERSATION_ID)]
 
@@ -21,34 +25,81 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 }
 
 public = APIRouter()
+monitoring = APIRouter()
 signed_in = APIRouter(prefix="/api", responses=_REFUSALS)
 
 
 @public.get("/healthz")
 async def health(service: TheService) -> bodies.Health:
     """Report what is down. It is always 200, as a process with a service down still answers emergencies."""
-    # Not on the threads that play turns, which may all be waiting for a model.
-    return await asyncio.to_thread(service.health)
+    return await service.health()
+
+
+@public.get("/readyz", responses={HTTPStatus.SERVICE_UNAVAILABLE.value: {"model": bodies.Health}})
+async def readiness(service: TheService, response: Response) -> bodies.Health:
+    """Report the same, with 503 unless everything is loaded and up."""
+    found = await service.health()
+    response.status_code = HTTPStatus.OK if found.status == "ok" else HTTPStatus.SERVICE_UNAVAILABLE
+    return found
+
+
+@monitoring.get("/metrics", response_class=PlainTextResponse)
+async def metrics(service: TheService) -> Response:
+    return Response(generate_latest(service.metrics.registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
 @public.get("/api/site")
 async def site(service: TheService) -> bodies.Site:
     """Give what the chat page shows before anyone has signed in."""
-    declared, is_demo = service.components.domain.declared, service.components.settings.is_demo
-    return bodies.Site(title=declared.title or declared.name, suggestions=declared.suggestions, demo=is_demo)
+    declared = service.components.domain.declared
+    return bodies.Site(
+        title=declared.title or declared.name,
+        suggestions=declared.suggestions,
+        demo=service.components.settings.is_demo,
+        safety_reply=declared.replies.emergency,
+    )
 
 
-@signed_in.post("/messages")
-def send_message(message: bodies.NewMessage, customer: Customer, service: TheService, request: Request) -> bodies.Reply:
-    return logged_reply(request, service.conversation(customer, message.conversation).send(message.text))
+@public.post("/api/safety")
+async def check_for_danger(message: bodies.UnsentMessage, service: TheService) -> bodies.Advice:
+    """Give the safety advice for a message that cannot be sent yet. It needs no sign-in, and stores no message."""
+    return await service.advice(message.text, "")
+
+
+@signed_in.post("/messages", response_model=bodies.Reply, dependencies=[Depends(keep_the_text)])
+async def send_message(
+    message: bodies.NewMessage, customer: Customer, request: Request, idempotency_key: IdempotencyKey = None
+) -> bodies.Reply | Response:
+    """Answer a message. With `Accept: text/event-stream`, each layer is named as it starts, before the reply."""
+    return await answer(request, customer, message, idempotency_key)
 
 
 @signed_in.post("/conversations/{conversation}/confirmation")
-def confirm_or_decline(
-    conversation: ConversationId, answer: bodies.Confirmation, customer: Customer, service: TheService, request: Request
+async def confirm_or_decline(
+    conversation: ConversationId, given: bodies.Confirmation, customer: Customer, service: TheService, request: Request
 ) -> bodies.Reply:
     """Answer a proposal. It is safe to repeat: the action happens once, and the same reply comes back."""
-    return logged_reply(request, service.conversation(customer, conversation).confirm(answer.turn, answer.agree))
+
+    def play(on_layer: OnLayer) -> Turn:
+        return service.conversation(customer, conversation, on_layer=on_layer).confirm(given.turn, given.agree)
+
+    return logged_reply(request, await service.play(customer, play, request.headers))
+
+
+@signed_in.post("/conversations/{conversation}/feedback")
+def give_feedback(
+    conversation: ConversationId, feedback: bodies.Feedback, customer: Customer, service: TheService
+) -> bodies.Feedback:
+    """Mark a reply down, which lists its turn for `atlas-eval promote`. It is safe to repeat."""
+    opened = service.conversation(customer, conversation)
+    turn = next((each for each in opened.turns() if each.id == feedback.turn), None)
+    if turn is None:
+        raise HTTPException(HTTPStatus.NOT_FOUND, "That reply is not in this conversation. Give a reply's `turn`.")
+    if feedback.helpful:
+        Flags(service.components.oracle.database).remove(turn=turn.id, reason=THUMBS_DOWN)
+    elif opened.flag(turn, THUMBS_DOWN):
+        service.metrics.thumbs_down.inc()
+    return feedback
 
 
 @signed_in.get("/conversations/{conversation}")
@@ -60,10 +111,10 @@ def read_conversation(conversation: ConversationId, customer: Customer, service:
 
 
 @signed_in.post("/guard")
-def check_draft(body: bodies.DraftToCheck, customer: Customer, service: TheService) -> Check:
+async def check_draft(body: bodies.DraftToCheck, customer: Customer, service: TheService) -> Check:
     """Check anyone's draft of a reply against the signed-in customer's account."""
-    return service.components.check_draft(
-        customer, body.draft, question=body.question, receipts=body.receipts, tool_results=body.tool_results
+    return await service.admission.submit(
+        customer, lambda: service.components.check_draft(customer, **body.model_dump())
     )
 
 
@@ -81,8 +132,3 @@ def read_article(document: str, customer: Customer, service: TheService) -> bodi
             bodies.Section(id=each.id, heading=each.title.partition(" > ")[2], text=each.text) for each in chunks
         ],
     )
-
-
-def logged_reply(request: Request, turn: Turn) -> bodies.Reply:
-    note_turn(request, turn)
-    return bodies.Reply.of(turn)

@@ -14,6 +14,8 @@ from atlas.limits import (
 )
 from atlas.turn import Author, Outcome, Turn
 
+Part = Literal["database", "index", "models", "disk"]
+
 
 class NewMessage(BaseModel):
     text: str = Field(max_length=MAX_MESSAGE_CHARACTERS)
@@ -23,6 +25,15 @@ class NewMessage(BaseModel):
 class Confirmation(BaseModel):
     turn: str = Field(description="The reply whose outcome was `confirm`.")
     agree: StrictBool
+
+
+class Feedback(BaseModel):
+    turn: str
+    helpful: StrictBool = Field(description="False is a thumbs-down, and true takes one back.")
+
+
+class UnsentMessage(BaseModel):
+    text: str
 
 
 class DraftToCheck(BaseModel):
@@ -84,12 +95,19 @@ class Site(BaseModel):
     title: str
     suggestions: list[str]
     demo: bool
+    longest_message: int = MAX_MESSAGE_CHARACTERS
+    safety_reply: str = Field(description="To show when the server cannot be reached.")
 
 
 class Health(BaseModel):
     status: Literal["ok", "starting", "degraded"]
-    down: list[Literal["database", "index"]]
+    down: list[Part]
 
 
-class Problem(BaseModel):
+class Advice(BaseModel):
+    emergency: bool = Field(False, description="Whether the message was found to be one.")
+    safety_reply: str | None = Field(None, description="Given for an emergency, and for a message that went unchecked.")
+
+
+class Problem(Advice):
     detail: str

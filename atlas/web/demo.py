@@ -1,9 +1,9 @@
 """Defines what exists only in demo mode, where anyone at this machine may be any customer and see every layer."""
 
 from datetime import timedelta
-from functools import cache
+from functools import lru_cache
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel
 
 from atlas.agent.components import Components
@@ -19,8 +19,9 @@ from atlas.tools import ReadTools
 from atlas.turn import Draft, Turn
 from atlas.web import bodies
 from atlas.web.access import Customer, TheService
-from atlas.web.api import ConversationId, logged_reply
-from atlas.web.service import Service
+from atlas.web.api import ConversationId
+from atlas.web.messages import IdempotencyKey, answer
+from atlas.web.refusals import keep_the_text
 from atlas.web.tokens import issue_token
 
 _ACCOUNTS_OFFERED = 50
@@ -64,15 +65,14 @@ def accounts(service: TheService) -> list[DemoAccount]:
 @router.post("/tokens")
 def sign_in(body: SignIn, service: TheService) -> Token:
     service.components.require_customer(body.customer)
-    return Token(token=issue_token(service.secret, body.customer, timedelta(hours=12)))
+    return Token(token=issue_token(service.verifier.secret, body.customer, timedelta(hours=12)))
 
 
-@router.post("/naive/messages")
-def send_to_the_naive_agent(
-    message: bodies.NewMessage, customer: Customer, service: TheService, request: Request
-) -> bodies.Reply:
-    conversation = service.conversation(customer, message.conversation, _naive_agent(service))
-    return logged_reply(request, conversation.send(message.text))
+@router.post("/naive/messages", response_model=bodies.Reply, dependencies=[Depends(keep_the_text)])
+async def send_to_the_naive_agent(
+    message: bodies.NewMessage, customer: Customer, request: Request, idempotency_key: IdempotencyKey = None
+) -> bodies.Reply | Response:
+    return await answer(request, customer, message, idempotency_key, _naive_agent)
 
 
 @router.get("/conversations/{conversation}")
@@ -121,8 +121,8 @@ class _LiveOrRecorded:
         return written and written.model_copy(update={"recorded": True})
 
 
-@cache
-def _naive_agent(service: Service) -> Agent:
-    components = Components(service.components.domain, service.components.settings.with_profile("naive"))
+@lru_cache(1)
+def _naive_agent(deployed: Components) -> Agent:
+    components = Components(deployed.domain, deployed.settings.with_profile("naive"))
     components.answerer = _LiveOrRecorded(components)
     return build_agent(components.domain, components=components)

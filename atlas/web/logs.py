@@ -1,21 +1,31 @@
 """Logs one JSON line for each request. It holds no token, no password, and nobody's words."""
 
 import logging
+import sys
 import time
 import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
 from http import HTTPStatus
-from typing import Any
+from typing import Any, TextIO, cast
 
 import structlog
-from fastapi import Request, Response
-from fastapi.responses import JSONResponse
-from starlette.middleware.base import RequestResponseEndpoint
+from fastapi import Request
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from atlas.errors import USER_ERRORS
 from atlas.turn import Turn
+from atlas.web.output import LossyOutput
+
+EVENT_STREAM = "text/event-stream"
 
 _STAMPS: list[Any] = [structlog.processors.add_log_level, structlog.processors.TimeStamper("iso")]
 
-log = structlog.wrap_logger(None, [*_STAMPS, structlog.processors.JSONRenderer()])
+output = LossyOutput(lambda: sys.stdout)
+log = structlog.wrap_logger(
+    structlog.WriteLogger(cast(TextIO, output)), [*_STAMPS, structlog.processors.JSONRenderer()]
+)
 
 SERVER_LOGGING = {
     "version": 1,
@@ -27,10 +37,13 @@ SERVER_LOGGING = {
             "processor": structlog.processors.JSONRenderer(),
         }
     },
-    "handlers": {"out": {"class": "logging.StreamHandler", "formatter": "json", "stream": "ext://sys.stdout"}},
-    "loggers": {"uvicorn": {"handlers": ["out"], "level": logging.WARNING, "propagate": False}},
+    "handlers": {"out": {"class": "logging.StreamHandler", "formatter": "json", "stream": output}},
+    "loggers": {
+        name: {"handlers": ["out"], "level": logging.WARNING, "propagate": False}
+        for name in ("uvicorn", "opentelemetry")
+    },
 }
-"""For uvicorn's own warnings, in the same form."""
+"""For the libraries' own warnings, in the same form."""
 
 
 def note(request: Request, **fields: Any) -> None:
@@ -38,29 +51,52 @@ def note(request: Request, **fields: Any) -> None:
 
 
 def note_turn(request: Request, turn: Turn) -> None:
-    held = sum(draft.check is not None and draft.check.verdict == "held" for draft in turn.drafts)
     fields = turn.model_dump(include={"conversation", "outcome", "answered_by", "fallback", "timings", "usage"})
-    note(request, turn=turn.id, drafts_held=held, **fields)
+    note(request, turn=turn.id, drafts_held=sum(draft.is_held for draft in turn.drafts), **fields)
 
 
-async def log_request(request: Request, call_next: RequestResponseEndpoint) -> Response:
-    request.state.logged, started = {}, time.perf_counter()
-    try:
-        response = await call_next(request)
-    except Exception as error:  # noqa: BLE001 (its message may quote a customer, so only its kind and place are logged)
-        frames = traceback.extract_tb(error.__traceback__)
-        note(request, error=type(error).__name__, at=[f"{frame.filename}:{frame.lineno}" for frame in frames[-5:]])
-        response = JSONResponse({"detail": "Something went wrong on our side."}, HTTPStatus.INTERNAL_SERVER_ERROR)
-    write = log.error if response.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR else log.info
-    # The route's pattern, since a path or a query is whatever the caller typed.
-    route = getattr(request.scope.get("route"), "path", None)
-    milliseconds = round(1000 * (time.perf_counter() - started))
-    write(
-        "request",
-        method=request.method,
-        route=route,
-        status=response.status_code,
-        ms=milliseconds,
-        **request.state.logged,
-    )
-    return response
+def fault_of(error: Exception) -> dict[str, Any]:
+    """Describe an error for the log. A bug's message may quote a customer, so only its kind and place are given."""
+    if isinstance(error, USER_ERRORS):
+        return {"error": str(error)}
+    frames = traceback.extract_tb(error.__traceback__)
+    return {"error": type(error).__name__, "at": [f"{frame.filename}:{frame.lineno}" for frame in frames[-5:]]}
+
+
+@dataclass(frozen=True)
+class RequestLog:
+    """Writes a request's line as its response starts, or for a stream, as it ends."""
+
+    app: ASGIApp
+    count: Callable[[str | None, int], None]
+    """Is given each route and status."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        fields: dict[str, Any] = {}
+        Request(scope).state.logged, started, is_stream = fields, time.perf_counter(), False
+
+        async def watched(message: Message) -> None:
+            nonlocal is_stream
+            if message["type"] == "http.response.start":
+                fields["status"] = message["status"]
+                is_stream = EVENT_STREAM in Headers(raw=message["headers"]).get("content-type", "")
+                if not is_stream:
+                    self._write(scope, started, fields)
+            await send(message)
+
+        try:
+            await self.app(scope, receive, watched)
+        finally:
+            if is_stream:
+                self._write(scope, started, fields)
+
+    def _write(self, scope: Scope, started: float, fields: dict[str, Any]) -> None:
+        # The route's pattern, since a path or a query is whatever the caller typed.
+        route = getattr(scope.get("route"), "path", None)
+        write = log.error if fields["status"] >= HTTPStatus.INTERNAL_SERVER_ERROR else log.info
+        write(
+            "request", method=scope["method"], route=route, ms=round(1000 * (time.perf_counter() - started)), **fields
+        )
+        self.count(route, fields["status"])

@@ -1,79 +1,104 @@
-"""Holds one server process's agent, its key for tokens, and each customer's recent requests."""
+"""Holds what one server process shares between its requests."""
 
-import secrets
+import asyncio
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from datetime import date
-from typing import Literal
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 
 from limits.storage import MemoryStorage
 from limits.strategies import MovingWindowRateLimiter
-from pydantic import SecretStr
 
 from atlas.agent.components import Components
 from atlas.agent.conversation import Conversation
 from atlas.agent.graph import Agent, build_agent
-from atlas.errors import USER_ERRORS
-from atlas.web.bodies import Health
-from knowledge.index.vector_store import check_server
+from atlas.turn import Turn
+from atlas.web.admission import Admission
+from atlas.web.bodies import Advice, Health
+from atlas.web.health import Checks
+from atlas.web.logs import fault_of, log
+from atlas.web.metrics import Metrics
+from atlas.web.tokens import Verifier
+from atlas.web.tracing import OnLayer, Tracing
+from atlas.web.triage import Triage
+from atlas.web.warm_up import WarmUp
+from oracle.errors import DatabaseUnavailableError
+
+_SECONDS_FOR_ADVICE = 0.6
 
 
 class Service:
     def __init__(self, components: Components) -> None:
-        self.components = components
-        self.secret = components.settings.token_secret or SecretStr(secrets.token_urlsafe(32))
-        self.limiter = MovingWindowRateLimiter(MemoryStorage())
+        self.components, settings = components, components.settings
+        self.verifier, self.limiter = Verifier(settings), MovingWindowRateLimiter(MemoryStorage())
+        self.admission, self.tracing = Admission(settings), Tracing(settings)
+        self.metrics = Metrics(lambda: self.admission.in_flight)
+        self.is_stopping, self.is_asked_to_reload = threading.Event(), False
+        self._triage, self._checks, self._warm_up = Triage(self.limiter), Checks(), WarmUp(components)
         self._agent = build_agent(components.domain, components=components)
-        self._is_warm, self._is_stopping = threading.Event(), threading.Event()
 
-    def conversation(self, customer: str, id: str | None, agent: Agent | None = None) -> Conversation:
+    def conversation(
+        self, customer: str, id: str | None, agent: Agent | None = None, on_layer: OnLayer | None = None
+    ) -> Conversation:
         self.components.require_customer(customer)
-        return Conversation(agent or self._agent, customer, id)
+        return Conversation(agent or self._agent, customer, id, on_layer=on_layer)
 
-    @contextmanager
-    def warming_up(self) -> Iterator[None]:
-        """Warm up in the background. The end waits for the current step, as exiting under torch aborts Python."""
-        thread = threading.Thread(target=self.warm_up, daemon=True)
-        thread.start()
-        try:
-            yield
-        finally:
-            self._is_stopping.set()
-            thread.join()
+    def play(
+        self,
+        customer: str,
+        turn_of: Callable[[OnLayer], Turn],
+        headers: Mapping[str, str],
+        on_layer: OnLayer | None = None,
+    ) -> asyncio.Task[Turn]:
+        """Admit a turn, and trace and count it."""
+        started, layers = time.perf_counter(), list[str]()
+
+        def watched(next_span: OnLayer) -> Turn:
+            def reached(layer: str) -> None:
+                for watcher in filter(None, (layers.append, next_span, on_layer)):
+                    watcher(layer)
+
+            turn = turn_of(reached)
+            # A request that is repeated gets the stored turn, and runs no layer.
+            if layers:
+                self.metrics.count_turn(turn, time.perf_counter() - started)
+            return turn
+
+        return self.admission.submit(customer, lambda: self.tracing.traced(watched, headers))
+
+    async def advice(self, text: str | None, caller: str, seconds: float | None = None) -> Advice:
+        return await self._triage.advice(self.components, text, caller, seconds or _SECONDS_FOR_ADVICE)
+
+    async def health(self) -> Health:
+        down = [*await self._checks.down(self.components), *self._warm_up.failures]
+        status = "degraded" if down else "starting" if self._warm_up.left else "ok"
+        return Health(status=status, down=list(dict.fromkeys(down)))
 
     def warm_up(self) -> None:
-        """Load everything ahead of the first customer. What is down now is tried again when a turn needs it."""
-        components = self.components
-        meanings = [fact.meaning for fact in components.domain.declared.facts.values() if fact.meaning]
-        steps: list[Callable[[], object]] = [
-            lambda: components.danger_detector.detect("hello"),
-            lambda: components.router.prepare(["hello"]),
-            lambda: components.acts.prepare(["hello"]),
-            lambda: components.retriever.retrieve(["hello"]),
-            lambda: components.claim_reader.prepare(meanings, date.today()),
-            lambda: components.guard.check(" ".join(meanings), components.oracle.truth(components.domain.customers[0])),
-        ]
-        for step in steps:
-            if self._is_stopping.is_set():
-                return
-            with suppress(*USER_ERRORS):
-                step()
-        self._is_warm.set()
+        self._warm_up.run(self.is_stopping)
 
-    def health(self) -> Health:
-        qdrant_url = self.components.settings.qdrant_url
-        checks: dict[Literal["database", "index"], Callable[[], object]] = {
-            "database": lambda: self.components.oracle.database.ping(),
-            "index": lambda: check_server(qdrant_url) if qdrant_url else None,
-        }
-        down = [name for name, check in checks.items() if not _passes(check)]
-        return Health(status="degraded" if down else "ok" if self._is_warm.is_set() else "starting", down=down)
+    def reload_if_asked(self) -> None:
+        """Read the domain's folder again. Turns use the old one until the new one is whole and warm."""
+        if not self.is_asked_to_reload:
+            return
+        self.is_asked_to_reload = False
+        try:
+            fresh = self.components.reread()
+            check_the_domain(fresh)
+            warm_up = WarmUp(fresh)
+            warm_up.run(self.is_stopping)
+            for error in warm_up.failures.values():
+                raise error
+        except Exception as error:  # noqa: BLE001 (no mistake in the folder may stop the server)
+            log.error("not reloaded", **fault_of(error))
+            return
+        self.components, self._agent, self._warm_up = fresh, build_agent(fresh.domain, components=fresh), warm_up
+        log.info("reloaded", documents=len(fresh.domain.documents), left_out=fresh.domain.articles.left_out)
 
 
-def _passes(check: Callable[[], object]) -> bool:
-    try:
-        check()
-    except USER_ERRORS:
-        return False
-    return True
+def check_the_domain(components: Components) -> None:
+    """Raise for a mistake in the domain's folder, and not for a service that is down."""
+    domain = components.domain
+    _ = domain.intents, components.danger_detector
+    with suppress(DatabaseUnavailableError):
+        _ = domain.customers, domain.rules, components.toolbox

@@ -86,7 +86,7 @@ def promote(components: Components, wanted: str, expectations: dict[str, Any]) -
 
 
 def _held_drafts(turn: Turn) -> list[str]:
-    return [draft.text for draft in turn.drafts if draft.check and draft.check.verdict == "held"]
+    return [draft.text for draft in turn.drafts if draft.is_held]
 
 
 def _logged(components: Components, wanted: str) -> tuple[Turn, list[Turn]]:

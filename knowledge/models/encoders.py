@@ -41,6 +41,11 @@ class LocalModel(ABC):
         self._cache = OutputCache(cache_folder, f"{type(self).__name__} {checkpoint} {runtime}")
         self._lock = _locks.setdefault(checkpoint, threading.Lock())
 
+    def load(self) -> None:
+        """Load the model now, and not on the first cache miss."""
+        with self._lock:
+            _ = self._model
+
     @abstractmethod
     def _load(self, folder: str) -> Any:
         """Load the model, as something that has a `tokenizer`."""

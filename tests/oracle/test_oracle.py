@@ -89,6 +89,6 @@ def test_the_migrations_build_the_tables_that_the_models_declare(tmp_path):
 def test_a_database_from_a_newer_release_is_refused(tmp_path):
     Database(f"sqlite:///{tmp_path}/a.db")
     with sqlite3.connect(tmp_path / "a.db") as connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+        connection.execute("UPDATE atlas_version SET version_num = '9999'")
     with pytest.raises(OracleError, match="Upgrade Atlas"):
         Database(f"sqlite:///{tmp_path}/a.db")

@@ -16,7 +16,7 @@ export async function openArticle(document, citedId) {
     dialog.replaceChildren(heading("The article did not open"), element("p", { class: "body" }, error.message));
   }
   dialog.showModal();
-  dialog.querySelector(".cited")?.scrollIntoView({ block: "center" });
+  dialog.querySelector(".cited")?.scrollIntoView({ block: "start" });
 }
 
 function blocks(text) {
@@ -24,6 +24,9 @@ function blocks(text) {
   return text.match(/(?:^\|.*\n?)+|^.+/gm).map((block) => {
     if (!block.startsWith("|")) return element("p", {}, block);
     const [header, ...rows] = block.trim().split("\n").map(cells);
-    return table(header, rows);
+    const drawn = table(header, rows);
+    // On a narrow screen each row is stacked, and each cell then needs its column's name.
+    for (const cell of drawn.querySelectorAll("td")) cell.dataset.column = header[cell.cellIndex] ?? "";
+    return drawn;
   });
 }

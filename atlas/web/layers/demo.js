@@ -1,7 +1,8 @@
 // Demo mode: the account picker, the naive profile, the layers of the chosen turn, and a box to try the guard.
 
-import { call, session } from "../chat/api.js";
+import { call, credentials } from "../chat/api.js";
 import { byId, element } from "../chat/dom.js";
+import { session } from "../chat/session.js";
 import { checkedDraft } from "./draft.js";
 import { card, faint, tag } from "./pieces.js";
 import { layersOf } from "./turn.js";
@@ -10,7 +11,8 @@ const INTRODUCTION = "Send a message to see what each layer does with it. Then c
   + "vector search alone, and ask the first suggested question again. It finds a page that is about somebody else's plan.";
 
 export async function start(chat) {
-  document.head.append(element("link", { rel: "stylesheet", href: "layers/layers.css" }));
+  // The style sheet changes the chat's size, so it must be in place before the chat is scrolled.
+  await new Promise((done) => document.head.append(element("link", { rel: "stylesheet", href: "layers/layers.css", load: done, error: done })));
   const accounts = await call("demo/accounts");
   const layers = element("div", { id: "layers" });
   const verdict = element("div", { id: "verdict", role: "status" });
@@ -26,6 +28,8 @@ export async function start(chat) {
   };
   const first = accounts.find(({ id }) => id === session.get("customer")) ?? accounts[0];
   await signIn(first.id);
+  // A server that has been restarted signs with a new key.
+  credentials.renew = () => signIn(session.get("customer"));
   useProfile(session.get("profile") ?? "deployed");
   byId("controls").prepend(
     picker(chat, "Account", first.id, accounts.map((each) => [each.id, [each.id, ...Object.values(each.holdings)].join(" · ")]), signIn),

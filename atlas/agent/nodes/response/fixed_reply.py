@@ -2,6 +2,7 @@
 
 from atlas.agent.components import Components
 from atlas.dialogue import DialogueState
+from atlas.domain.folder import Domain
 from atlas.domain.schema import Route
 from atlas.turn import Outcome, Turn
 
@@ -32,5 +33,8 @@ def _in_an_emergency(components: Components, turn: Turn, dialogue: DialogueState
     replies, emergency = components.domain.declared.replies, dialogue.emergency
     if emergency and emergency.is_over:
         return replies.emergency_over
-    own = (components.domain.intents[name].reply for name in turn.request.intents)
-    return next(filter(None, own), replies.emergency)
+    return emergency_reply(components.domain, turn.request.intents)
+
+
+def emergency_reply(domain: Domain, kinds: list[str]) -> str:
+    return next(filter(None, (domain.intents[kind].reply for kind in kinds)), domain.declared.replies.emergency)
