@@ -11,7 +11,7 @@ from atlas.local_models import local_models
 from evals.harness.harness import open_harness
 from tests.helpers import Agents, run
 from tests.scripted_model import ScriptedModel, quotes
-from tests.services import Postgres, QdrantStandIn
+from tests.services import Postgres, QdrantStandIn, Receiver
 
 hypothesis_settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -66,6 +66,18 @@ def agents(broadband):
 def library(tmp_path):
     """A copy of the tiny domain, free to edit."""
     return Path(shutil.copytree(Path(__file__).parent / "library", tmp_path / "library"))
+
+
+@pytest.fixture(scope="session")
+def tiny():
+    """The tiny domain, for tests that do not edit it."""
+    return Domain(Path(__file__).parent / "library")
+
+
+@pytest.fixture
+def receiver():
+    with Receiver() as server:
+        yield server
 
 
 @pytest.fixture

@@ -1,10 +1,12 @@
-"""Servers for the tests, all on loopback: a real PostgreSQL, a stand-in for Qdrant, and Atlas itself."""
+"""Servers for the tests, all on loopback: a real PostgreSQL and PgBouncer, stand-ins, and Atlas itself."""
 
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -13,6 +15,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import httpx
 import psycopg
@@ -60,6 +63,59 @@ def serving(app):
         finally:
             server.should_exit = True
             thread.join()
+
+
+@contextmanager
+def atlas_serve(domain, log, **variables):
+    """The real command, in a process of its own. Gives the process, with its `url`."""
+    environment = os.environ | {"ATLAS_TOKEN_SECRET": SECRET, "OMP_NUM_THREADS": "1"} | variables
+    command = [Path(sys.executable).with_name("atlas"), "serve", "--port", "0", "--domain", domain]
+    with log.open("w") as file:
+        process = subprocess.Popen(command, env=environment, stdout=file, stderr=file)
+    try:
+        wait_until(lambda: "http://" in log.read_text())
+        process.url = re.search(r"http://[\d.]+:\d+", log.read_text())[0]
+        yield process
+    finally:
+        process.kill()
+        process.wait()
+
+
+def wait_until_ready(url):
+    with httpx.Client(trust_env=False, timeout=60) as client:
+        wait_until(lambda: client.get(f"{url}/readyz").is_success or time.sleep(0.2), seconds=600)
+
+
+class Receiver:
+    """Keeps each request's path, headers and body, and answers with `status` and `body`."""
+
+    def __init__(self):
+        self.requests, self.status, self.body = [], 200, b""
+        receiver = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def answer(self):
+                body, status = self.rfile.read(int(self.headers["content-length"] or 0)), receiver.status
+                receiver.requests.append((self.path, dict(self.headers), body))
+                self.send_response(status)
+                self.end_headers()
+                self.wfile.write(receiver.body)
+
+            do_GET = do_POST = answer  # noqa: N815
+
+            def log_message(self, *arguments):
+                pass
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        self._server.shutdown()
+        self._server.server_close()
 
 
 class Caller(httpx.Client):
@@ -110,19 +166,54 @@ class Postgres:
         subprocess.run(command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL)
 
 
+@contextmanager
+def pgbouncer(url):
+    """Gives the same database's URL through a real PgBouncer, which pools by transaction over few connections."""
+    binary, port, server = program("pgbouncer", "/usr/sbin"), free_port(), urlsplit(url)
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)
+        Path(folder, "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={server.port} user=atlas\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n"
+            "pool_mode = transaction\ndefault_pool_size = 4\nmax_client_conn = 200\nserver_round_robin = 1\n"
+        )
+        user = "nobody" if os.geteuid() == 0 else None
+        process = subprocess.Popen([binary, "pgbouncer.ini"], cwd=folder, user=user, stderr=subprocess.DEVNULL)
+        try:
+            wait_until(lambda: _is_listening(port), seconds=30)
+            yield url.replace(f":{server.port}/", f":{port}/")
+        finally:
+            process.kill()
+            process.wait()
+
+
+def _is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 class QdrantStandIn:
     """Qdrant's REST routes, over the client's own request models and local mode. It is not the real server."""
 
     def __init__(self):
         self.is_up, self.local, self._lock = True, QdrantClient(":memory:"), threading.Lock()
+        self.api_key, self.refusal, self.indexed = None, None, {}
         stand_in = self
 
         class Handler(BaseHTTPRequestHandler):
             def answer(self):
                 body = json.loads(self.rfile.read(int(self.headers["content-length"] or 0)) or "{}")
-                with stand_in._lock:
-                    status, result = stand_in._answer(self.command, self.path.partition("?")[0].split("/")[2:], body)
+                path, headers, result = self.path.partition("?")[0].split("/")[2:], {}, None
+                if stand_in.api_key not in (None, self.headers["api-key"]):
+                    status = 401
+                elif stand_in.refusal:
+                    status, headers = stand_in.refusal
+                else:
+                    with stand_in._lock:
+                        status, result = stand_in._answer(self.command, path, body)
                 self.send_response(status)
+                for header in headers.items():
+                    self.send_header(*header)
                 self.end_headers()
                 self.wfile.write(to_json({"result": result, "status": "ok", "time": 0}))
 
@@ -157,6 +248,12 @@ class QdrantStandIn:
                 return 200, local.create_collection(name, models.CreateCollection(**body).vectors)
             case [_, name, *_] if not local.collection_exists(name):
                 return 404, None
+            case ["GET", name]:
+                return 200, local.get_collection(name)
+            case ["PUT", name, "index"]:
+                asked = models.CreateFieldIndex(**body)
+                self.indexed[name] = {asked.field_name: asked.field_schema}
+                return 200, {"operation_id": 0, "status": "completed"}
             case ["PUT", name, "points"]:
                 return 200, local.upsert(name, models.PointsList(**body).points)
             case ["POST", name, "points", "count"]:

@@ -1,30 +1,44 @@
-"""One contract for SQLite and PostgreSQL."""
+"""One contract for SQLite, PostgreSQL, and PostgreSQL behind PgBouncer or in a schema of its own."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
+import psycopg
 import pytest
 
-from atlas.agent import stores
-from atlas.agent.conversation import find_turn
-from atlas.domain.folder import Domain
+from atlas.agent import retention, stores
+from atlas.agent.conversation import Conversation, find_turn
+from atlas.agent.graph import build_agent
 from atlas.errors import ConflictError, UnknownConversationError
 from oracle.database import Change, Database
-from oracle.tables import Item
+from oracle.errors import DatabaseUnavailableError
+from oracle.flags import THUMBS_DOWN, Flags
+from oracle.tables import Item, Ticket
+from oracle.tickets import ERASED, Tickets
 from tests.helpers import Agents
+from tests.release.support import STORED
+from tests.services import free_port, pgbouncer
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", "postgres", "pgbouncer", "schema"])
 def url(request, tmp_path, monkeypatch):
-    url = (
-        request.getfixturevalue("postgres").new_database() if request.param == "postgres" else f"sqlite:///{tmp_path}/a"
-    )
-    monkeypatch.setenv("ATLAS_DATABASE_URL", url)
-    return url
+    with ExitStack() as stack:
+        is_sqlite = request.param == "sqlite"
+        url = f"sqlite:///{tmp_path}/a" if is_sqlite else request.getfixturevalue("postgres").new_database()
+        if request.param == "pgbouncer":
+            url = stack.enter_context(pgbouncer(url))
+        if request.param == "schema":
+            with psycopg.connect(url) as connection:
+                connection.execute("CREATE SCHEMA atlas; DROP SCHEMA public")
+            url += "?options=-c%20search_path%3Datlas"
+        monkeypatch.setenv("ATLAS_DATABASE_URL", url)
+        yield url
 
 
 @pytest.fixture
-def agents(url, library):
-    return Agents(Domain(library))
+def agents(url, tiny):
+    return Agents(tiny)
 
 
 def at_once(job, items):
@@ -66,7 +80,8 @@ def test_racing_writes_happen_once_for_each_key(url, keys, count):
 def test_tickets_get_numbers_of_their_own(url):
     database = Database(url)
     database.records("A", {})
-    assert len(set(at_once(lambda _: database.open_ticket("A", "why", "Zoë's £5").number, range(5)))) == 5
+    tickets = [Ticket(account_id="A", reason="why", summary="Zoë's £5") for _ in range(5)]
+    assert len({ticket.number for ticket in at_once(Tickets(database).open, tickets)}) == 5
     assert {ticket.summary for ticket in database.tickets("A")} == {"Zoë's £5"}
 
 
@@ -96,8 +111,92 @@ def test_a_yes_and_a_no_cannot_both_win(agents):
 
 
 def test_a_conversation_takes_one_message_at_a_time(agents, monkeypatch):
-    monkeypatch.setattr(stores, "_SECONDS_FOR_THE_LAST_TURN", 0.1)
+    monkeypatch.setattr(stores, "SECONDS_FOR_THE_LAST_TURN", 0.1)
     with agents.components().store.open("talk"):
         with pytest.raises(ConflictError):
             agents.chat("M1", "talk").send("have I got a fine?")
         assert agents.chat("M1", "another").send("have I got a fine?").outcome == "answered"
+    assert agents.chat("M1", "talk").send("have I got a fine?").outcome == "answered"
+
+
+def test_no_two_turns_hold_one_conversation_and_the_lock_never_sticks(agents):
+    inside, seen = [], []
+
+    def hold(store):
+        for _ in range(2):
+            with store.open("talk"):
+                inside.append(store)
+                time.sleep(0.02)
+                seen.append(len(inside))
+                inside.pop()
+
+    at_once(hold, [agents.components().store for _ in range(6)])
+    assert seen == [1] * 12
+
+
+@pytest.mark.parametrize("url", ["pgbouncer"], indirect=True)
+def test_a_turn_that_lost_its_lease_saves_nothing(agents, url):
+    def take_over(layer):
+        with psycopg.connect(url) as connection:
+            connection.execute("UPDATE atlas_lease SET holder = 'another process'")
+
+    agent = build_agent(agents.domain, components=agents.components())
+    with pytest.raises(ConflictError):
+        Conversation(agent, "M1", "talk", on_layer=take_over).send("have I got a fine?")
+    assert agents.chat("M1", "talk").turns() == []
+
+
+@pytest.mark.parametrize("url", ["postgres"], indirect=True)
+def test_turns_reuse_their_connections(agents):
+    store, backends = agents.components().store, set()
+    for _ in range(5):
+        with store.open("talk") as saver:
+            backends.add(saver.conn.info.backend_pid)
+    assert len(backends) == 1
+
+
+@pytest.mark.parametrize("ours_is_there", [False, True])
+def test_another_applications_alembic_version_is_left_alone(postgres, ours_is_there):
+    with psycopg.connect(url := postgres.new_database()) as connection:
+        if ours_is_there:
+            connection.execute((STORED / "postgresql/dump.sql").read_bytes())
+        connection.execute("CREATE TABLE IF NOT EXISTS public.alembic_version (version_num varchar(32))")
+        connection.execute("INSERT INTO public.alembic_version VALUES ('ae1027a6acf')")
+    assert [len(Database(url).tickets("M1")) for _ in range(2)] == [ours_is_there] * 2
+    with psycopg.connect(url) as connection:
+        assert connection.execute("SELECT * FROM alembic_version").fetchall() == [("ae1027a6acf",)]
+
+
+def test_an_error_does_not_give_the_databases_address():
+    with pytest.raises(DatabaseUnavailableError) as raised:
+        Database(f"postgresql://someone:secret@127.0.0.1:{free_port()}/books")
+    assert not any(part in str(raised.value) for part in ("someone", "secret", "127.0.0.1", "books"))
+
+
+def test_a_message_that_is_repeated_under_its_key_is_answered_once(agents):
+    chat = agents.chat("M1", "talk")
+    sent = [chat.send("renew my card", idempotency_key="a"), chat.send("yes", idempotency_key="b")]
+    assert [chat.send("renew my card", idempotency_key="a"), chat.send("yes", idempotency_key="b")] == sent
+    with pytest.raises(ConflictError):
+        chat.send("have I got a fine?", idempotency_key="a")
+    assert chat.turns() == sent
+
+
+def test_erasing_and_expiry_take_only_what_they_should(agents):
+    components = agents.components()
+    for customer in ("M1", "M2"):
+        chat = agents.chat(customer, customer)
+        chat.confirm(chat.send("renew my card").id)
+        chat.flag(chat.send("let me talk to a person"), THUMBS_DOWN)
+    assert retention.erase(components, "M1") == retention.Deleted(conversations=1, tickets=1)
+    assert [len(agents.chat(each, each).turns()) for each in ("M1", "M2")] == [0, 3]
+    assert [ticket.summary for ticket in agents.database.tickets("M1")] == [ERASED]
+    assert [flag.account_id for flag in Flags(agents.database).latest(9)] == ["M2"]
+    assert len(agents.database.audit("M1")) == 1
+
+    assert retention.expire(components, days=0.01) == retention.Deleted()
+    cutoff = time.time()
+    time.sleep(1)
+    agents.chat("M1", "recent").send("have I got a fine?")
+    assert retention.expire(components, days=(time.time() - cutoff) / 86_400).conversations == 1
+    assert list(components.store.latest_checkpoints()) == ["recent"]

@@ -1,17 +1,13 @@
 """Two real `atlas serve` processes that share one PostgreSQL database."""
 
-import os
-import re
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+from contextlib import ExitStack
 
 import httpx
 import pytest
 
 from oracle.database import Database
-from tests.services import SECRET, Caller, wait_until
+from tests.services import Caller, atlas_serve, pgbouncer, wait_until_ready
 
 MEMBERS = {f"M{number}": 100 + number for number in range(1, 51)}
 SOURCE = f"""
@@ -33,28 +29,19 @@ def write(key, customer, tool, updates):
 """
 
 
-@pytest.fixture
-def servers(library, postgres, tmp_path):
+@pytest.fixture(params=["pgbouncer", pytest.param("direct", marks=pytest.mark.slow)])
+def servers(request, library, postgres, tmp_path):
     (library / "source.py").write_text(SOURCE)
-    url = postgres.new_database()
-    environment = os.environ | {"ATLAS_DATABASE_URL": url, "ATLAS_TOKEN_SECRET": SECRET, "OMP_NUM_THREADS": "1"}
-    command = [Path(sys.executable).with_name("atlas"), "serve", "--port", "0", "--domain", library]
-    logs = [tmp_path / f"{number}.log" for number in range(2)]
-    processes = []
-    try:
-        for log in logs:
-            with log.open("w") as file:
-                processes.append(subprocess.Popen(command, env=environment, stdout=file, stderr=file))
-        wait_until(lambda: all("http://" in log.read_text() for log in logs))
-        addresses = [re.search(r"http://[\d.]+:\d+", log.read_text())[0] for log in logs]
+    with ExitStack() as stack:
+        url = postgres.new_database()
+        url = stack.enter_context(pgbouncer(url)) if request.param == "pgbouncer" else url
+        addresses = [
+            stack.enter_context(atlas_serve(library, tmp_path / f"{number}.log", ATLAS_DATABASE_URL=url)).url
+            for number in range(2)
+        ]
         for address in addresses:
-            with Caller(address, "M1") as caller:
-                wait_until(lambda caller=caller: caller.get("/healthz").json()["status"] == "ok")
+            wait_until_ready(address)
         yield addresses, Database(url)
-    finally:
-        for process in processes:
-            process.kill()
-            process.wait()
 
 
 def test_fifty_conversations_at_once_and_then_a_process_killed_at_the_write(servers, library):
