@@ -75,5 +75,5 @@ class Tickets:
 
 
 def _post(session: Session, ticket: Ticket, turn: str | None) -> None:
-    if turn:
+    if turn and ticket.number:
         session.add(Delivery(turn=turn, ticket=ticket.number))

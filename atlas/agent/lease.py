@@ -39,7 +39,7 @@ class Lease:
     def __init__(self, name: str, first_row: Callable[[str, dict[str, Any]], object]) -> None:
         """`first_row` runs a statement in a transaction of its own, and gives its first row or None."""
         values = {"name": name, "holder": uuid.uuid4().hex, "term": _TERM}
-        self._run = lambda statement: first_row(statement, values)
+        self._run: Callable[[str], object] = lambda statement: first_row(statement, values)
 
     @contextmanager
     def held(self, seconds_to_wait: float) -> Iterator[None]:

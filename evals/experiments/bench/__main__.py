@@ -73,14 +73,20 @@ def scale() -> Iterator[Row]:
         yield f"filtered hybrid search, {size:,} chunks", _workload(f"search_at_scale({size})")
 
 
+def flood() -> Iterator[Row]:
+    from evals.experiments.bench.flood import under_a_flood
+
+    yield "another customer's messages, during a flood", under_a_flood()
+
+
 def main() -> None:
-    every = (startup, retrieval, turn, guard, evaluation, reindex, scale, prompts)
+    every = (startup, retrieval, turn, guard, evaluation, reindex, scale, flood, prompts)
     sections = {section.__name__: section for section in every}
     if unknown := set(sys.argv[1:]) - sections.keys():
         sys.exit(f"There is no benchmark {min(unknown)!r}. Choose from: {', '.join(sections)}.")
     for wanted in sys.argv[1:] or sections:
         for name, figures in sections[wanted]():
-            print(name, *(f"    {label:28}{_shown(value)}" for label, value in figures.items()), sep="\n", flush=True)
+            print(name, *(f"    {label:36}{_shown(value)}" for label, value in figures.items()), sep="\n", flush=True)
 
 
 def _workload(call: str) -> dict[str, Any]:

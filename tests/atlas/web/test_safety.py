@@ -109,7 +109,7 @@ def test_every_refusal_of_an_emergency_carries_the_advice_and_nothing_of_an_acco
             assert (refused.status_code, refused.json()["emergency"]) == (status, True)
             assert refused.json()["detail"].startswith(served.components.domain.declared.replies.emergency)
         assert caller.say(FINE).json()["safety_reply"] is None
-    assert "findahelpline" in expired.say("I want to end my life").json()["safety_reply"]
+    assert "Samaritans" in expired.say("I want to end my life").json()["safety_reply"]
     assert served.caller().say(BY_PATTERN, "../up").json()["emergency"]
 
 
