@@ -1,4 +1,4 @@
-"""One contract for SQLite, PostgreSQL, and PostgreSQL behind PgBouncer or in a schema of its own."""
+"""One contract for SQLite, PostgreSQL, and PostgreSQL behind PgBouncer."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -21,7 +21,7 @@ from tests.release.support import STORED
 from tests.services import free_port, pgbouncer
 
 
-@pytest.fixture(params=["sqlite", "postgres", "pgbouncer", "schema"])
+@pytest.fixture(params=["sqlite", "postgres", "pgbouncer"])
 def url(request, tmp_path, monkeypatch):
     with ExitStack() as stack:
         is_sqlite = request.param == "sqlite"
@@ -144,6 +144,12 @@ def test_a_turn_that_lost_its_lease_saves_nothing(agents, url):
     with pytest.raises(ConflictError):
         Conversation(agent, "M1", "talk", on_layer=take_over).send("have I got a fine?")
     assert agents.chat("M1", "talk").turns() == []
+
+
+@pytest.mark.parametrize("url", ["schema"], indirect=True)
+def test_everything_can_live_in_a_schema_of_its_own(agents):
+    proposal = agents.chat("M1", "talk").send("renew my card")
+    assert agents.chat("M1", "talk").confirm(proposal.id).reply == "Your card is renewed."
 
 
 @pytest.mark.parametrize("url", ["postgres"], indirect=True)

@@ -16,6 +16,7 @@ from standardwebhooks import Webhook
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
 from evals.reports.manual import PROJECT
+from oracle.tickets import Tickets
 from tests.helpers import edit, run
 from tests.scripted_model import says
 from tests.services import Caller, atlas_serve, wait_until, wait_until_ready
@@ -46,16 +47,13 @@ def test_a_stream_names_the_layers_and_has_no_held_draft(serve, endpoint):
 def test_a_hand_off_is_signed_and_retried_until_it_arrives(serve, receiver, tiny, monkeypatch):
     monkeypatch.setattr("oracle.tickets._FIRST_WAIT", timedelta(seconds=0.1))
     receiver.status = 500
-    caller = serve(webhook_url=receiver.url, webhook_secret=WEBHOOK_SECRET).caller()
+    served = serve(webhook_url=receiver.url, webhook_secret=WEBHOOK_SECRET)
+    caller, outbox = served.caller(), Tickets(served.components.oracle.database)
     first = caller.say(FINE).json()
     ticket = caller.say(PERSON, first["conversation"]).json()["ticket"]
-
-    def delivery():
-        return run("atlas", "tickets", "--json", "--domain", tiny.folder).json[0]["delivery"]
-
-    wait_until(lambda: "status 500" in delivery())
+    wait_until(lambda: receiver.requests)
     receiver.status = 204
-    wait_until(lambda: delivery() == "delivered")
+    wait_until(lambda: not outbox.undelivered())
     events = [Webhook(WEBHOOK_SECRET.encode()).verify(body, headers) for _, headers, body in receiver.requests]
     assert len(events) > len({headers["webhook-id"] for _, headers, _ in receiver.requests}) == 1
     assert events[-1]["data"]["ticket"] == ticket
@@ -68,10 +66,13 @@ def test_the_outbox_outlasts_the_process_that_filled_it(tiny, receiver, monkeypa
     monkeypatch.setenv("ATLAS_WEBHOOK_URL", receiver.url)
     monkeypatch.setenv("ATLAS_WEBHOOK_SECRET", WEBHOOK_SECRET)
     run("atlas", "ask", "--customer", "M1", PERSON, "--domain", tiny.folder)
-    codes = []
-    for receiver.status in (503, 200, 200):
-        codes.append(run("atlas", "tickets", "--deliver", "--domain", tiny.folder).code)
-    assert (codes, len(receiver.requests)) == ([1, 0, 0], 2)
+    told = []
+    for status in (503, 200, 200):
+        receiver.status = status
+        finished = run("atlas", "tickets", "--deliver", "--json", "--domain", tiny.folder)
+        told.append((finished.code, finished.json[0]["delivery"]))
+    assert told == [(1, "waiting, as attempt 1 gave status 503"), (0, "delivered"), (0, "delivered")]
+    assert len(receiver.requests) == 2
 
 
 def test_a_webhook_with_no_secret_stops_the_start(serve, receiver):
