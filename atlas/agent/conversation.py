@@ -14,7 +14,7 @@ from atlas.agent.components import Components
 from atlas.agent.graph import Agent, State
 from atlas.agent.stores import MemoryStore, Store
 from atlas.dialogue import DialogueState
-from atlas.errors import USER_ERRORS, AtlasError, ConflictError, UnknownConversationError
+from atlas.errors import USER_ERRORS, AtlasError, ConflictError, ConversationBusyError, UnknownConversationError
 from atlas.limits import checked_question
 from atlas.masking import masked
 from atlas.turn import Message, Turn
@@ -28,6 +28,7 @@ PAST_THE_SAFETY_CHECK = "consent"
 """The first layer that only a message with no danger in it reaches."""
 
 _MESSAGES_OF_HISTORY = 8
+_EXTRA_WAITS_FOR_A_RECEIPT = 4
 
 
 class Conversation:
@@ -72,16 +73,11 @@ class Conversation:
 
     def confirm(self, proposal: str, agree: bool = True) -> Turn:
         """Agree to this proposal or decline it, so that a stale button agrees to nothing new. It is safe to repeat."""
-        with self._opened() as (agent, stored):
-            if (waiting := _dialogue_in(stored).proposal) and waiting.call.key == proposal:
-                return self._play(agent, stored, "yes" if agree else "no", consent=agree)
-            for turn in self._turns(agent):
-                for call in turn.tool_calls:
-                    if call.key == proposal and call.status == ("written" if agree else "declined"):
-                        return turn
-                    if call.key == proposal and call.status == "written":
-                        raise ConflictError(f"You had already said yes, and the change was made. {call.result}")
-        raise ConflictError("That proposal is no longer waiting for an answer. Ask for the action again.")
+        # What holds the conversation is most likely this same answer, so its receipt is worth a longer wait.
+        for _ in range(_EXTRA_WAITS_FOR_A_RECEIPT):
+            with suppress(ConversationBusyError):
+                return self._confirm(proposal, agree)
+        return self._confirm(proposal, agree)
 
     def turns(self) -> list[Turn]:
         """List the turns, oldest first."""
@@ -92,6 +88,18 @@ class Conversation:
         """Put a turn on the list for review, and tell whether that is news."""
         flag = Flag(turn=turn.id, reason=reason, account_id=self.customer, conversation=self.id)
         return Flags(self._components.oracle.database).add(flag)
+
+    def _confirm(self, proposal: str, agree: bool) -> Turn:
+        with self._opened() as (agent, stored):
+            if (waiting := _dialogue_in(stored).proposal) and waiting.call.key == proposal:
+                return self._play(agent, stored, "yes" if agree else "no", consent=agree)
+            for turn in self._turns(agent):
+                for call in turn.tool_calls:
+                    if call.key == proposal and call.status == ("written" if agree else "declined"):
+                        return turn
+                    if call.key == proposal and call.status == "written":
+                        raise ConflictError(f"You had already said yes, and the change was made. {call.result}")
+        raise ConflictError("That proposal is no longer waiting for an answer. Ask for the action again.")
 
     @contextmanager
     def _opened(self, lock: bool = True) -> Iterator[tuple[Agent, StateSnapshot]]:
