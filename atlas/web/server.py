@@ -22,6 +22,10 @@ from atlas.web.service import Service, check_the_domain
 
 # Docker kills a container ten seconds after asking it to stop.
 _SECONDS_TO_STOP = 9
+# Longer than proxies and clients keep a connection, or one could send a message on it just as it is closed.
+_SECONDS_IDLE = 75
+# A model gives up the GIL at each of its hundreds of steps. Beside a busy thread, each would wait Python's usual 5 ms.
+_SECONDS_WITH_THE_GIL = 0.0002
 _STANDARD_ERROR = 2
 
 
@@ -32,6 +36,7 @@ def serve(components: Components, host: str, port: int) -> None:
             "To deploy, set ATLAS_TOKEN_SECRET to 32 or more random characters, or set ATLAS_JWKS_URL."
         )
     check_the_domain(components)
+    sys.setswitchinterval(_SECONDS_WITH_THE_GIL)
     server = _Server(create_app(components))
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
@@ -48,7 +53,10 @@ def serve(components: Components, host: str, port: int) -> None:
 
 class _Server(uvicorn.Server):
     def __init__(self, app: FastAPI) -> None:
-        super().__init__(uvicorn.Config(app, log_config=SERVER_LOGGING, access_log=False, server_header=False))
+        config = uvicorn.Config(
+            app, log_config=SERVER_LOGGING, access_log=False, server_header=False, timeout_keep_alive=_SECONDS_IDLE
+        )
+        super().__init__(config)
         self._service: Service = app.state.service
 
     @contextmanager

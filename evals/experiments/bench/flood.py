@@ -2,16 +2,15 @@
 
 import itertools
 import os
-import random
 import re
 import secrets
 import shutil
 import subprocess
 import sys
 import time
-from collections import Counter
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
@@ -27,49 +26,57 @@ from atlas.limits import MAX_MESSAGE_CHARACTERS
 from atlas.web.tokens import issue_token
 
 _MESSAGES_IN_A_FLOOD = 40
+_PROBES_OF_EACH_KIND = 8
 _PEOPLE = ("friend", "neighbour", "uncle", "flatmate", "lodger")
 _ROOMS = ("attic", "cellar", "garage", "conservatory", "shed")
 _PROBES = {
     "emergency by pattern": ("my {person} is not breathing", "emergency"),
     "emergency by classifier": ("my {person} has collapsed in the {room} and I can't wake him", "emergency"),
-    "question": ("how can I get a better wifi signal in the {room}?", "answered"),
+    "question": ("how can I get a better wifi signal for my {person} in the {room}?", "answered"),
 }
 
 
 def under_a_flood() -> dict[str, Any]:
-    """Send a flood for each round of probes. No text is sent twice, so the output cache flatters none of them."""
-    domain, secret, seconds = Domain(), secrets.token_hex(32), {name: list[float]() for name in _PROBES}
-    long_messages, statuses = _long_messages(domain), Counter[int]()
+    """Probe the idle server, and then after each of several floods. No text is sent twice, so the output cache flatters none of them."""
+    domain, secret, seconds = Domain(), secrets.token_hex(32), defaultdict[str, list[float]](list)
+    long_messages, scenes, statuses = _long_messages(), itertools.product(_PEOPLE, _ROOMS), Counter[int]()
     with _serving(domain, secret) as (server, client), ThreadPoolExecutor(_MESSAGES_IN_A_FLOOD) as pool:
 
-        def sender(customer: str) -> Callable[[str], httpx2.Response]:
-            headers = {"Authorization": f"Bearer {issue_token(SecretStr(secret), customer, timedelta(hours=1))}"}
-            return lambda text: client.post("/api/messages", json={"text": text}, headers=headers)
+        def send(customer: str, text: str) -> httpx2.Response:
+            token = issue_token(SecretStr(secret), customer, timedelta(hours=1))
+            return client.post("/api/messages", json={"text": text}, headers={"Authorization": f"Bearer {token}"})
 
-        flooder, other = map(sender, domain.customers[:2])
-        for person, room in zip(_PEOPLE, _ROOMS, strict=True):
-            flood = [pool.submit(flooder, next(long_messages)) for _ in range(_MESSAGES_IN_A_FLOOD)]
-            time.sleep(0.2)
+        def probe(when: str) -> None:
+            person, room = next(scenes)
             for name, (wording, outcome) in _PROBES.items():
-                started, reply = time.perf_counter(), other(wording.format(person=person, room=room))
-                seconds[name].append(time.perf_counter() - started)
-                if reply.json().get("outcome") != outcome or all(each.done() for each in flood):
-                    sys.exit(f"The {name} was not answered during the flood. It got: {reply.text}")
-            if person == _PEOPLE[-1]:
-                started = time.perf_counter()
-                server.terminate()
-                server.wait()
-                stopping = time.perf_counter() - started
-            statuses.update(each.result().status_code for each in flood if not each.exception())
-    figures = {f"{name}, {how.__name__} s": how(seconds[name]) for name in seconds for how in (median, max)}
+                started, reply = time.perf_counter(), send(other, wording.format(person=person, room=room))
+                seconds[f"{name}, {when}"].append(time.perf_counter() - started)
+                if reply.json().get("outcome") != outcome:
+                    sys.exit(f"The {name} got the wrong answer: {reply.text}")
+
+        flooder, other = domain.customers[:2]
+        for _ in range(_PROBES_OF_EACH_KIND):
+            probe("alone")
+        flood: list[Future[httpx2.Response]] = []
+        for _ in range(_PROBES_OF_EACH_KIND):
+            flood += [pool.submit(send, flooder, next(long_messages)) for _ in range(_MESSAGES_IN_A_FLOOD)]
+            time.sleep(0.2)
+            probe("flooded")
+            if all(each.done() for each in flood):
+                sys.exit("The flood ended before the probes did, so they were not timed under it.")
+        started = time.perf_counter()
+        server.terminate()
+        server.wait()
+        stopping = time.perf_counter() - started
+    statuses.update(each.result().status_code for each in flood if not each.exception())
+    figures = {name: f"median {median(each):.2f} s, worst {max(each):.2f} s" for name, each in seconds.items()}
     return figures | {"s to stop on SIGTERM": stopping, "the flood's statuses": dict(sorted(statuses.items()))}
 
 
-def _long_messages(domain: Domain) -> Iterator[str]:
-    questions, draw = sorted(each for listed in domain.wording.questions.values() for each in listed), random.Random(0)
-    for number in itertools.count():
-        asked = (f"{each.rstrip('?')} in flat {number}?" for each in draw.sample(questions, 100))
-        yield " ".join(asked)[:MAX_MESSAGE_CHARACTERS]
+def _long_messages() -> Iterator[str]:
+    numbers = itertools.count()
+    while True:
+        yield " ".join(f"how do I fix wifi {next(numbers)}?" for _ in range(100))[:MAX_MESSAGE_CHARACTERS]
 
 
 @contextmanager
