@@ -83,16 +83,16 @@ class RequestLog:
                 fields["status"] = message["status"]
                 is_stream = EVENT_STREAM in Headers(raw=message["headers"]).get("content-type", "")
                 if not is_stream:
-                    self._write(scope, started, fields)
+                    await self._write(scope, started, fields)
             await send(message)
 
         try:
             await self.app(scope, receive, watched)
         finally:
             if is_stream:
-                self._write(scope, started, fields)
+                await self._write(scope, started, fields)
 
-    def _write(self, scope: Scope, started: float, fields: dict[str, Any]) -> None:
+    async def _write(self, scope: Scope, started: float, fields: dict[str, Any]) -> None:
         # The route's pattern, since a path or a query is whatever the caller typed.
         route = getattr(scope.get("route"), "path", None)
         write = log.error if fields["status"] >= HTTPStatus.INTERNAL_SERVER_ERROR else log.info
@@ -100,3 +100,4 @@ class RequestLog:
             "request", method=scope["method"], route=route, ms=round(1000 * (time.perf_counter() - started)), **fields
         )
         self.count(route, fields["status"])
+        await output.written()

@@ -1,5 +1,6 @@
 """Starts the app on an address, and answers the signals that stop it and reload it."""
 
+import asyncio
 import os
 import signal
 import socket
@@ -15,7 +16,7 @@ from fastapi import FastAPI
 from atlas.agent.components import Components
 from atlas.errors import AtlasError
 from atlas.web.app import create_app
-from atlas.web.logs import SERVER_LOGGING, log
+from atlas.web.logs import SERVER_LOGGING, log, output
 from atlas.web.loopback import LOOPBACK
 from atlas.web.output import LossyOutput
 from atlas.web.service import Service, check_the_domain
@@ -85,8 +86,10 @@ class _Server(uvicorn.Server):
         last_resort.start()
         await super().shutdown(sockets)
         last_resort.cancel()
+        await output.written()
 
     def _give_up(self) -> None:
         # A thread cannot be interrupted. A turn that is cut short leaves nothing half written.
         log.warning("stopped with work unfinished", turns=self._service.admission.in_flight)
+        asyncio.run(output.written())
         os._exit(1)

@@ -20,7 +20,7 @@ from atlas.web.logs import fault_of, log
 from atlas.web.metrics import Metrics
 from atlas.web.tokens import Verifier
 from atlas.web.tracing import OnLayer, Tracing
-from atlas.web.triage import Triage
+from atlas.web.triage import Triage, in_any_case
 from atlas.web.warm_up import WarmUp
 from oracle.errors import DatabaseUnavailableError
 
@@ -67,6 +67,9 @@ class Service:
         return self.admission.submit(customer, lambda: self.tracing.traced(watched, headers))
 
     async def advice(self, text: str | None, caller: str, seconds: float | None = None) -> Advice:
+        """Give the safety advice for a message. `text` is None where the request could not be read."""
+        if text is None:
+            return in_any_case(self.components)
         return await self._triage.advice(self.components, text, caller, seconds or _SECONDS_FOR_ADVICE)
 
     async def health(self) -> Health:

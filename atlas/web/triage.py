@@ -4,7 +4,7 @@ Anyone can reach this, so its work is bounded. A message that it cannot read in 
 """
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 
 from limits import RateLimitItemPerMinute
@@ -15,7 +15,7 @@ from atlas.agent.nodes.response.fixed_reply import emergency_reply
 from atlas.errors import USER_ERRORS, BadTextError
 from atlas.limits import MAX_MESSAGE_CHARACTERS, checked_question
 from atlas.masking import masked
-from atlas.understanding.danger import Danger
+from atlas.understanding.danger import Danger, DangerDetector
 from atlas.web.bodies import Advice
 
 _LONGEST_FOR_THE_CLASSIFIER = 500
@@ -24,26 +24,39 @@ _CLASSIFIED_FOR_EACH_CALLER = RateLimitItemPerMinute(30)
 
 class Triage:
     def __init__(self, limiter: RateLimiter) -> None:
-        self._limiter, self._thread = limiter, ThreadPoolExecutor(1, "triage")
+        self._limiter = limiter
+        # A thread each, so that a flood of long messages holds up neither the short ones nor the event loop.
+        self._for_short, self._for_long = ThreadPoolExecutor(1, "triage"), ThreadPoolExecutor(1, "triage")
 
-    async def advice(self, components: Components, text: str | None, caller: str, seconds: float) -> Advice:
-        """Advise within `seconds`. `text` is None where the request could not be read."""
-        in_case = Advice(safety_reply=components.domain.declared.replies.emergency)
-        if text is None:
-            return in_case
-        # The detector fails in this way if the local models are missing.
+    async def advice(self, components: Components, text: str, caller: str, seconds: float) -> Advice:
+        """Advise within `seconds`."""
+        detector = components.danger_detector
+        # The classifier fails with a user's error if the local models are missing.
         with suppress(TimeoutError, *USER_ERRORS):
-            detector, ends = components.danger_detector, _ends_of(text)
-            if danger := next(filter(None, map(detector.by_pattern, ends)), None):
-                return _in_danger(components, danger)
-            if not ends and len(text) <= MAX_MESSAGE_CHARACTERS:
-                return Advice()
-            is_short = len(text) <= _LONGEST_FOR_THE_CLASSIFIER
-            if is_short and self._limiter.hit(_CLASSIFIED_FOR_EACH_CALLER, "triage", caller):
-                reading = self._thread.submit(lambda: detector.detect(masked(ends[0])))
-                danger = await asyncio.wait_for(asyncio.wrap_future(reading), seconds)
-                return _in_danger(components, danger) if danger else Advice()
-        return in_case
+            if len(text) > _LONGEST_FOR_THE_CLASSIFIER:
+                if danger := await _within(seconds, self._for_long.submit(_by_pattern, detector, text)):
+                    return _for(components, danger)
+            elif danger := _by_pattern(detector, text):
+                return _for(components, danger)
+            elif self._limiter.hit(_CLASSIFIED_FOR_EACH_CALLER, "triage", caller):
+                return _for(components, await _within(seconds, self._for_short.submit(_by_classifier, detector, text)))
+        return in_any_case(components)
+
+
+def in_any_case(components: Components) -> Advice:
+    return Advice(safety_reply=components.domain.declared.replies.emergency)
+
+
+async def _within(seconds: float, reading: Future[Danger | None]) -> Danger | None:
+    return await asyncio.wait_for(asyncio.wrap_future(reading), seconds)
+
+
+def _by_pattern(detector: DangerDetector, text: str) -> Danger | None:
+    return next(filter(None, map(detector.by_pattern, _ends_of(text))), None)
+
+
+def _by_classifier(detector: DangerDetector, text: str) -> Danger | None:
+    return next((detector.detect(masked(each)) for each in _ends_of(text)), None)
 
 
 def _ends_of(text: str) -> list[str]:
@@ -55,5 +68,7 @@ def _ends_of(text: str) -> list[str]:
     return ends
 
 
-def _in_danger(components: Components, danger: Danger) -> Advice:
-    return Advice(emergency=True, safety_reply=emergency_reply(components.domain, [danger.kind]))
+def _for(components: Components, danger: Danger | None) -> Advice:
+    return (
+        Advice(emergency=True, safety_reply=emergency_reply(components.domain, [danger.kind])) if danger else Advice()
+    )

@@ -37,7 +37,7 @@ _PROBES = {
 
 
 def under_a_flood() -> dict[str, Any]:
-    """Probe the idle server, and then after each of several floods. No text is sent twice, so the output cache flatters none of them."""
+    """Probe the idle server, and then each of several floods. No text is sent twice, so none is in the cache."""
     domain, secret, seconds = Domain(), secrets.token_hex(32), defaultdict[str, list[float]](list)
     long_messages, scenes, statuses = _long_messages(), itertools.product(_PEOPLE, _ROOMS), Counter[int]()
     with _serving(domain, secret) as (server, client), ThreadPoolExecutor(_MESSAGES_IN_A_FLOOD) as pool:

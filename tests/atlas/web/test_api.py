@@ -148,7 +148,9 @@ def test_limits_and_bad_bodies_are_refused_with_a_reason(start):
 def test_logs_are_json_with_the_turn_and_no_secrets(start, capsys):
     caller = start()()
     reply = caller.post("/api/messages?key=private-query", json={"text": f"{CAP} my password is private-word"}).json()
-    logged = capsys.readouterr().out
+    parts = []
+    wait_until(lambda: parts.append(capsys.readouterr().out) or any(parts))
+    logged = "".join(parts)
     (line,) = map(json.loads, logged.splitlines())
     assert (line["turn"], line["status"], line["route"]) == (reply["turn"], 200, "/api/messages")
     assert not any(secret in logged for secret in ("private", SECRET, caller.headers["Authorization"][-20:]))
