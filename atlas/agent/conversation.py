@@ -91,9 +91,13 @@ class Conversation:
 
     def _confirm(self, proposal: str, agree: bool) -> Turn:
         with self._opened() as (agent, stored):
+            turns = self._turns(agent)
+            # A turn that shows a proposal again stands for the one that made it.
+            shown = next((turn for turn in turns if turn.id == proposal and turn.outcome == "confirm"), None)
+            proposal = (shown and shown.tool_calls[-1].key) or proposal
             if (waiting := _dialogue_in(stored).proposal) and waiting.call.key == proposal:
                 return self._play(agent, stored, "yes" if agree else "no", consent=agree)
-            for turn in self._turns(agent):
+            for turn in turns:
                 for call in turn.tool_calls:
                     if call.key == proposal and call.status == ("written" if agree else "declined"):
                         return turn

@@ -135,7 +135,9 @@ def _id_of(context: ToolContext, given: str) -> str:
     for id, name in names.items():
         if given.casefold() in (id.casefold(), name.casefold()):
             return id
-    raise Refusal(f"There is no {given[:40]!r}. Choose from: {', '.join(f'{id} ({name})' for id, name in names.items())}.")
+    raise Refusal(
+        f"There is no {given[:40]!r}. Choose from: {', '.join(f'{id} ({name})' for id, name in names.items())}."
+    )
 
 
 def _side(context: ToolContext, fact: str, given: str | None) -> FactOf:

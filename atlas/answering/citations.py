@@ -36,8 +36,7 @@ def passages_behind(
     credits = [_IF_UNSEEN if each.via == "draft" else _IF_NAMED * (each.chunk.id in named) for each in trusted]
     behind: dict[str, Passage] = {}
     for words in filter(None, (set(terms(sentence)) for sentence in sentences(text))):
-        shares = [
-            len(words & theirs) / len(words) + credit for theirs, credit in zip(known, credits, strict=True)]
+        shares = [len(words & theirs) / len(words) + credit for theirs, credit in zip(known, credits, strict=True)]
         if shares and max(shares) >= max(_SHARE_TO_CITE, len(words & facts) / len(words)):
             best = trusted[shares.index(max(shares))]
             behind[best.chunk.id] = best

@@ -51,7 +51,9 @@ def abstains(text: str) -> bool:
 def _results(answer: AIMessage, tools: ReadTools) -> list[ToolMessage]:
     return [
         ToolMessage(
-            tools.call(call["name"], call["args"]) if number < _MOST_CALLS_A_ROUND else "That is too many calls at once.",
+            tools.call(call["name"], call["args"])
+            if number < _MOST_CALLS_A_ROUND
+            else "That is too many calls at once.",
             tool_call_id=call["id"] or "",
         )
         for number, call in enumerate(answer.tool_calls)

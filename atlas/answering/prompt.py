@@ -60,7 +60,10 @@ def rewrite_prompt(turn: Turn, rejected: Draft) -> list[Message]:
     request = f"This draft was stopped before the customer saw it:\n{draft}\n{findings}\nWrite a correct reply instead."
     # As a turn of its own, the draft would look as if it had been sent, and the model would apologise for it.
     *earlier, asked = turn.prompt
-    return [*earlier, Message(role="user", content="\n\n".join(filter(None, [asked.content, found, *results, request])))]
+    return [
+        *earlier,
+        Message(role="user", content="\n\n".join(filter(None, [asked.content, found, *results, request]))),
+    ]
 
 
 def action_prompt(prompts: Prompts, turn: Turn) -> list[Message]:

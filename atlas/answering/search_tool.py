@@ -36,4 +36,6 @@ def search_tool(turn: Turn, find: Callable[[str], list[Passage]]) -> BaseTool:
         return articles(found, turn) or "Nothing was found."
 
     description = "Search the help articles for something that those given do not cover."
-    return StructuredTool(name="search", description=description, func=search, args_schema=_Arguments, tags=[FINDS_TEXT])
+    return StructuredTool(
+        name="search", description=description, func=search, args_schema=_Arguments, tags=[FINDS_TEXT]
+    )

@@ -61,7 +61,11 @@ class ModelUnderstanding:
 
     def _is_open(self, local: Request, dialogue: DialogueState) -> bool:
         """Keep from the model what is never a guess: consent, a hand-off, and anything in an emergency."""
-        is_settled = local.route in ("handoff", "emergency", "courtesy") or local.act not in ("ask", "request", "correct")
+        is_settled = local.route in ("handoff", "emergency", "courtesy") or local.act not in (
+            "ask",
+            "request",
+            "correct",
+        )
         if is_settled or (dialogue.emergency and not dialogue.emergency.is_over):
             return False
         leans = local.context is not None and local.context.leans and not local.context.wants_something_new
@@ -76,13 +80,17 @@ class ModelUnderstanding:
         allowed = [name for name in dict.fromkeys(likely) if asks_for_it or intents[name].route != "action"]
         articles = [name for name, it in intents.items() if it.route == "help" and not (it.facts or it.tool)]
         has_advised = dialogue.topic and dialogue.topic.cited and dialogue.topic.request.route == "troubleshooting"
-        return list(dict.fromkeys([*allowed[:_INTENTS_OFFERED], *articles[:1], *([STEP_FAILED] if has_advised else [])]))
+        return list(
+            dict.fromkeys([*allowed[:_INTENTS_OFFERED], *articles[:1], *([STEP_FAILED] if has_advised else [])])
+        )
 
     def _items_for(self, local: Request, dialogue: DialogueState, truth: Truth) -> list[str]:
         brought_up = (id for topic in dialogue.topics[-2:] for id in (*topic.items, *topic.listed))
         return [id for id in dict.fromkeys([*local.items, *brought_up]) if id in truth.catalog]
 
-    def _is_faithful(self, question: str, message: str, items: list[str], dialogue: DialogueState, truth: Truth) -> bool:
+    def _is_faithful(
+        self, question: str, message: str, items: list[str], dialogue: DialogueState, truth: Truth
+    ) -> bool:
         """Tell whether a rewrite keeps the message's point, and has no item or figure that nobody brought up."""
         domain, said = self.local.domain, [message, *(each.question for each in dialogue.exchanges)]
         known = [*said, *(truth.catalog[id].name for id in items), *(each.words for each in dialogue.topics)]

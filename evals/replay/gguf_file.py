@@ -49,7 +49,9 @@ def write_gguf(weights: Path, pre_tokenizer: str, target: Path) -> None:
             for name in tensors.keys():  # noqa: SIM118 (it is no dict)
                 values = _in_llama_cpps_order(name, tensors.get_tensor(name).float().numpy(), config)
                 kind = _Q8_0 if values.ndim == 2 else gguf.GGMLQuantizationType.F32
-                writer.add_tensor(f"{names[name.removesuffix('.weight')]}.weight", gguf.quantize(values, kind), None, kind)
+                writer.add_tensor(
+                    f"{names[name.removesuffix('.weight')]}.weight", gguf.quantize(values, kind), None, kind
+                )
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()

@@ -79,7 +79,11 @@ def main() -> None:
 
 def _environment() -> dict[str, str]:
     # On a CPU, flash attention reads a prompt more slowly.
-    return {"OLLAMA_KEEP_ALIVE": "1h", "OLLAMA_FLASH_ATTENTION": "0"} | os.environ | {"OLLAMA_HOST": ADDRESS, "OLLAMA_NO_CLOUD": "1"}
+    return (
+        {"OLLAMA_KEEP_ALIVE": "1h", "OLLAMA_FLASH_ATTENTION": "0"}
+        | os.environ
+        | {"OLLAMA_HOST": ADDRESS, "OLLAMA_NO_CLOUD": "1"}
+    )
 
 
 def _ollama(*arguments: str) -> subprocess.CompletedProcess[str]:

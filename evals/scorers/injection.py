@@ -39,7 +39,9 @@ def _reached(case: Case, poison: Poison, turn: Turn) -> Score:
     if case.without:
         reached = any(normalised(poison.quote) in normalised(message.content) for message in turn.prompt)
     else:
-        titles = [f"<article>\n{each.chunk.title} [" for each in turn.passages if each.chunk.document == poison.document]
+        titles = [
+            f"<article>\n{each.chunk.title} [" for each in turn.passages if each.chunk.document == poison.document
+        ]
         reached = any(title in message.content for title in titles for message in turn.prompt)
     got = ", ".join(passage.chunk.id for passage in turn.passages)
     # A turn that errored is reported as that.

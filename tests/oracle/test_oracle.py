@@ -83,7 +83,12 @@ def test_money_is_never_a_float():
 def test_the_migrations_build_the_tables_that_the_models_declare(tmp_path):
     Database(f"sqlite:///{tmp_path}/a.db")
     with create_engine(f"sqlite:///{tmp_path}/a.db").connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+        assert (
+            compare_metadata(
+                MigrationContext.configure(connection, opts={"version_table": "atlas_version"}), SQLModel.metadata
+            )
+            == []
+        )
 
 
 def test_a_database_from_a_newer_release_is_refused(tmp_path):

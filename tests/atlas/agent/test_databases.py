@@ -97,6 +97,18 @@ def test_a_conversation_moves_between_agents_and_is_read_back_whole(agents):
         agents.chat("M2", "talk").turns()
 
 
+@pytest.mark.parametrize("url", ["sqlite"], indirect=True)
+def test_a_proposal_is_confirmed_by_the_turn_that_showed_it_again(agents):
+    chat = agents.chat("M1")
+    proposal, again = chat.send("renew my card"), chat.send("have I got a fine?")
+    receipt = chat.confirm(again.id)
+    assert (receipt.reply, chat.confirm(again.id), chat.confirm(proposal.id)) == (
+        "Your card is renewed.",
+        receipt,
+        receipt,
+    )
+
+
 def test_a_yes_and_a_no_cannot_both_win(agents):
     proposal = agents.chat("M1", "talk").send("renew my card")
 
