@@ -37,11 +37,6 @@ RECIPES = {
         "smollm",
         "smollm2.gotmpl",
     ),
-    "smollm2-360m-instruct-q8_0": Recipe(
-        Checkpoint("HuggingFaceTB/SmolLM2-360M-Instruct", "a10cc1512eabd3dde888204e902eca88bddb4951"),
-        "smollm",
-        "smollm2.gotmpl",
-    ),
 }
 ADDRESS = "127.0.0.1:11434"
 URL = f"http://{ADDRESS}/v1"
