@@ -45,14 +45,14 @@ class Checks:
         self._threads = ThreadPoolExecutor(len(_CHECKS), "health")
         self._latest: dict[Part, asyncio.Future[bool]] = {}
 
-    async def down(self, components: Components) -> list[Part]:
-        """List the parts that fail, or that are too slow to answer."""
+    async def down(self, components: Components, is_starting: bool) -> list[Part]:
+        """List the parts that fail or are too slow. At the start a slow one may only be migrating, and is left out."""
         for part, check in _CHECKS.items():
             if part not in self._latest or self._latest[part].done():
                 self._latest[part] = asyncio.wrap_future(self._threads.submit(_passes, check, components))
         checks = dict(self._latest)
         await asyncio.wait(checks.values(), timeout=_SECONDS_FOR_A_CHECK)
-        return [part for part, check in checks.items() if not (check.done() and check.result())]
+        return [part for part, check in checks.items() if not (check.result() if check.done() else is_starting)]
 
 
 def _passes(check: Callable[[Components], None], components: Components) -> bool:

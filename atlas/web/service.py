@@ -73,8 +73,9 @@ class Service:
         return await self._triage.advice(self.components, text, caller, seconds or _SECONDS_FOR_ADVICE)
 
     async def health(self) -> Health:
-        down = [*await self._checks.down(self.components), *self._warm_up.failures]
-        status = "degraded" if down else "starting" if self._warm_up.left else "ok"
+        is_starting = bool(self._warm_up.left)
+        down = [*await self._checks.down(self.components, is_starting), *self._warm_up.failures]
+        status = "degraded" if down else "starting" if is_starting else "ok"
         return Health(status=status, down=list(dict.fromkeys(down)))
 
     def warm_up(self) -> None:
