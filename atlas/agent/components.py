@@ -37,6 +37,7 @@ from atlas.understanding.danger import DangerDetector
 from atlas.understanding.model_understanding import ModelUnderstanding
 from atlas.understanding.router import Router
 from atlas.understanding.understanding import LocalUnderstanding, Understanding
+from knowledge.index.vector_store import QdrantServer
 from oracle.database import Database
 from oracle.errors import DatabaseUnavailableError
 from oracle.truth import Oracle, Truth, account_in
@@ -51,9 +52,9 @@ _toolbox, _act_classifier = cache(Toolbox), cache(ActClassifier)
 
 @cache
 def _knowledge_base(
-    domain: Domain, models: LocalModels, questions: bool, chunk_tokens: int, qdrant_url: str | None
+    domain: Domain, models: LocalModels, questions: bool, chunk_tokens: int, qdrant: QdrantServer | None
 ) -> KnowledgeBase:
-    return KnowledgeBase(Corpus.of(domain, questions), models, chunk_tokens, qdrant_url)
+    return KnowledgeBase(Corpus.of(domain, questions), models, chunk_tokens, qdrant)
 
 
 @cache
@@ -110,7 +111,12 @@ class Components:
     @cached_property
     def knowledge_base(self) -> KnowledgeBase:
         given = self.settings
-        return _knowledge_base(self.domain, self.local_models, given.questions, given.chunk_tokens, given.qdrant_url)
+        return _knowledge_base(self.domain, self.local_models, given.questions, given.chunk_tokens, self.qdrant)
+
+    @property
+    def qdrant(self) -> QdrantServer | None:
+        url = self.settings.qdrant_url
+        return QdrantServer(url, self.settings.qdrant_api_key) if url else None
 
     @cached_property
     def retriever(self) -> Retriever:
@@ -138,7 +144,7 @@ class Components:
 
     @cached_property
     def store(self) -> Store:
-        return store_for(self.settings.database_url, self.data_folder)
+        return store_for(self.settings.database_url, lambda: self.data_folder)
 
     @cached_property
     def data_folder(self) -> Path:
@@ -151,6 +157,18 @@ class Components:
         except OSError as error:
             raise AtlasError(f"Cannot create {folder}: {error.strerror}. Set ATLAS_DATA_DIR.") from error
         return folder
+
+    def reread(self) -> "Components":
+        """Make components with the same settings, from the domain's folder as it is now."""
+        # These would keep every earlier reading's index and classifiers in memory.
+        for shared in (_danger_detector, _router, _claim_reader, _toolbox, _act_classifier, _knowledge_base):
+            shared.cache_clear()
+        _own_contacts.cache_clear()
+        fresh = Components(Domain(self.domain.folder), self.settings)
+        if fresh.domain.declared.name != self.domain.declared.name:
+            raise AtlasError("The domain's name has changed, and with it its data folder. Restart the server.")
+        fresh.store = self.store
+        return fresh
 
     def require_customer(self, customer: str) -> None:
         # With the accounts out of reach the turn goes ahead, since an emergency must still get its reply.
