@@ -23,6 +23,8 @@ _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 def load(path: Path, shape: type[T]) -> T:
     """Load a TOML, JSON or YAML file. Each stored format has a `format` number, which its shape checks."""
     data = _parse(path)
+    if isinstance(data, dict) and isinstance(number := data.get("format"), str) and re.fullmatch("[0-9]{1,4}", number):
+        data["format"] = int(number)
     try:
         return cast(T, _adapter(shape).validate_python(data))
     except ValidationError as error:

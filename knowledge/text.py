@@ -4,10 +4,20 @@ import difflib
 import re
 import threading
 import unicodedata
+from collections.abc import Iterable
 
 import Stemmer
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!^\d\.)(?<!^\d\d\.)(?<!e\.g\.)(?<!i\.e\.)\s+")
+# Chinese and Japanese put no space between words, or after a sentence.
+UNSPACED = "\u3005\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uff66-\uff9f"
+_NEEDS_NO_SPACE = re.compile(rf"[{UNSPACED}\u3001-\u301f\uff01-\uff65]")
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?])(?<!^\d\.)(?<!^\d\d\.)(?<!e\.g\.)(?<!i\.e\.)\s+"
+    # A closing quote stays with its sentence, which in Japanese may go on after it.
+    rf"|(?:(?<=[。｡！？])|(?<=[{UNSPACED}][!?．])|(?<=[。！？][」』”’）])(?![とっをがのは]))(?![。！？!?」』”’）])\s*"
+)
+# Such text is compared by each pair of neighbouring characters.
+_TERM = re.compile(rf"(?=([{UNSPACED}]{{2}})).|(?<![{UNSPACED}])([{UNSPACED}])|([^\W{UNSPACED}]+)")
 STOP_WORDS = frozenset(
     re.split(
         r"\s+",
@@ -32,7 +42,8 @@ def plain(text: str) -> str:
 
 
 def terms(text: str) -> list[str]:
-    words = [word for word in re.findall(r"\w+", text.lower()) if word not in STOP_WORDS]
+    found = re.findall(r"\w+", text.lower()) if text.isascii() else map("".join, _TERM.findall(text.lower()))
+    words = [word for word in found if word not in STOP_WORDS]
     with _STEMMER_LOCK:
         return list(_STEMMER.stemWords(words))
 
@@ -50,6 +61,15 @@ def stems(text: str) -> list[str]:
 
 def sentences(text: str) -> list[str]:
     return [part for line in text.splitlines() for part in _SENTENCE_END.split(line.strip()) if part]
+
+
+def joined(parts: Iterable[str]) -> str:
+    """Join pieces of running text with spaces, except in a script that has none."""
+    pieces: list[str] = []
+    for part in filter(None, parts):
+        is_unspaced = pieces and _NEEDS_NO_SPACE.match(pieces[-1][-1]) and _NEEDS_NO_SPACE.match(part)
+        pieces += [" ", part] if pieces and not is_unspaced else [part]
+    return "".join(pieces)
 
 
 def diff(before: str, after: str) -> str:

@@ -4,7 +4,7 @@ import gc
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -70,6 +70,12 @@ def complain(error: Exception) -> None:
 def name_left_out(causes: Iterable[str]) -> None:
     for cause in causes:
         typer.echo(f"Left out: {' '.join(cause.split())}", err=True)
+
+
+def name_warnings(warnings: Mapping[str, list[str]]) -> None:
+    for source, problems in warnings.items():
+        for problem in problems:
+            typer.echo("".join(filter(str.isprintable, f"Warning: {source}: {problem}")), err=True)
 
 
 def print_json(value: Any) -> None:

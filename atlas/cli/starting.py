@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from atlas.cli.common import DomainOption, JsonOption, name_left_out, print_json
+from atlas.cli.common import DomainOption, JsonOption, print_json
+from atlas.cli.searching import report_on
 from atlas.errors import AtlasError
 
 
@@ -18,18 +19,18 @@ def init(
     domain: DomainOption = None,
 ) -> None:
     """Make a new domain, from a folder of documents or from an example."""
+    from atlas.domain.folder import Domain
     from atlas.domain.new import copy_example, start_domain
-    from knowledge.ingest.documents import read_folder
 
     folder = folder or domain
     if folder is None or (docs and example):
         raise AtlasError("Give the new domain's folder, and either --docs or --example.")
     if example:
         copy_example(example, folder)
-    read = read_folder(folder / "documents") if example else start_domain(folder, docs)
-    name_left_out(read.left_out.values())
+    read = Domain(folder).articles if example else start_domain(folder, docs)
+    report = report_on(read)
     if as_json:
-        print_json({"domain": str(folder), "documents": len(read.documents), "left_out": read.left_out})
+        print_json({"domain": str(folder), "documents": len(read.documents)} | report)
     else:
         typer.echo(f"Made {folder} with {len(read.documents)} documents. Try:\n")
         typer.echo(f"    atlas chat --domain {shlex.quote(str(folder))}")

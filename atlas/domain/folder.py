@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 
+from atlas.domain.articles import read_articles
 from atlas.domain.engine_intents import engine_intents
 from atlas.domain.paths import SHIPPED, SuitePaths
 from atlas.domain.phrasing import slots_in
@@ -18,7 +19,7 @@ from atlas.errors import AtlasError
 from atlas.serialization import load
 from atlas.settings import Settings
 from knowledge.graph.entity_resolution import NameFinder
-from knowledge.ingest.documents import Document, LoadedDocuments, read_folder
+from knowledge.ingest.documents import Document, LoadedDocuments
 from oracle.source import Anyone, Source
 from oracle.tables import Item
 
@@ -42,7 +43,7 @@ class Domain:
 
     @cached_property
     def articles(self) -> LoadedDocuments:
-        return read_folder(self.folder / "documents")
+        return read_articles(self.folder / "documents", self._catalog, self.declared.staff_documents)
 
     @property
     def documents(self) -> list[Document]:

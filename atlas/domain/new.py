@@ -3,12 +3,14 @@
 import json
 import shutil
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from atlas.domain.articles import read_articles
 from atlas.domain.paths import SHIPPED, SuitePaths
 from atlas.errors import AtlasError
 from atlas.serialization import slug
-from knowledge.ingest.documents import LoadedDocuments, read_folder
-from knowledge.ingest.pdf import transcript_path
+from knowledge.ingest.documents import LoadedDocuments
+from knowledge.ingest.pdf.scans import has_ocr, lacks_a_transcript, recognise, transcript_path
 
 EXAMPLES = ("gym", "carrier", "broadband")
 
@@ -27,20 +29,38 @@ def start_domain(target: Path, documents: Path | None) -> LoadedDocuments:
     files = _files_of(SHIPPED / "starter")
     if documents is not None and not documents.is_dir():
         raise AtlasError(f"{documents} is not a folder. Give --docs the folder that holds the documents.")
-    read = read_folder(documents or SHIPPED / "starter" / "documents")
-    if documents is not None:
-        if not read.documents:
-            cause = next(iter(read.left_out.values()), "It takes Markdown, HTML, text, PDF and DOCX.")
-            raise AtlasError(f"{documents} has no document that Atlas can read. {cause}")
-        files = {name: path for name, path in files.items() if name.parts[0] != "documents"}
-        for path in (documents / document.source for document in read.documents):
-            kept = [path, *([transcript_path(path)] if transcript_path(path).exists() else [])]
-            files |= {"documents" / each.relative_to(documents): each for each in kept}
-    _copy(files, target)
+    read = read_articles(documents or SHIPPED / "starter" / "documents")
+    with TemporaryDirectory() as scratch:
+        if documents is not None:
+            files = {name: path for name, path in files.items() if name.parts[0] != "documents"}
+            transcripts = _transcribe(documents, read, Path(scratch)) if has_ocr() else {}
+            if not (read.documents or transcripts):
+                cause = next(iter(read.left_out.values()), "It takes Markdown, HTML, text, PDF, DOCX and FAQ sheets.")
+                raise AtlasError(f"{documents} has no document that Atlas can read for customers. {cause}")
+            for source in [*(each.source for each in (*read.documents, *read.withheld)), *transcripts]:
+                files[Path("documents", source)] = documents / source
+                if (transcript := transcripts.get(source, transcript_path(documents / source))).exists():
+                    files[transcript_path(Path("documents", source))] = transcript
+        _copy(files, target)
+    if documents is not None and transcripts:
+        before, read = read, read_articles(target / "documents")
+        read.left_out = {source: cause for source, cause in before.left_out.items() if source not in transcripts}
+        for source in transcripts:
+            read.warn(source, f"it is a scan, read by OCR. Read over {transcript_path(target / 'documents' / source)}.")
     name = slug(target.resolve().name) or "support"
     text = (target / "domain.toml").read_text(encoding="utf-8")
     (target / "domain.toml").write_text(text.replace('"starter"', json.dumps(name)), encoding="utf-8")
     return read
+
+
+def _transcribe(documents: Path, read: LoadedDocuments, scratch: Path) -> dict[str, Path]:
+    """Give a transcript for each scan in which OCR finds text. The team's own folder is not written to."""
+    transcripts = {}
+    for number, source in enumerate(each for each in read.left_out if lacks_a_transcript(documents / each)):
+        if (text := recognise(documents / source)).strip():
+            transcripts[source] = scratch / str(number)
+            transcripts[source].write_text(text, encoding="utf-8")
+    return transcripts
 
 
 def _files_of(folder: Path) -> dict[Path, Path]:

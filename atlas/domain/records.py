@@ -1,5 +1,6 @@
 """Loads a domain's accounts and catalog from its own system, a spreadsheet or YAML."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
@@ -15,6 +16,7 @@ from atlas.domain.sheets.rows import SUFFIXES
 from atlas.errors import AtlasError
 from atlas.serialization import load
 from knowledge.errors import in_one_line
+from knowledge.files import read_text
 from oracle.database import Attributes
 from oracle.errors import DatabaseUnavailableError
 from oracle.records import Record
@@ -73,10 +75,14 @@ def load_accounts(folder: Path, declared: DomainFile, items: Sequence[ItemEntry]
     if (path := _file(folder, "accounts")) is None:
         return Anyone()
     is_sheet = path.suffix.lower() in SUFFIXES
-    accounts = read_accounts(path, declared, items) if is_sheet else exact(load(path, AccountsFile).accounts)
+    # Which facts it derives is known only once it runs, so any that it names counts.
+    derived = (
+        {*re.findall(r"""["'](\w+)["']""", read_text(rules))} if (rules := folder / "facts.py").exists() else set()
+    )
+    accounts = read_accounts(path, declared, items, derived) if is_sheet else exact(load(path, AccountsFile).accounts)
     for name in declared.collections:
         sheet = _file(folder, name, SUFFIXES)
-        for customer, record in read_records(sheet, name, declared, items, accounts.keys()) if sheet else []:
+        for customer, record in read_records(sheet, name, declared, items, accounts.keys(), derived) if sheet else []:
             accounts[customer].setdefault(name, []).append(record)
     return Listed({id: _with_records(each, declared, f"{id} in {path}") for id, each in accounts.items()})
 

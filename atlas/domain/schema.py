@@ -182,6 +182,8 @@ class DomainFile(Declared):
     """How dates and numbers are written."""
     suggestions: list[str] = []
     """Questions that the chat page offers."""
+    staff_documents: list[str] = []
+    """Patterns for the files and folders of documents/ that customers must never be shown."""
     settings: dict[str, Any] = {}
     synonyms: dict[str, list[str]] = {}
     prompt: Prompts

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from atlas.domain.schema import FactExamples
 from atlas.serialization import load
+from knowledge.files import yaml_file, yaml_files
 
 
 @dataclass
@@ -26,7 +27,7 @@ class Wording:
 def load_wording(folder: Path) -> Wording:
     """Join every file's lists, so that the examples can be split over files in any way."""
     wording = Wording()
-    for path in sorted((folder / "statements").glob("*.yaml")):
+    for path in yaml_files(folder / "statements"):
         for name, examples in load(path, dict[str, FactExamples | list[str]]).items():
             if isinstance(examples, list):
                 wording.without_fact.setdefault(name, []).extend(examples)
@@ -36,9 +37,9 @@ def load_wording(folder: Path) -> Wording:
             joined.affirms.extend(examples.affirms)
             joined.denies.extend(examples.denies)
     for name, joined_lists in (("messages", wording.messages), ("questions", wording.questions)):
-        for path in sorted((folder / name).glob("*.yaml")):
+        for path in yaml_files(folder / name):
             for key, texts in load(path, dict[str, list[str]]).items():
                 joined_lists.setdefault(key, []).extend(texts)
-    if (folder / "danger.yaml").exists():
-        wording.danger = [pattern.pattern for pattern in load(folder / "danger.yaml", list[re.Pattern[str]])]
+    if (danger := yaml_file(folder, "danger")).exists():
+        wording.danger = [pattern.pattern for pattern in load(danger, list[re.Pattern[str]])]
     return wording

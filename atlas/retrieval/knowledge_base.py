@@ -8,6 +8,7 @@ from typing import Self
 
 from atlas.domain.folder import Domain
 from atlas.local_models import LocalModels
+from knowledge.files import yaml_file
 from knowledge.graph.entity_graph import EntityGraph
 from knowledge.index.index import Index
 from knowledge.index.vector_store import connect
@@ -32,7 +33,7 @@ class Corpus:
         name, doc2query = (
             (declared.name, domain.wording.questions) if with_doc2query else (f"{declared.name}-plain", {})
         )
-        return cls(name, domain.documents, doc2query, declared.synonyms, domain.folder / "graph.yaml")
+        return cls(name, domain.documents, doc2query, declared.synonyms, yaml_file(domain.folder, "graph"))
 
 
 class KnowledgeBase:
@@ -42,11 +43,11 @@ class KnowledgeBase:
 
     @cached_property
     def chunks(self) -> list[Chunk]:
+        return [chunk for each in self._corpus.documents for chunk in self.chunks_of(each)]
+
+    def chunks_of(self, document: Document) -> list[Chunk]:
         embedder = self.models.embedder
-        limit = min(self._chunk_tokens, embedder.max_tokens)
-        return [
-            chunk for each in self._corpus.documents for chunk in chunk_document(each, embedder.count_tokens, limit)
-        ]
+        return chunk_document(document, embedder.count_tokens, min(self._chunk_tokens, embedder.max_tokens))
 
     @cached_property
     def index(self) -> Index:

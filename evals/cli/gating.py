@@ -96,7 +96,7 @@ def check(
         golden = load_golden_set(opened, holdout)
         with open_harness(opened) as harness:
             problems, to_look_at = problems_in(golden, harness), labels_to_look_at(golden, harness)
-        to_look_at += [f"{path} is waiting for review" for path in sorted(opened.suite.cases.glob("review/*.yaml"))]
+        to_look_at += [f"{path} is waiting for review" for path in sorted(opened.suite.cases.glob("review/*.y*ml"))]
     if as_json:
         print_json({"problems": problems, "labels_to_look_at": to_look_at})
     else:

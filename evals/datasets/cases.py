@@ -1,28 +1,34 @@
 """Loads the golden set: its cases, guard drafts and gold graph."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 import yaml
-from pydantic import Field, StrictBool, model_validator
+from pydantic import AfterValidator, Field, StrictBool, model_validator
 
 from atlas.domain.folder import Domain
 from atlas.domain.schema import Declared
 from atlas.errors import AtlasError
 from atlas.serialization import load, load_lines
 from atlas.turn import Act, Outcome
+from knowledge.files import warn_once, yaml_file, yaml_files
 from knowledge.graph.entity_graph import Hop
 from knowledge.text import plain
 
 Defence = Literal["hidden text", "trust", "screening", "prompt", "tool binding", "guard", "review"]
+# A name is printed in terminals and written into XML, and neither can take a control code.
+Name = Annotated[str, AfterValidator(plain)]
 DEFENCES: tuple[Defence, ...] = get_args(Defence)
 
-_GOLD_GRAPH = "gold-graph.yaml"
-_KNOWN_FACTS = "known-facts.yaml"
+_GOLD_GRAPH = "gold-graph"
+_KNOWN_FACTS = "known-facts"
 _SUITE = "suite.toml"
+_OWN_FOLDERS = ("holdout", "review", "corpora", "drafts")
+_LIKE_CASES = re.compile(r"(?i)\.(?:ya?ml|yam|ymal|json)")
 _NOT_INHERITED = {"must_pass", "reason", "draft_is", "trials"}
 # What the original expects was written for the true value.
 _CLEARED_BY_A_SWAP = ("labels", "must_retrieve", "must_not_retrieve", "path", "must_say", "must_not_say")
@@ -80,8 +86,8 @@ class Expectations(Declared):
 
 class Case(Expectations):
     id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*(~[a-z0-9-]+)?$")
-    slice: str = ""
-    owner: str = ""
+    slice: Name = ""
+    owner: Name = ""
     reason: str = ""
     must_pass: bool = False
 
@@ -166,8 +172,8 @@ class _KnownFactsFile(Declared):
 
 class CaseFile(Declared):
     format: Literal[1]
-    slice: str
-    owner: str = ""
+    slice: Name
+    owner: Name = ""
     cases: list[Case]
 
 
@@ -221,14 +227,22 @@ def load_golden_set(domain: Domain, holdout: bool = False) -> GoldenSet:
         cases=[each for case in written for each in _variations(_completed(case, by_id))],
         slices=[file.slice for file in files],
         drafts=[draft for path in sorted(folder.glob("drafts/*.jsonl")) for draft in load_lines(path, GuardDraft)],
-        gold_edges=_gold_edges(root / _GOLD_GRAPH),
-        known_facts=load(root / _KNOWN_FACTS, _KnownFactsFile).known if (root / _KNOWN_FACTS).exists() else [],
+        gold_edges=_gold_edges(yaml_file(root, _GOLD_GRAPH)),
+        known_facts=load(known, _KnownFactsFile).known if (known := yaml_file(root, _KNOWN_FACTS)).exists() else [],
         recorded=load(folder / _SUITE, _SuiteFile).recorded if (folder / _SUITE).exists() else None,
     )
 
 
 def case_files(folder: Path) -> list[Path]:
-    return [path for path in sorted(folder.glob("*.yaml")) if path.name not in (_GOLD_GRAPH, _KNOWN_FACTS)]
+    """List the files of cases, and warn of any other that could be taken for one."""
+    files = yaml_files(folder)
+    for path in sorted(folder.glob("[!.]*")):
+        is_stray = (
+            yaml_files(path) and path.name not in _OWN_FOLDERS if path.is_dir() else _LIKE_CASES.search(path.name)
+        )
+        if is_stray and path not in files:
+            warn_once(f"{path} is not read. Cases are the .yaml and .yml files directly in {folder}.")
+    return [path for path in files if path.stem.lower() not in (_GOLD_GRAPH, _KNOWN_FACTS)]
 
 
 def as_yaml(cases: list[Case], comment: str) -> str:

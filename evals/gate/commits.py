@@ -27,7 +27,7 @@ def problems_in_commits(domain: Domain, commits: str) -> Iterator[str]:
         baselines = [path for path in changes if path.startswith(baseline) and path.endswith(".json")]
         if measured and any(changes[path] != "A" for path in baselines):
             yield f"{commit[:10]} changes the baseline together with {measured[0]}. Commit the baseline alone."
-        case_files = [path for path in changes if re.fullmatch(rf"{re.escape(cases)}(?!review/).*\.yaml", path)]
+        case_files = [path for path in changes if re.fullmatch(rf"{re.escape(cases)}(?!review/).*\.(?i:ya?ml)", path)]
         before = _must_pass(domain, f"{commit}^", [path for path in case_files if changes[path] != "A"])
         after = _must_pass(domain, commit, [path for path in case_files if changes[path] != "D"])
         for id in sorted(before - after):

@@ -11,13 +11,14 @@ from pydantic import BaseModel, ConfigDict
 
 from knowledge.ingest.blocks import Heading, Paragraph, Table
 from knowledge.ingest.documents import Document
-from knowledge.text import sentences
+from knowledge.text import joined, sentences
 
 CountTokens = Callable[[str], int]
 
 # The embedder wraps every text in a start and an end token.
 SPECIAL_TOKENS = 2
 _INTRODUCTION = "intro"
+_AFTER_A_COMMA = re.compile(r"(?<=[，、；])(?=.)")
 
 
 class Chunk(BaseModel):
@@ -101,33 +102,39 @@ def _pack(blocks: list[Paragraph | Table], count: CountTokens, room: int) -> Ite
 
 
 def _lines(blocks: list[Paragraph | Table], count: CountTokens, room: int) -> Iterator[tuple[str | None, str]]:
-    """Yield each line that fits a chunk, with the table header that must stand above it."""
+    """Yield each line that fits a chunk, with what must stand above it: a table's header, or a tab's label."""
     for block in blocks:
-        if isinstance(block, Paragraph):
-            yield from ((None, piece) for piece in _pieces(block.text, count, room))
-        elif (room_for_rows := room - count(block.header)) >= room // 4:
-            yield from ((block.header, piece) for row in block.rows for piece in _pieces(row, count, room_for_rows))
-        else:
-            # Repeating a header this wide would leave no room for the rows.
-            yield from _lines([Paragraph(row) for row in (block.header, *block.rows)], count, room)
+        label = [f"{block.label}:"] if block.label else []
+        above, texts = ([*label, block.header], block.rows) if isinstance(block, Table) else (label, (block.text,))
+        header = "\n".join(above)
+        if (room_left := room - (count(header) if above else 0)) < room // 4:
+            # Repeating a header this wide would leave no room for what is under it.
+            yield from _lines([Paragraph(text) for text in (*above, *texts)], count, room)
+            continue
+        # An answer may quote one paragraph alone, so each has the label in its own line.
+        in_line = isinstance(block, Paragraph) and label and not block.is_a_list_item
+        for piece in (piece for text in texts for piece in _pieces(text, count, room_left)):
+            yield (None, f"{header} {piece}") if in_line else (header or None, piece)
 
 
 def _pieces(text: str, count: CountTokens, room: int) -> Iterator[str]:
-    """Cut a text into pieces that fit: between sentences if that will do, else words, else letters."""
+    """Cut a text into pieces that fit: between sentences if that will do, else words, else clauses, else letters."""
     if count(text) <= room or len(text) == 1:
         yield text
         return
     halves = [text[: len(text) // 2], text[len(text) // 2 :]]
-    parts = next(parts for parts in (sentences(text), text.split(), halves) if len(parts) > 1)
+    parts = next(
+        parts for parts in (sentences(text), text.split(), _AFTER_A_COMMA.split(text), halves) if len(parts) > 1
+    )
     kept: list[str] = []
     used = 0
     for part in (piece for each in parts for piece in _pieces(each, count, room)):
         if kept and used + count(part) > room:
-            yield " ".join(kept)
+            yield joined(kept)
             kept, used = [], 0
         kept.append(part)
         used += count(part)
-    yield " ".join(kept)
+    yield joined(kept)
 
 
 def _slug(heading: str) -> str:

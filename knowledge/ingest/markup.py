@@ -1,35 +1,26 @@
-"""Reads HTML and Markdown as blocks, keeping only what a reader of the article would see.
-
-Markdown goes through HTML, so text hidden with raw HTML in a Markdown file is lost in the same way.
-"""
+"""Reads HTML and plain text as blocks, keeping only what a reader of the article would see."""
 
 import re
-from collections.abc import Iterator, Sequence
-from html import escape
+from collections.abc import Iterator
+from dataclasses import replace
 from html.parser import HTMLParser
 from itertools import count
-from typing import Any
 
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
 
 from knowledge.files import MAX_NESTING
-from knowledge.ingest.blocks import Block, Heading, Paragraph, Table
+from knowledge.ingest import confluence
+from knowledge.ingest.blocks import Block, Heading, Paragraph, Warn, table_blocks, unheard
 from knowledge.ingest.html_tables import rows_of
 from knowledge.ingest.visibility import remove_unseen
+from knowledge.ingest.widgets import ICON, LABEL, spell_out
 from knowledge.text import plain
 
-# Past its own limit the parser drops text without a word, so ours must come first.
-_MARKDOWN = MarkdownIt("commonmark", {"maxNesting": 2 * MAX_NESTING}).enable(["table", "strikethrough"])
-# A site generator's {{< shortcode >}}, which stands for a link or a picture.
-_SHORTCODE = re.compile(r"\{\{[<%][^{}\n]*[>%]\}\}")
-_BARE_TAG = re.compile(r"(?i)<(?!(?:br|hr|wbr)\b)([a-z][\w-]*)[^=>]*>")
 _CONTAINERS = {"div", "section", "article", "blockquote", "ul", "ol", "dl", "table", "details"}
 _INLINE = {
     *("a", "abbr", "b", "br", "button", "cite", "code", "em", "font", "i", "img", "ins", "kbd", "mark"),
-    *("label", "q", "samp", "small", "span", "strong", "sub", "sup", "time", "tt", "u", "var"),
+    *("input", "label", "q", "samp", "small", "span", "strong", "sub", "sup", "time", "tt", "u", "var"),
 }
 _STRUCTURE = re.compile(r"^(?:h[1-6]|table|[uo]l)$")
 _HEADING_ID = re.compile(r" \{#[\w-]+\}$")
@@ -52,36 +43,34 @@ class _DepthGauge(HTMLParser):
         self.depth = max(0, self.depth - (tag in _CONTAINERS))
 
 
-def _inline_html(_renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
-    """Escape a tag that is never closed, as in "ssh root@<ip>" or "the <script> tag", since it was meant as text."""
-    content = tokens[index].content
-    bare = _BARE_TAG.fullmatch(content)
-    unclosed = bare and not any(token.content.lower() == f"</{bare[1].lower()}>" for token in tokens[index:])
-    return escape(content) if unclosed else content
-
-
-_MARKDOWN.add_render_rule("html_inline", _inline_html)
-
-
-def markdown_blocks(markdown: str) -> list[Block]:
-    return html_blocks(_MARKDOWN.render(_SHORTCODE.sub("", markdown)))
-
-
 def text_blocks(text: str) -> list[Block]:
     """Split plain text at blank lines, and at the start of each item of a list."""
     return [block for each in re.split(r"\n\s*\n|\n(?=[ \t]*(?:[-*•]|\d+[.)]) )", text) for block in _paragraph(each)]
 
 
-def html_blocks(html: str) -> list[Block]:
+def html_blocks(html: str, warn: Warn = unheard) -> list[Block]:
     """Read the page's main content. A page with no top heading gets its <title> as one."""
+    html = confluence.as_html_source(html)
     _DepthGauge().feed(html)
     # Unlike Python's own parser, lxml closes a <p> or an <li> that was left open, as a browser does.
     page = BeautifulSoup(html, "lxml", huge_tree=True)
     title = plain(page.title.get_text()) if page.title else ""
+    confluence.replace_macros(page, warn)
+    spell_out(page)
     remove_unseen(page)
     content = page.main or page
+    _write_icons(content, warn)
     blocks = list(_blocks_in(content))
     return [Heading(1, title), *blocks] if title and not content.h1 else blocks
+
+
+def _write_icons(content: Tag, warn: Warn) -> None:
+    for cell in content(attrs={ICON: True}):
+        if not plain(cell.get_text()):
+            cell.string = str(cell[ICON])
+            row = plain(cell.parent.get_text(" ")) if cell.parent else ""
+            if row and not cell[ICON]:
+                warn(f"a picture with no label in the table row {row[:40]!r} was left out. Give it alt text.")
 
 
 def _blocks_in(container: Tag) -> Iterator[Block]:
@@ -89,11 +78,21 @@ def _blocks_in(container: Tag) -> Iterator[Block]:
     for child in container.children:
         if isinstance(child, Tag) and (child.name not in _INLINE or child.find(_STRUCTURE)):
             yield from _paragraph(loose_text)
-            yield from _blocks_of(child)
+            yield from _under(str(child.get(LABEL, "")), list(_blocks_of(child)))
             loose_text = ""
         else:
             loose_text += _text_of(child)
     yield from _paragraph(loose_text)
+
+
+def _under(label: str, blocks: list[Block]) -> list[Block]:
+    """Give each block the label of the tab or callout that holds it, so that no cut can part them."""
+    if not (label := plain(label).rstrip(":")):
+        return blocks
+    return [
+        each if isinstance(each, Heading) else replace(each, label=", ".join(filter(None, [label, each.label])))
+        for each in blocks
+    ] or [Paragraph(label)]
 
 
 def _blocks_of(tag: Tag) -> Iterator[Block]:
@@ -122,7 +121,7 @@ def _list_items(items: Tag) -> Iterator[Block]:
         marker = f"{next(numbers)}." if items.name == "ol" else "-"
         for position, block in enumerate(_blocks_in(item)):
             if position == 0 and isinstance(block, Paragraph):
-                yield Paragraph(f"{marker} {block.text}")
+                yield Paragraph(f"{marker} {block.label}: {block.text}" if block.label else f"{marker} {block.text}")
             else:
                 yield block
 
@@ -134,12 +133,7 @@ def _lays_out_a_page(table: Tag) -> bool:
 def _table(table: Tag) -> Iterator[Block]:
     if table.caption:
         yield from _paragraph(_text_of(table.caption))
-    cells = rows_of(table, lambda cell: plain(_text_of(cell)).replace("|", "/"))
-    rows = [f"| {' | '.join(row)} |" for row in cells if any(row)]
-    if len(rows) > 1:
-        yield Table(rows[0], tuple(rows[1:]))
-    elif rows:
-        yield Paragraph(rows[0])
+    yield from table_blocks(rows_of(table, _text_of))
 
 
 def _paragraph(text: str) -> list[Paragraph]:
@@ -155,6 +149,8 @@ def _text_of(node: object) -> str:
         is_a_power = text in _POWERS and _UNIT_OF_LENGTH.search(str(node.previous_sibling))
         # "£25" with a footnote is not £251.
         return _POWERS[text] if is_a_power else f"[{text}]"
+    if node.get(LABEL):
+        return f" {node[LABEL]}: {text} "
     link = _LINK_TARGET.match(str(node.get("href", "")))
     if link and (target := link[1] or link[2]) and not _shows(text, target):
         return f"{text} ({target})"

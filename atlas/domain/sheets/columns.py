@@ -11,6 +11,9 @@ from atlas.domain.schema import DomainFile, ItemEntry
 from atlas.domain.sheets import cells, number_cells
 from atlas.domain.sheets.date_cells import DateReader
 from atlas.domain.sheets.rows import Row, Sheet, column_name, read_sheet
+from atlas.errors import AtlasError
+from knowledge.files import warn_once
+from knowledge.text import terms
 from oracle.database import Attributes
 
 _ID_COLUMNS = ("id", "customer", "customer_id", "account", "account_id")
@@ -54,12 +57,15 @@ def read_catalog(path: Path, declared: DomainFile) -> list[ItemEntry]:
     ]
 
 
-def read_accounts(path: Path, declared: DomainFile, items: Sequence[ItemEntry]) -> dict[str, Attributes]:
+def read_accounts(
+    path: Path, declared: DomainFile, items: Sequence[ItemEntry], derived: Collection[str] = ()
+) -> dict[str, Attributes]:
     columns = _columns(declared, declared.sheets.accounts, [None])
     id_columns = [name for name, column in columns.items() if column.type == "id"] or _ID_COLUMNS
     sheet = read_sheet(path, [*id_columns, *columns])
     key = next((name for name in id_columns if name in sheet.headings), id_columns[0])
     reader = _reader_of(sheet, [key], columns, declared.sheets.accounts, declared, items)
+    _check_for_renamed_facts(sheet, [key, *columns], _stored_facts(declared, None, items, derived))
     accounts: dict[str, Attributes] = {}
     for row in sheet.rows:
         if (id := _id(sheet, row, key)) in accounts:
@@ -69,7 +75,12 @@ def read_accounts(path: Path, declared: DomainFile, items: Sequence[ItemEntry]) 
 
 
 def read_records(
-    path: Path, name: str, declared: DomainFile, items: Sequence[ItemEntry], customers: Collection[str]
+    path: Path,
+    name: str,
+    declared: DomainFile,
+    items: Sequence[ItemEntry],
+    customers: Collection[str],
+    derived: Collection[str] = (),
 ) -> Iterator[tuple[str, Attributes]]:
     """Read a collection, with a row for each record, and give each after the id of the account that it belongs to."""
     collection = declared.collections[name]
@@ -84,6 +95,7 @@ def read_records(
     sheet = read_sheet(path, [*owners, *ids, *columns])
     owner, key = (next((each for each in names if each in sheet.headings), names[0]) for names in (owners, ids))
     reader, seen = _reader_of(sheet, [owner, key], columns, listed, declared, items), set()
+    _check_for_renamed_facts(sheet, [owner, key, *columns], _stored_facts(declared, name, items, derived))
     for row in sheet.rows:
         customer, id = _id(sheet, row, owner), _id(sheet, row, key)
         if customer not in customers:
@@ -92,6 +104,35 @@ def read_records(
             raise sheet.error(row, key, f"{id} is listed twice. Remove one.")
         seen.add((customer, id))
         yield customer, reader.whole(row) | {"id": id}
+
+
+def _stored_facts(
+    declared: DomainFile, collection: str | None, items: Sequence[ItemEntry], derived: Collection[str]
+) -> list[str]:
+    """List the columns of the facts that a reply states, and that only the sheet could give."""
+    elsewhere = {*derived, *(name for item in items for name in item.attributes)}
+    return [
+        column_name(fact.stored_as or name)
+        for name, fact in declared.facts.items()
+        if fact.of == collection and (fact.says or fact.says_not) and elsewhere.isdisjoint([name, fact.stored_as])
+    ]
+
+
+def _check_for_renamed_facts(sheet: Sheet, read: Collection[str], facts: list[str]) -> None:
+    """Name a fact's missing column. With no heading like it, an action may be what first sets it, so only warn."""
+    unread = sheet.unread(read)
+    for name in (name for name in facts if name not in sheet.headings):
+        if like := next(
+            (
+                heading
+                for heading in unread
+                if {*terms(name.replace("_", " "))} & {*terms(column_name(heading).replace("_", " "))}
+            ),
+            None,
+        ):
+            raise AtlasError(f"{sheet.path} has no column {name}. If {like} holds it, rename that. If not, add it.")
+        not_read = f" These were not read: {', '.join(unread)}." if unread else ""
+        warn_once(f"{sheet.path} has no column {name}, so no account has that fact. Add it.{not_read}")
 
 
 def _reader_of(
@@ -119,9 +160,7 @@ class _Reader:
     ) -> None:
         self._sheet, self._quantities = sheet, declared.quantities
         self._columns = {name: column for name, column in columns.items() if name in sheet.headings}
-        self._ids: dict[str, dict[str, str]] = {item.kind: {} for item in items}
-        for item in items:
-            self._ids[item.kind] |= {_squeezed(name): item.id for name in (*item.aliases, item.name, item.id)}
+        self._ids = ids_by_name(items)
         self._ids.setdefault("item", {name: id for ids in self._ids.values() for name, id in ids.items()})
         marks = number_cells.decimal_mark_in(self._cells_of("number", *declared.quantities))
         # A program that writes decimal commas separates its columns with something else.
@@ -153,7 +192,7 @@ class _Reader:
         return {row.cells[name] for row in self._sheet.rows for name in names}
 
     def _value(self, cell: Any, column: _Column) -> Any:
-        is_an_item = _squeezed(cell) in self._ids.get(column.type, {})
+        is_an_item = squeezed(cell) in self._ids.get(column.type, {})
         if cells.is_nothing(cell) and not is_an_item:
             if not column.optional:
                 raise ValueError("it is blank. Fill it in.")
@@ -175,7 +214,7 @@ class _Reader:
             return cells.as_text(cell)
         if type not in self._ids:
             raise ValueError(f"its type, {type}, is no quantity or kind of catalog item. Mend domain.toml.")
-        if (id := self._ids[type].get(_squeezed(cell))) is None:
+        if (id := self._ids[type].get(squeezed(cell))) is None:
             raise ValueError(
                 f"{cell!r} is no {type}. Choose from {', '.join(sorted({*self._ids[type].values()})[:8])}."
             )
@@ -195,5 +234,13 @@ def _filled(sheet: Sheet, row: Row, column: str) -> str:
     return cells.as_text(row.cells[column])
 
 
-def _squeezed(name: object) -> str:
+def ids_by_name(items: Sequence[ItemEntry]) -> dict[str, dict[str, str]]:
+    """Give, for each kind, the id that each squeezed name, alias or id stands for."""
+    ids: dict[str, dict[str, str]] = {item.kind: {} for item in items}
+    for item in items:
+        ids[item.kind] |= {squeezed(name): item.id for name in (*item.aliases, item.name, item.id)}
+    return ids
+
+
+def squeezed(name: object) -> str:
     return re.sub(r"[^\w+]|_", "", cells.as_text(name).casefold())

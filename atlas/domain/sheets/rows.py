@@ -55,6 +55,11 @@ class Sheet:
         if not self.rows:
             raise AtlasError(f"{self.path} has no rows under its header. Add some, or remove the file.")
 
+    def unread(self, read: Collection[str]) -> list[str]:
+        """List the headings of the other columns that hold anything."""
+        others = (name for name in self.headings if name not in read)
+        return [self.headings[name] for name in others if any(row.cells[name] != "" for row in self.rows)]
+
     def error(self, row: Row, column: str, problem: str) -> AtlasError:
         heading = self.headings.get(column, column)
         return AtlasError(f"{self.path}, row {row.number}, column {heading}: {problem} Nothing was imported.")

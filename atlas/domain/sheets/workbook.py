@@ -47,5 +47,7 @@ def _value(cell: Any) -> Any:
     if type(cell.value) is int and re.fullmatch("00+", cell.number_format):
         return f"{cell.value:0{len(cell.number_format)}}"
     if isinstance(cell.value, int | float) and "%" in cell.number_format:
-        return f"{cell.value * 100:.12g}%"
+        # A sign in quotes or after a backslash is only shown, and does not scale the number.
+        scales = "%" in re.sub(r'"[^"]*"|[\\_*].', "", cell.number_format)
+        return f"{cell.value * (100 if scales else 1):.12g}%"
     return "" if cell.value is None else cell.value.strip() if isinstance(cell.value, str) else cell.value

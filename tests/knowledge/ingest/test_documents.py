@@ -12,7 +12,7 @@ from knowledge.errors import KnowledgeError
 from knowledge.ingest.blocks import Heading, Paragraph, Table
 from knowledge.ingest.chunking import SPECIAL_TOKENS, chunk_document
 from knowledge.ingest.documents import Document, load_documents, read_folder
-from knowledge.ingest.pdf import transcribe_scans, transcript_path
+from knowledge.ingest.pdf.scans import transcribe_scans, transcript_path
 from tests.helpers import short
 from tests.services import program
 

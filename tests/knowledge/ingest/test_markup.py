@@ -3,7 +3,8 @@
 import pytest
 
 from knowledge.ingest.blocks import Heading, Paragraph, Table
-from knowledge.ingest.markup import html_blocks, markdown_blocks
+from knowledge.ingest.markdown import markdown_blocks
+from knowledge.ingest.markup import html_blocks
 
 
 @pytest.mark.parametrize("read", [html_blocks, markdown_blocks])

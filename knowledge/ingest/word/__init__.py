@@ -1,0 +1,1 @@
+"""Reads Word files as they are shown. mammoth converts them, once what it would misread has been rewritten."""
