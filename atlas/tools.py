@@ -111,4 +111,9 @@ def invoke(tool: BaseTool, arguments: dict[str, Any], context: ToolContext) -> A
             if (key := f"{name}/{arguments[collection.one]}") not in context.truth.records:
                 raise Refusal(context.phrasing.declared.replies.no_record.format(one=collection.one))
             context = context.about(key)
-    return tool.invoke({**arguments, (tool.metadata or {})["injected"]: context})
+    try:
+        return tool.invoke({**arguments, (tool.metadata or {})["injected"]: context})
+    except KeyError as error:
+        if error.args and error.args[0] in context.phrasing.declared.facts:
+            raise AtlasError(f"{tool.name} needs the fact {error}. Add that column to the accounts.") from error
+        raise

@@ -30,7 +30,8 @@ def written_amount(number: Decimal, quantity: Quantity, locale: str) -> str:
     digits = written_number(number, locale, quantity.decimals)
     if unit in quantity.symbols:
         symbol_first = Locale.parse(locale).currency_formats["standard"].pattern.startswith("¤")
-        return f"{unit}{digits}" if symbol_first else f"{digits} {unit}"
+        sign, size = ("-", digits[1:]) if number < 0 else ("", digits)
+        return f"{sign}{unit}{size}" if symbol_first else f"{digits} {unit}"
     if number == 1 and unit not in quantity.units:
         unit = unit.removesuffix("s")
     return f"{digits} {unit}" if unit[0].isalpha() else f"{digits}{unit}"

@@ -25,7 +25,14 @@ class Phrasing:
             return None
         fact = self.declared.facts[name]
         yes, no = (fact.item_says, fact.item_says_not) if item else (fact.says, fact.says_not)
-        return self.filled(yes if facts[name].holds else no, facts, item)
+        stated = self.filled(yes if facts[name].holds else no, facts, item)
+        return " ".join(filter(None, [stated, *self.credits({name: facts[name]})])) or None
+
+    def credits(self, facts: Facts) -> list[str]:
+        """Call each debt of less than nothing a credit."""
+        debts = [fact for name, fact in facts.items() if fact.number < 0 and self.declared.is_a_debt(name)]
+        amounts = [Amount(number=-fact.number, quantity=self.declared.money or "") for fact in debts]
+        return [self.declared.replies.in_credit.format(amount=self.value(amount)) for amount in amounts]
 
     def filled(self, template: str | None, facts: Facts, item: str | None) -> str | None:
         if template is None:

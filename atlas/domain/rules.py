@@ -58,7 +58,9 @@ class DomainRules:
         names = [value for fact in facts.values() for value in fact.values if isinstance(value, Name)]
         for item in (catalog[name.item] for name in names):
             facts |= self._stored(item.attributes, f"{item.kind} {item.id}", wanted - facts.keys())
-        return facts
+        # Someone in credit owes nothing.
+        credits = [name for name, fact in facts.items() if fact.number < 0 and self.declared.is_a_debt(name)]
+        return facts | {name: facts[name].model_copy(update={"holds": False}) for name in credits}
 
     def _stored(self, attributes: dict[str, Any], record: str, wanted: set[str]) -> Facts:
         return {

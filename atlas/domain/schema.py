@@ -12,6 +12,8 @@ from oracle.facts import FactShape
 Route = Literal["emergency", "handoff", "refuse", "clarify", "courtesy", "action", "account", "help", "troubleshooting"]
 
 
+_OWED = re.compile(r"(?i)\b(?:ow(?:e[sd]?|ing)|due|outstanding|arrears|to pay)\b")
+
 ColumnType = Annotated[str, Field(pattern=r"^(optional |list of )?\w+$")]
 
 
@@ -148,6 +150,7 @@ class Replies(Declared):
     out_of_steps: str = "I'm sorry that hasn't helped. I have no other step for you to try."
     unsupported: str = "I couldn't find anything about that, and I don't want to guess."
     other_customer: str = "I'm sorry, I can only discuss the account that you're signed in to."
+    in_credit: str = "Your account is {amount} in credit."
     which: str = "Which would you like: {choices}?"
     which_record: str = "Which {one} do you mean: {choices}?"
     no_record: str = "I can't find that {one} on your account."
@@ -201,6 +204,11 @@ class DomainFile(Declared):
     def money(self) -> str | None:
         """Name the quantity that prices are in."""
         return next((name for name, each in self.quantities.items() if each.symbols or name == "money"), None)
+
+    def is_a_debt(self, name: str) -> bool:
+        """Tell by its sentences whether a fact is money owed, of which less than none is a credit."""
+        fact = self.facts.get(name)
+        return bool(fact and fact.type == self.money and _OWED.search(f"{fact.says} {fact.meaning}"))
 
     @field_validator("locale")
     @classmethod

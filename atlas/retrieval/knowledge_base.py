@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import Self
 
@@ -16,6 +17,7 @@ from knowledge.ingest.chunking import Chunk, chunk_document
 from knowledge.ingest.documents import Document
 from knowledge.models.encoders import Embedder
 from knowledge.search.codes import Codes
+from knowledge.search.languages import is_foreign
 from knowledge.search.rewriting import Rewriter
 
 
@@ -55,7 +57,7 @@ class KnowledgeBase:
 
     @cached_property
     def multilingual_index(self) -> Index:
-        """Build the index for questions in another language than the articles'."""
+        """Build the index for questions or articles that are not in English."""
         return self._index(self.models.multilingual, "multilingual")
 
     @cached_property
@@ -65,7 +67,17 @@ class KnowledgeBase:
     @cached_property
     def rewriter(self) -> Rewriter:
         doc2query = (question for each in self._corpus.doc2query.values() for question in each)
-        return Rewriter([*(chunk.titled_text for chunk in self.chunks), *doc2query], self._corpus.synonyms)
+        english = (chunk.titled_text for chunk in self.chunks if chunk.document not in self.foreign_documents)
+        return Rewriter([*english, *doc2query], self._corpus.synonyms)
+
+    @cached_property
+    def foreign_documents(self) -> set[str]:
+        """Find those that are not in English. Their words must not make a question pass for English."""
+        by_document = groupby(self.chunks, key=lambda chunk: chunk.document)
+        return {id for id, chunks in by_document if is_foreign(" ".join(chunk.text for chunk in chunks))}
+
+    def is_searched_in_english(self, question: str) -> bool:
+        return 2 * len(self.foreign_documents) <= len(self._corpus.documents) and self.rewriter.is_english(question)
 
     @cached_property
     def codes(self) -> Codes:

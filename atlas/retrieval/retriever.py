@@ -14,6 +14,7 @@ from knowledge.index.scope import EVERYTHING, Scope
 from knowledge.index.scores import Scores
 from knowledge.search.codes import codes_in
 from knowledge.search.hybrid import fuse, hybrid_search, relevance, rerank
+from knowledge.search.languages import shared_content
 from knowledge.search.rewriting import is_in_english
 from knowledge.text import content_of, terms
 from oracle.tables import Item
@@ -82,7 +83,7 @@ class Retriever:
     def rank(self, question: str, scope: Scope, limit: int = 100, context: Context | None = None) -> SearchResults:
         settings, knowledge_base = self._settings, self._knowledge_base
         question = knowledge_base.codes.respelt(question)
-        english = not settings.rewrite or knowledge_base.rewriter.is_english(question)
+        english = not settings.rewrite or knowledge_base.is_searched_in_english(question)
         query = knowledge_base.rewriter.rewrite(question) if settings.rewrite and english else question
         index = knowledge_base.index if english else knowledge_base.multilingual_index
         vector, own_terms = index.embedder.embed([query])[0], content_of(question) or {*terms(question)}
@@ -108,6 +109,10 @@ class Retriever:
         signals["small_corpus"] = smallness(len(index.chunks))
         if english and scores:
             signals["coverage"] = max(index.coverage(own_terms, id) for id in islice(scores, _READ_FOR_COVERAGE))
+        elif scores and index.chunks[next(iter(scores))].document in knowledge_base.foreign_documents:
+            first = (index.chunks[id].titled_text for id in islice(scores, _READ_FOR_COVERAGE))
+            # With no reranker to object, a small corpus would vouch for any question.
+            signals |= {"coverage": shared} if (shared := shared_content(question, first)) else {"small_corpus": 0}
         if relevances:
             signals["relevance"] = max(relevances.values())
         return SearchResults(

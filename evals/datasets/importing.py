@@ -13,17 +13,21 @@ from atlas.serialization import load, save, slug
 from evals.datasets.cases import Case, CaseFile, as_yaml, case_files
 from evals.datasets.soundness import problems_of
 from evals.harness.harness import Harness, open_harness
+from knowledge.files import warn_once
 
 _TEXTS = ("question", "id", "slice", "customer", "outcome", "reason", "owner", "then", "document", "quote")
 _PHRASES = ("must_say", "must_not_say", "earlier")
 _NAMES = ("facts", "must_retrieve", "must_not_retrieve", "writes")
 _COLUMNS = (*_TEXTS, *_PHRASES, *_NAMES, "must_pass")
+_ALSO_HEADED = {"expected_outcome": "outcome", "must_mention": "must_say", "must_not_mention": "must_not_say"}
 _WORDS_IN_AN_ID = 8
 
 
 def import_cases(domain: Domain, path: Path, replace: bool) -> tuple[Path, list[Case]]:
-    sheet, name = read_sheet(path, _COLUMNS), slug(path.stem) or "imported"
+    sheet, name = read_sheet(path, _COLUMNS, _ALSO_HEADED), slug(path.stem) or "imported"
     sheet.require(["question"], _COLUMNS)
+    if unread := sheet.unread(_COLUMNS):
+        warn_once(f"{path}: these columns are ignored: {', '.join(unread)}. Those read are {', '.join(_COLUMNS)}.")
     target = domain.suite.cases / f"{name}.yaml"
     if target.exists() and not replace:
         raise AtlasError(f"{target} exists already. Add --replace, or rename the sheet.")

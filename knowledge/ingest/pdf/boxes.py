@@ -1,8 +1,9 @@
 """Defines the boxes of text that a page is made of, and how they line up. Distances are in points, or in ems."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from knowledge.text import UNSPACED
 
@@ -46,21 +47,18 @@ Row = list[Box]
 def rows_of(boxes: Iterable[Box]) -> list[Row]:
     """Group boxes that stand on one line, from top to bottom and left to right."""
     rows: list[Row] = []
-    largest = None
     for box in sorted(boxes, key=lambda box: box.middle):
-        if largest and box.middle - largest.middle <= _SAME_LINE * max(box.size, largest.size):
+        if rows and box.middle - rows[-1][0].middle <= _SAME_LINE * max(box.size, rows[-1][0].size):
             rows[-1].append(box)
-            largest = box if box.size > largest.size else largest
         else:
             rows.append([box])
-            largest = box
     return [sorted(row, key=lambda box: box.left) for row in rows]
 
 
 def merged(boxes: Sequence[Box], text: str | None = None) -> Box:
     """Make one box of several. It has the size of most of their text."""
-    return replace(
-        max(boxes, key=lambda box: len(box.text)),
+    return Box(
+        size=boxes[0].size if len(boxes) == 1 else commonest_size(boxes),
         text=" ".join(box.text for box in boxes) if text is None else text,
         left=min(box.left for box in boxes),
         right=max(box.right for box in boxes),
@@ -68,6 +66,13 @@ def merged(boxes: Sequence[Box], text: str | None = None) -> Box:
         bottom=max(box.bottom for box in boxes),
         is_bold=all(box.is_bold for box in boxes),
     )
+
+
+def commonest_size(boxes: Iterable[Box]) -> float:
+    letters: Counter[float] = Counter()
+    for box in boxes:
+        letters[round(box.size, 1) or box.size] += len(box.text)
+    return max(letters, key=letters.__getitem__, default=0)
 
 
 def columns_of(boxes: Sequence[Box], known: Sequence[Span] = ()) -> list[Span]:

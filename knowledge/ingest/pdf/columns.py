@@ -19,11 +19,12 @@ from knowledge.ingest.pdf.boxes import (
     rows_of,
     runs_on,
 )
-from knowledge.ingest.pdf.tables import table_at
+from knowledge.ingest.pdf.tables import CHECK_IT, table_at
 
 _WORDS_IN_A_LINE_OF_PROSE = 3
 _SHARE_THAT_RUNS_ON = 0.25
 _BLANK_LINE = 0.8
+_ROW_SPACE = 0.5
 _FEW_LINES = 3
 
 
@@ -33,7 +34,7 @@ def in_reading_order(boxes: list[Box], warn: Warn) -> Iterator[Box]:
     while start < len(rows):
         band, spans = _band(rows[start:])
         columns = [[box for row in band for box in row if overlaps(box, span)] for span in spans]
-        if len(columns) > 1 and _are_prose(band, columns):
+        if len(columns) > 1 and _are_prose(band, columns, warn):
             for column in columns:
                 yield from in_reading_order(column, warn)
             start += len(band)
@@ -68,7 +69,7 @@ def _starts_afresh(above: list[Row], below: list[Row], last_column: Span) -> boo
     return bool(endings) and ends_a_sentence(endings[-1]) and (is_a_heading or not goes_on)
 
 
-def _are_prose(band: list[Row], columns: list[list[Box]]) -> bool:
+def _are_prose(band: list[Row], columns: list[list[Box]], warn: Warn) -> bool:
     """Tell columns from a table: their lines are long, their sentences run from line to line, and no rows line up."""
     texts = [[merged(row).text for row in rows_of(column)] for column in columns]
     if any(median(map(length_in_words, lines)) < _WORDS_IN_A_LINE_OF_PROSE for lines in texts):
@@ -77,15 +78,25 @@ def _are_prose(band: list[Row], columns: list[list[Box]]) -> bool:
     has_sentences = all(any(mark in line for line in lines for mark in ".!?。") for lines in texts)
     if not (flows and has_sentences and fmean(flows) >= _SHARE_THAT_RUNS_ON):
         return False
-    # In a table whose cells wrap, every cell of a row starts on the same line, and the short ones leave gaps.
+    if not _start_in_step(columns):
+        return True
+    first = next((row for row in band if len(row) > 1), band[0])
+    if merged(first).is_bold or all(length_in_words(box.text) <= _WORDS_IN_A_LINE_OF_PROSE for box in first):
+        return False
+    warn(f"text that stands side by side was read as columns, and may be a table. {CHECK_IT}")
+    return True
+
+
+def _start_in_step(columns: list[list[Box]]) -> bool:
+    """Tell whether paragraphs always start side by side, as the cells of a table's rows do."""
+    top = max(min(box.top for box in column) for column in columns)
     starts = [
         {
             round(row[0].top)
             for above, row in pairwise(rows_of(column))
-            if gap(above, row) >= _BLANK_LINE / 1.5 and not row[0].text[:1].islower()
+            if row[0].top > top + 1 and gap(above, row) >= _ROW_SPACE and not row[0].text[:1].islower()
         }
         for column in columns
     ]
-    has_a_header = len(band[0]) == len(columns) and all(length_in_words(box.text) < 3 for box in band[0])
     shared = set.intersection(*starts)
-    return not (len(shared) >= 2 and (has_a_header or all(each == shared for each in starts)))
+    return len(shared) >= 2 and len(shared) + 1 >= max(map(len, starts))

@@ -35,8 +35,7 @@ def without_margins(pages: list[list[Box]], heights: list[float], body_size: flo
     for each in sorted(candidates, key=lambda each: (round(each.height), each.page)):
         for key in _likenesses(each, body_size):
             alike[key].append(each)
-    running = [each for each in candidates if len(pages) == 1 and _PAGE_NUMBER.fullmatch(each.line.text)]
-    running += [each for each in candidates if _PAGE_NUMBER.fullmatch(each.line.text) and each.line.text[0].isalpha()]
+    running = [each for each in candidates if _numbers_its_page(each, len(pages))]
     for group in (group for same in alike.values() for group in _by_height(same)):
         numbers = sorted({each.page for each in group})
         # A header may be on every other page, and only for one chapter.
@@ -67,6 +66,13 @@ def _in_the_margins(rows: list[Row], height: float, body_size: float) -> Iterato
             if space >= _APART or line.size * LARGER < body_size:
                 apart = depth + 1
         yield from inward[:apart]
+
+
+def _numbers_its_page(candidate: _Candidate, pages: int) -> bool:
+    """Tell "Page 2" or "2 of 5", which needs no other page to bear it out."""
+    numbers = (box.text for box in candidate.row if _PAGE_NUMBER.fullmatch(box.text))
+    own = [str(candidate.page + 1), str(pages)]
+    return any(text[0].isalpha() or re.findall(r"\d+", text) in (own, own[:1]) for text in numbers)
 
 
 def _likenesses(candidate: _Candidate, body_size: float) -> Iterator[Hashable]:

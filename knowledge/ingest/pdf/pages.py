@@ -25,10 +25,13 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u06ff\ufb1d-\ufefc]")
 
 
 def boxes_on(page: "Page", warn: Warn) -> list[Box]:
+    from pdfplumber.utils import extract_words
+
     level = page.filter(lambda each: _is_shown_level(each, page))
     if any(not _is_level(char) and char["text"].strip() for char in page.chars):
         warn("text that is set at an angle was left out. Turn the page, unless that is only a watermark.")
-    found = level.dedupe_chars().extract_words(x_tolerance_ratio=_SPACE, extra_attrs=["size", "fontname"])
+    # Bold is sometimes made by drawing a letter twice. pdfplumber's own `dedupe_chars` takes quadratic time.
+    found = extract_words([*_once(level.chars)], x_tolerance_ratio=_SPACE, extra_attrs=["size", "fontname"])
     words = [
         Box(each["text"], each["x0"], each["x1"], each["top"], each["bottom"], each["size"], _is_bold(each))
         for each in found
@@ -42,6 +45,15 @@ def boxes_on(page: "Page", warn: Warn) -> list[Box]:
             tables.append(box)
             words = [word for word in words if not _is_in(word, table.bbox)]
     return [*tables, *(box for row in rows_of(words) for box in _runs(row) if box.text)]
+
+
+def _once(chars: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    drawn: set[tuple[str, int, int]] = set()
+    for char in chars:
+        text, across, down = char["text"], round(char["x0"] * 2), round(char["top"])
+        if drawn.isdisjoint((text, across + shift, down) for shift in (-1, 0, 1)):
+            drawn.add((text, across, down))
+            yield char
 
 
 def _problems(page: "Page", words: list[Box]) -> Iterator[str]:
@@ -76,7 +88,7 @@ def _runs(words: Row) -> Iterator[Box]:
     run = words[:1]
     for before, word in pairwise(words):
         is_a_marker = len(run) == 1 and (LIST_MARKER.fullmatch(before.text) or _UNKNOWN_GLYPH.fullmatch(before.text))
-        if word.left - before.right < (_INDENT_AFTER_A_MARKER if is_a_marker else GUTTER) * max(word.size, before.size):
+        if word.left - before.right < (_INDENT_AFTER_A_MARKER if is_a_marker else GUTTER) * min(word.size, before.size):
             run.append(word)
         else:
             yield _run(run)

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -13,17 +13,19 @@ from knowledge.errors import KnowledgeError
 from knowledge.files import read_text, require_short
 from knowledge.ingest.blocks import Block, Heading, Paragraph, Warn, table_blocks
 from knowledge.ingest.markdown import markdown_blocks
-from knowledge.ingest.pdf.boxes import LARGER, LIST_MARKER, Box, Cells, ends_a_sentence, gap, runs_on
+from knowledge.ingest.pdf.boxes import LARGER, LIST_MARKER, Box, Cells, commonest_size, ends_a_sentence, gap, runs_on
 from knowledge.ingest.pdf.columns import in_reading_order
 from knowledge.ingest.pdf.hyphens import Dehyphenator
 from knowledge.ingest.pdf.margins import without_margins
 from knowledge.ingest.pdf.pages import boxes_on
 from knowledge.ingest.pdf.scans import has_text, transcript_path, unreadable
+from knowledge.ingest.pdf.tables import CHECK_IT
 from knowledge.text import plain
 
 _PARAGRAPH_SPACE = 0.35
 _MOST_FOOTNOTES = 12
 _PAGES_NAMED = 10
+_A_VALUE = re.compile(r"\W*(?!20\d\d$)\d")
 _BULLET = re.compile(r"^[•◦▪■●○‣·*–\uf000-\uf0ff] ")
 
 
@@ -48,16 +50,14 @@ def pdf_blocks(path: Path, warn: Warn) -> list[Block]:
         )
     problems: dict[int, list[str]] = defaultdict(list)
     pages, heights = _pages(path, problems)
-    sizes: Counter[int] = Counter()
-    for box in (box for page in pages for box in page):
-        sizes[round(box.size)] += len(box.text)
-    body_size = max(sizes, key=sizes.__getitem__, default=0)
+    body_size = round(commonest_size(box for page in pages for box in page))
     lines = [
         list(in_reading_order(page, problems[number].append))
         for number, page in enumerate(without_margins(pages, heights, body_size), 1)
     ]
+    blocks = list(_blocks(_passages(lines, body_size), body_size, problems))
     _report(problems, warn)
-    return list(_blocks(_passages(lines, body_size), body_size))
+    return blocks
 
 
 def _pages(path: Path, problems: dict[int, list[str]]) -> tuple[list[list[Box]], list[float]]:
@@ -92,7 +92,7 @@ def _passages(pages: list[list[Box]], body_size: int) -> list[_Passage]:
     spacings = sorted(each for each in gaps if each > -0.5)
     leading = median_low(spacings[: len(spacings) // 2 + 1] or [0])
     passages: list[_Passage] = []
-    for page, box in ((number, box) for number, boxes in enumerate(pages) for box in boxes):
+    for page, box in ((number, box) for number, boxes in enumerate(pages, 1) for box in boxes):
         # Footnotes stand between the two halves of a sentence that crosses a page.
         recent = reversed(passages[-_MOST_FOOTNOTES:])
         last = next((each for each in recent if each.boxes[0].size * LARGER > box.size), None)
@@ -110,10 +110,11 @@ def _goes_on(before: list[Box], box: Box, has_turned: bool, leading: float, body
     if first.cells and box.cells:
         has_its_own_header = box.cells[0] != first.cells[0] and (box.is_bold or _is_a_header(box.cells))
         return has_turned and len(box.cells[0]) == len(first.cells[0]) and not has_its_own_header
-    if first.cells or box.cells or round(last.size) != round(box.size):
+    smaller, larger = sorted([round(last.size), round(box.size)])
+    if first.cells or box.cells or larger > smaller * LARGER:
         return False
-    if box.size > body_size * LARGER:
-        return not has_turned and gap([last], [box]) < 1
+    if larger > body_size * LARGER:
+        return smaller == larger and not has_turned and gap([last], [box]) < 1
     marker = box.text.partition(" ")[0]
     in_a_list = bool(LIST_MARKER.fullmatch(first.text.partition(" ")[0]))
     # A line of a sentence may happen to start with "12." or a dash.
@@ -123,6 +124,9 @@ def _goes_on(before: list[Box], box: Box, has_turned: bool, leading: float, body
         return False
     if has_turned:
         return not ends_a_sentence(last.text) and (last.is_bold == box.is_bold or runs_on(last.text, box.text))
+    if box.text[:1].isupper() and 2 * (last.right - last.left) < box.right - box.left:
+        # The line was ended by hand, as an item is whose bullet is a drawing.
+        return False
     is_close = gap([last], [box]) <= leading + _PARAGRAPH_SPACE and last.is_bold == box.is_bold
     return is_close or (box.text[:1].islower() and not ends_a_sentence(last.text))
 
@@ -133,19 +137,34 @@ def _is_a_header(cells: Cells) -> bool:
     return not first and bool(others) and all(others)
 
 
-def _blocks(passages: list[_Passage], body_size: int) -> Iterator[Block]:
+def _blocks(passages: list[_Passage], body_size: int, problems: dict[int, list[str]]) -> Iterator[Block]:
     """Make the blocks. A PDF has only sizes, so text set larger than the body is taken as a heading."""
     words = Dehyphenator(box.text for passage in passages for box in passage.boxes)
     sizes = {round(passage.boxes[0].size) for passage in passages if not passage.boxes[0].cells}
     heading_sizes = sorted((size for size in sizes if size > body_size * LARGER), reverse=True)
-    for boxes in (passage.boxes for passage in passages):
+    for boxes, page in ((passage.boxes, passage.page) for passage in passages):
         text, size = plain(words.join("\n".join(box.text for box in boxes))), round(boxes[0].size)
         if boxes[0].cells:
-            yield from table_blocks([*map(words.join, row)] for row in _rows(box.cells or [] for box in boxes))
+            rows = [[*map(words.join, row)] for row in _rows(box.cells or [] for box in boxes)]
+            yield from _table(rows, boxes[0].is_bold, problems[page].append)
         elif text and size in heading_sizes:
             yield Heading(heading_sizes.index(size) + 1, text)
         elif text:
             yield Paragraph(_BULLET.sub("- ", text))
+
+
+def _table(rows: Cells, starts_in_bold: bool, warn: Warn) -> list[Block]:
+    """Make a table. One with no header, such as of opening hours, must not have its first row taken for one."""
+    has_a_header = starts_in_bold or not rows[0][0] or not all(_A_VALUE.match(cell) for cell in rows[0][1:])
+    if not has_a_header and len(rows[0]) == 2:
+        return [
+            Paragraph(plain(": ".join(filter(None, (name.rstrip(":"), value)))))
+            for name, value in rows
+            if name or value
+        ]
+    if not has_a_header:
+        warn(f"a table seems to have no header, and its first row was taken for one. {CHECK_IT}")
+    return table_blocks(rows)
 
 
 def _rows(parts: Iterable[Cells]) -> Cells:

@@ -51,5 +51,6 @@ def evidence_of(components: Components, turn: Turn, dialogue: DialogueState) -> 
     worked = Working(components.tool_context(truth).phrasing, truth).sentences(again)
     for about in map(truth.about, turn.request.records):
         worked += components.tool_context(about).phrasing.sentences(turn.facts, about.facts)
+    worked += components.tool_context(truth).phrasing.credits(truth.facts)
     worked += [] if turn.yes is None else [YES_OR_NO[turn.yes]]
     return Evidence([*articles, *turn.statements, *results], [*dialogue.receipts, *turn.receipts], worked)
