@@ -18,6 +18,8 @@ _SENTENCE_END = re.compile(
 )
 # Such text is compared by each pair of neighbouring characters.
 _TERM = re.compile(rf"(?=([{UNSPACED}]{{2}})).|(?<![{UNSPACED}])([{UNSPACED}])|([^\W{UNSPACED}]+)")
+# Japanese writes its small words and endings in hiragana.
+_GRAMMAR = re.compile("[\u3040-\u309f]+")
 STOP_WORDS = frozenset(
     re.split(
         r"\s+",
@@ -43,7 +45,7 @@ def plain(text: str) -> str:
 
 def terms(text: str) -> list[str]:
     found = re.findall(r"\w+", text.lower()) if text.isascii() else map("".join, _TERM.findall(text.lower()))
-    words = [word for word in found if word not in STOP_WORDS]
+    words = [word for word in found if word not in STOP_WORDS and (word.isascii() or not _GRAMMAR.fullmatch(word))]
     with _STEMMER_LOCK:
         return list(_STEMMER.stemWords(words))
 

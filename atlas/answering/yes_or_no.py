@@ -13,7 +13,7 @@ _OPENING = re.compile(rf"(?i)^(?:(?:so|and|but|hi|hello|ok|okay|also)\W+)*(?P<ve
 _WITH_A_TAG = re.compile(
     r"(?i)^(?P<statement>.+?),? (?:right|correct|yeah|yes|(?:is|are|do|does)n'?t (?:it|i|there|we))\?*$"
 )
-_ASKS_FOR_MORE = re.compile(r"(?i)\b(?:tell|know|show|check|remind|explain|what|when|which|how|why|or)\b")
+_ASKS_FOR_MORE = re.compile(r"(?i)\b(?:tell|know|show|check|remind|explain|what|when|which|how|why|or|in credit)\b")
 _THE_OTHER_PERSON = {"i": "you", "me": "you", "us": "you", "we": "you", "my": "your", "our": "your", "mine": "yours"}
 _THE_OTHER_PERSON |= {"you": "we", "your": "our", "am": "are", "i'm": "you're", "im": "you're", "i've": "you've"}
 # These belong to questions and denials, so a statement that kept them would read as a no.

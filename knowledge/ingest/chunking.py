@@ -104,7 +104,7 @@ def _pack(blocks: list[Paragraph | Table], count: CountTokens, room: int) -> Ite
 def _lines(blocks: list[Paragraph | Table], count: CountTokens, room: int) -> Iterator[tuple[str | None, str]]:
     """Yield each line that fits a chunk, with what must stand above it: a table's header, or a tab's label."""
     for block in blocks:
-        label = [f"{block.label}:"] if block.label else []
+        label = [block.label + ":" * (block.label[-1] not in "?!")] if block.label else []
         above, texts = ([*label, block.header], block.rows) if isinstance(block, Table) else (label, (block.text,))
         header = "\n".join(above)
         if (room_left := room - (count(header) if above else 0)) < room // 4:

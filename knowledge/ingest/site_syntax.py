@@ -27,6 +27,7 @@ _SYNTAX = re.compile(
     r"""|^(?P<indent>[ \t]*+)(?:===[+!]{0,2}|(?:\?\?\?\+?|!!!)[ ]*[\w -]*?)[ ]+(?P<title>["'“].*["'”])[ \t]*$"""
     r"|(?P<wrapper></?(?:aside|details)\b[^<>]*+>|</summary>|<div\b[^<>]*\bmarkdown\b[^<>]*+>)"
     r"|(?P<computed>^[ \t]*-+8<-+.*|\{\{[ \w.|-]+\}\}|\{(?:props|frontMatter)\.[\w.]+\})"
+    r"|(?P<blank_lines>\n(?:[ \t]*+\n){2,})"
     r"|(?P<name>\{[A-Za-z_][\w.]*\})",
     re.MULTILINE,
 )
@@ -34,6 +35,7 @@ _NAMED_VALUE = re.compile(r"""(\w++)\s*=\s*\{?\s*(?:"([^"]*)"|'([^']*)'|`([^`]*)
 _LISTED_TAB = re.compile(r"""(label|value)\s*:\s*["'](.*?)["']""")
 _COMPONENT_ON_ITS_OWN_LINE = re.compile(r"(?m)^[ \t]*(?:</[A-Z][a-z]\w*>|\{\{[<%]\s*/\s*tab)")
 
+_LONGEST_LINE = 500
 _LABELS = ("label", "title", "header", "heading", "tabname", "summary", "question")
 _TEXTS = ("text", "caption", "description", "content", "message")
 _TABS = {"tab", "tabitem", "tabpanel"}
@@ -63,6 +65,9 @@ class _Rewriter:
     def __call__(self, found: re.Match[str]) -> str:
         if found["unseen"]:
             return ""
+        if found["blank_lines"]:
+            # The plug-in would end an admonition at the second, and MkDocs does not.
+            return "\n\n"
         if found["unwrapped"] is not None:
             return _SYNTAX.sub(self, found["unwrapped"])
         if found["title"]:
@@ -119,9 +124,6 @@ class _Rewriter:
             labels.append(first[1] or first[2])
         texts = [values[name] for name in _TEXTS if values.get(name, "true") not in ("true", "false")]
         return " ".join(next(filter(None, labels), "").split()), escape(" ".join(" ".join(texts).split()), quote=False)
-
-
-_LONGEST_LINE = 500
 
 
 def _start_of_line(found: re.Match[str]) -> str:

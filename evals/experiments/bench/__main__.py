@@ -68,13 +68,18 @@ def reindex() -> Iterator[Row]:
     yield "re-indexing", _workload("reindexing()")
 
 
+def pages() -> Iterator[Row]:
+    for kind in ("pdf", "md", "html"):
+        yield f"indexing one .{kind} file, and one of ten times the pages", _workload(f"indexing_pages({kind!r})")
+
+
 def scale() -> Iterator[Row]:
     for size in (10_000, 30_000, 60_000):
         yield f"filtered hybrid search, {size:,} chunks", _workload(f"search_at_scale({size})")
 
 
 def main() -> None:
-    every = (startup, retrieval, turn, guard, evaluation, reindex, scale, prompts)
+    every = (startup, retrieval, turn, guard, evaluation, reindex, pages, scale, prompts)
     sections = {section.__name__: section for section in every}
     if unknown := set(sys.argv[1:]) - sections.keys():
         sys.exit(f"There is no benchmark {min(unknown)!r}. Choose from: {', '.join(sections)}.")

@@ -13,9 +13,11 @@ import numpy as np
 
 from atlas.agent.components import Components
 from atlas.domain.folder import Domain
+from atlas.domain.new import start_domain
 from atlas.local_models import CHECKPOINTS
 from evals.datasets.cases import Case, load_golden_set
 from evals.datasets.labels import Anchors
+from evals.experiments.bench.manuals import write_manual
 from evals.harness.harness import open_harness
 from evals.metrics.ranking import ndcg
 from evals.scorers.retrieval import final_ranking
@@ -32,6 +34,7 @@ Figures = dict[str, float]
 T = TypeVar("T")
 
 _DIMENSIONS = 384
+_PAGES = 20
 _PLANS = 10
 _WORDS_IN_A_CHUNK = 45
 _QUERIES_AT_SCALE = 100
@@ -117,6 +120,20 @@ def reindexing() -> Figures:
     after_an_edit = embedded()
     deleted.unlink()
     return {"texts embedded at first": at_first, "after an edit": after_an_edit, "after a deletion": embedded()}
+
+
+def indexing_pages(kind: str) -> Figures:
+    """Time a file from its bytes to a searchable index, in processor time. The first run only loads the models."""
+    settings, seconds = Domain().settings(), {}
+    for pages in (2, _PAGES, 10 * _PAGES):
+        folder = settings.cache_dir / str(pages)
+        start_domain(folder, None)
+        write_manual(folder / "documents" / f"manual.{kind}", pages)
+        started = time.process_time()
+        Components(Domain(folder), settings).knowledge_base.index.sparse_search("hub", Scope(), 1)
+        seconds[pages] = time.process_time() - started
+    few, many = seconds[_PAGES], seconds[10 * _PAGES]
+    return {f"s, {_PAGES} pages": few, f"s, {10 * _PAGES} pages": many, "ratio": many / few}
 
 
 class _MadeUpVectors(Embedder):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from knowledge.ingest.pdf.boxes import LARGER, Box, Row, gap, merged, rows_of
 
 _MARGIN = 0.15
+_TOP_MARGIN = 0.1
 _MOST_ROWS = 4
 _APART = 1.0
 _SAME_HEIGHT = 3
@@ -52,9 +53,9 @@ def _in_the_margins(rows: list[Row], height: float, body_size: float) -> Iterato
         inward, apart = rows[::step], 0
         for depth, row in enumerate(inward[:_MOST_ROWS]):
             line = merged(row)
-            if _MARGIN * height < line.bottom and line.top < (1 - _MARGIN) * height:
-                break
-            if (step == 1) != (line.top < height / 2):
+            is_small = line.size * LARGER < body_size
+            from_the_edge = line.bottom if step == 1 else height - line.top
+            if from_the_edge > height * (_MARGIN if is_small or step == -1 else _TOP_MARGIN):
                 break
             inner = inward[depth + 1] if depth + 1 < len(inward) else None
             space = gap(*[row, inner][::step]) if inner else height
@@ -63,7 +64,7 @@ def _in_the_margins(rows: list[Row], height: float, body_size: float) -> Iterato
             is_a_table = any(box.cells and len(box.cells) > 2 for box in row)
             if heads_a_table or is_a_table:
                 break
-            if space >= _APART or line.size * LARGER < body_size:
+            if space >= _APART or is_small:
                 apart = depth + 1
         yield from inward[:apart]
 

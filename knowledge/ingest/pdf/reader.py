@@ -50,11 +50,11 @@ def pdf_blocks(path: Path, warn: Warn) -> list[Block]:
         )
     problems: dict[int, list[str]] = defaultdict(list)
     pages, heights = _pages(path, problems)
+    # A line that every page has counts once.
+    distinct = {re.sub(r"\d", "", box.text): box for page in pages for box in page}
+    pages = without_margins(pages, heights, commonest_size(distinct.values()))
     body_size = round(commonest_size(box for page in pages for box in page))
-    lines = [
-        list(in_reading_order(page, problems[number].append))
-        for number, page in enumerate(without_margins(pages, heights, body_size), 1)
-    ]
+    lines = [list(in_reading_order(page, problems[number].append)) for number, page in enumerate(pages, 1)]
     blocks = list(_blocks(_passages(lines, body_size), body_size, problems))
     _report(problems, warn)
     return blocks
