@@ -41,8 +41,8 @@ def pdf(*pages):
         places += f"{len(file):010} 00000 n \n"
         file += f"{number} 0 obj\n{each}\nendobj\n"
     size = len(objects) + 1
-    ending = f"xref\n0 {size}\n0000000000 65535 f \n{places}trailer<</Size {size}/Root 1 0 R>>\nstartxref\n{len(file)}\n%%EOF"
-    return (file + ending).encode()
+    trailer = f"trailer<</Size {size}/Root 1 0 R>>\nstartxref\n{len(file)}\n%%EOF"
+    return f"{file}xref\n0 {size}\n0000000000 65535 f \n{places}{trailer}".encode()
 
 
 def read(folder, files, **options):

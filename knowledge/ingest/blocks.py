@@ -57,6 +57,10 @@ def unheard(problem: str) -> None:
     """Stand in for a `Warn` where nobody is listening."""
 
 
+def within(place: str, warn: Warn) -> Warn:
+    return lambda problem: warn(f"{place}: {problem}")
+
+
 def table_blocks(cells: Iterable[Sequence[str]]) -> list[Block]:
     """Make a table of rows of cells, of which the first is the header."""
     texts = ([plain(cell).replace("|", "/") for cell in row] for row in cells)

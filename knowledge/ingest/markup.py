@@ -65,7 +65,7 @@ def html_blocks(html: str, warn: Warn = unheard) -> list[Block]:
 
 
 def _write_icons(content: Tag, warn: Warn) -> None:
-    for cell in content(attrs={ICON: True}):
+    for cell in content(["td", "th"], {ICON: True}):
         if not plain(cell.get_text()):
             cell.string = str(cell[ICON])
             row = plain(cell.parent.get_text(" ")) if cell.parent else ""

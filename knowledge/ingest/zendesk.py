@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from knowledge.errors import KnowledgeError, in_one_line
 from knowledge.files import read_text, require_short
-from knowledge.ingest.blocks import Article, Heading, Warn
+from knowledge.ingest.blocks import Article, Heading, Warn, within
 from knowledge.ingest.markup import html_blocks
 from knowledge.text import plain
 
@@ -38,7 +38,7 @@ def zendesk_articles(path: Path, warn: Warn) -> list[Article]:
         if name in articles:
             raise KnowledgeError(f"{path} lists the article {entry.id} twice. Remove one.")
         require_short(len(entry.body or ""), path)
-        blocks = html_blocks(entry.body or "", lambda problem, id=entry.id: warn(f"article {id}: {problem}"))  # type: ignore[misc]
+        blocks = html_blocks(entry.body or "", within(f"article {entry.id}", warn))
         # The export does not say whether a segment is of customers or of agents, so none is taken to be public.
         audience = "staff" if entry.user_segment_id or entry.user_segment_ids else "customers"
         if blocks:
@@ -56,7 +56,7 @@ def _entries(path: Path) -> list[_Entry]:
         data = json.loads(read_text(path))
     except ValueError as error:
         raise KnowledgeError(f"{path} is not valid JSON: {error}. Export it again.") from error
-    found = []
+    found: list[object] = []
     for each in data if isinstance(data, list) else [data]:
         inner = each.get("articles", each.get("results", each.get("article", each))) if isinstance(each, dict) else each
         found += inner if isinstance(inner, list) else [inner]

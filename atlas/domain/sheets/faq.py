@@ -9,7 +9,7 @@ from atlas.domain.sheets.rows import Row, Sheet, read_sheet
 from atlas.errors import AtlasError
 from knowledge.errors import KnowledgeError
 from knowledge.files import require_short
-from knowledge.ingest.blocks import Article, Block, Heading, Warn
+from knowledge.ingest.blocks import Article, Block, Heading, Warn, within
 from knowledge.ingest.front_matter import FrontMatter
 from knowledge.ingest.markup import html_blocks, text_blocks
 from knowledge.text import plain
@@ -59,7 +59,7 @@ def _articles(sheet: Sheet, warn: Warn) -> list[Article]:
         question, answer, topic = (
             as_text(row.cells.get(columns[role], "")) for role in ("question", "answer", "topic")
         )
-        blocks = html_blocks(answer, warn) if _HTML.search(answer) else text_blocks(answer)
+        blocks = html_blocks(answer, within(f"row {row.number}", warn)) if _HTML.search(answer) else text_blocks(answer)
         if plain(question) and blocks:
             by_reader[_readers(sheet, row, columns)][plain(topic)] += [Heading(3, plain(question)), *blocks]
         else:

@@ -69,7 +69,7 @@ def reindex() -> Iterator[Row]:
 
 
 def pages() -> Iterator[Row]:
-    for kind in ("pdf", "md", "html"):
+    for kind in ("pdf", "md"):
         yield f"indexing one .{kind} file, and one of ten times the pages", _workload(f"indexing_pages({kind!r})")
 
 

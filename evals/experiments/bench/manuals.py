@@ -19,8 +19,7 @@ def write_manual(path: Path, length: int) -> None:
     if path.suffix == ".pdf":
         _write_pdf(path, pages)
     else:
-        form = "## {}\n\n{}\n\n" if path.suffix == ".md" else "<h2>{}</h2><p>{}</p>"
-        path.write_text("".join(form.format(title, " ".join(lines)) for title, lines in pages), encoding="utf-8")
+        path.write_text("".join(f"## {title}\n\n{' '.join(lines)}\n\n" for title, lines in pages), encoding="utf-8")
 
 
 def _write_pdf(path: Path, pages: list[tuple[str, list[str]]]) -> None:
@@ -33,7 +32,8 @@ def _write_pdf(path: Path, pages: list[tuple[str, list[str]]]) -> None:
         body = [(line, 11, 700 - 16 * place) for place, line in enumerate(lines)]
         for words, size, height in [(title, 16, 730), *body, (f"Page {number}", 8, 30)]:
             drawn = raw.FPDFPageObj_NewTextObj(pdf, b"Helvetica", size)
-            raw.FPDFText_SetText(drawn, ctypes.cast(f"{words}\0".encode("utf-16-le"), raw.FPDF_WIDESTRING))
+            wide = ctypes.create_string_buffer(f"{words}\0".encode("utf-16-le"))
+            raw.FPDFText_SetText(drawn, ctypes.cast(wide, raw.FPDF_WIDESTRING))
             raw.FPDFPageObj_Transform(drawn, 1, 0, 0, 1, 60, height)
             raw.FPDFPage_InsertObject(page, drawn)
         page.gen_content()

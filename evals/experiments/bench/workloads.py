@@ -34,7 +34,7 @@ Figures = dict[str, float]
 T = TypeVar("T")
 
 _DIMENSIONS = 384
-_PAGES = 20
+_PAGES = 10
 _PLANS = 10
 _WORDS_IN_A_CHUNK = 45
 _QUERIES_AT_SCALE = 100

@@ -25,7 +25,7 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u06ff\ufb1d-\ufefc]")
 
 
 def boxes_on(page: "Page", warn: Warn) -> list[Box]:
-    from pdfplumber.utils import extract_words
+    from pdfplumber.utils.text import extract_words
 
     level = page.filter(lambda each: _is_shown_level(each, page))
     if any(not _is_level(char) and char["text"].strip() for char in page.chars):

@@ -90,7 +90,7 @@ def test_each_column_of_an_import_is_used_or_named(library, atlas_eval, tmp_path
 
 def test_a_renamed_column_of_a_fact_is_an_error(gym):
     edit(gym / "accounts.csv", "frozen", "Is frozen")
-    with pytest.raises(AtlasError, match="no column frozen. If Is frozen holds it"):
+    with pytest.raises(AtlasError, match=r"no column frozen\. If Is frozen holds it"):
         _ = Domain(gym).source
 
 
