@@ -17,7 +17,7 @@ from rapidfuzz.distance import OSA
 from knowledge.errors import KnowledgeError, in_one_line
 from knowledge.files import parse_yaml
 
-_STAFF = {"staff", "internal", "agent", "employee", "private", "admin"}
+_STAFF = {"staff", "internal", "agent", "employee", "private", "admin", "support"}
 _CUSTOMERS = {"customer", "public", "everyone", "all", "external", "user", "member"}
 _MOST_SLIPS = 2
 _LINES_AT_THE_TOP = 12
@@ -52,17 +52,19 @@ class FrontMatter(BaseModel):
 
     @property
     def is_for_staff(self) -> bool:
-        return self.internal or self.staff_only or (self._addresses(_STAFF) and not self._addresses(_CUSTOMERS))
+        # "Internal users" are one group, of staff, and "staff and customers" are two.
+        groups = re.split(r"[,;/&]| and ", self.audience)
+        for_customers_too = any(_names(group, _CUSTOMERS) and not _names(group, _STAFF) for group in groups)
+        return self.internal or self.staff_only or (_names(self.audience, _STAFF) and not for_customers_too)
 
     @property
     def has_a_known_audience(self) -> bool:
-        return self._addresses(_STAFF | _CUSTOMERS)
+        return _names(self.audience, _STAFF | _CUSTOMERS)
 
-    def _addresses(self, readers: set[str]) -> bool:
-        # In "customer service agents", the last word says who is meant.
-        groups = re.split(r"[,;/&]| and ", re.sub(r"\b(?:only|use|team)\b", "", self.audience))
-        words = [each.removesuffix("s") for group in groups for each in re.findall(r"[a-z]+", group)[-1:]]
-        return any(OSA.distance(word, reader) <= (len(reader) > 4) for word in words for reader in readers)
+
+def _names(audience: str, readers: set[str]) -> bool:
+    words = [word.removesuffix("s") for word in re.findall(r"[a-z]+", audience)]
+    return any(OSA.distance(word, reader) <= (len(reader) > 4) for word in words for reader in readers)
 
 
 def split_front_matter(text: str, path: Path) -> tuple[Mapping[Any, Any], str]:

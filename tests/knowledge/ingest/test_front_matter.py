@@ -60,7 +60,16 @@ def test_a_heading_between_two_rules_is_kept(tmp_path, between):
             (line, True)
             for line in ("audience: staff", "Audience: Internal only", "audience: [customer service agents]")
         ),
-        *((line, True) for line in ("staff-only: true", "internal: yes", "draft: true")),
+        *(
+            (line, True)
+            for line in (
+                "audience: internal users",
+                "audience: staff-facing",
+                "staff-only: true",
+                "internal: yes",
+                "draft: true",
+            )
+        ),
         *((line, False) for line in ("audience: customers", "audience: [staff, customers]", "draft: false")),
     ],
 )
