@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import Self
 
 from atlas.domain.folder import Domain
 from atlas.local_models import LocalModels
+from knowledge.files import yaml_file
 from knowledge.graph.entity_graph import EntityGraph
 from knowledge.index.index import Index
 from knowledge.index.vector_store import QdrantServer, connect
@@ -15,6 +17,7 @@ from knowledge.ingest.chunking import Chunk, chunk_document
 from knowledge.ingest.documents import Document
 from knowledge.models.encoders import Embedder
 from knowledge.search.codes import Codes
+from knowledge.search.languages import is_foreign
 from knowledge.search.rewriting import Rewriter
 
 
@@ -32,7 +35,7 @@ class Corpus:
         name, doc2query = (
             (declared.name, domain.wording.questions) if with_doc2query else (f"{declared.name}-plain", {})
         )
-        return cls(name, domain.documents, doc2query, declared.synonyms, domain.folder / "graph.yaml")
+        return cls(name, domain.documents, doc2query, declared.synonyms, yaml_file(domain.folder, "graph"))
 
 
 class KnowledgeBase:
@@ -42,11 +45,11 @@ class KnowledgeBase:
 
     @cached_property
     def chunks(self) -> list[Chunk]:
+        return [chunk for each in self._corpus.documents for chunk in self.chunks_of(each)]
+
+    def chunks_of(self, document: Document) -> list[Chunk]:
         embedder = self.models.embedder
-        limit = min(self._chunk_tokens, embedder.max_tokens)
-        return [
-            chunk for each in self._corpus.documents for chunk in chunk_document(each, embedder.count_tokens, limit)
-        ]
+        return chunk_document(document, embedder.count_tokens, min(self._chunk_tokens, embedder.max_tokens))
 
     @cached_property
     def index(self) -> Index:
@@ -54,7 +57,7 @@ class KnowledgeBase:
 
     @cached_property
     def multilingual_index(self) -> Index:
-        """Build the index for questions in another language than the articles'."""
+        """Build the index for questions or articles that are not in English."""
         return self._index(self.models.multilingual, "multilingual")
 
     @cached_property
@@ -64,7 +67,17 @@ class KnowledgeBase:
     @cached_property
     def rewriter(self) -> Rewriter:
         doc2query = (question for each in self._corpus.doc2query.values() for question in each)
-        return Rewriter([*(chunk.titled_text for chunk in self.chunks), *doc2query], self._corpus.synonyms)
+        english = (chunk.titled_text for chunk in self.chunks if chunk.document not in self.foreign_documents)
+        return Rewriter([*english, *doc2query], self._corpus.synonyms)
+
+    @cached_property
+    def foreign_documents(self) -> set[str]:
+        """Find those that are not in English. Their words must not make a question pass for English."""
+        by_document = groupby(self.chunks, key=lambda chunk: chunk.document)
+        return {id for id, chunks in by_document if is_foreign(" ".join(chunk.text for chunk in chunks))}
+
+    def is_searched_in_english(self, question: str) -> bool:
+        return 2 * len(self.foreign_documents) <= len(self._corpus.documents) and self.rewriter.is_english(question)
 
     @cached_property
     def codes(self) -> Codes:
