@@ -1,15 +1,19 @@
 """Names the four small models that run on this machine, shared by everything in a process."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
+from atlas.settings import Settings
 from knowledge.models.checkpoint import Checkpoint
-from knowledge.models.encoders import CrossEncoder, Embedder, PairEncoder
+from knowledge.models.encoders import CrossEncoder, Embedder, PairEncoder, Prefixes
 from knowledge.models.output_cache import Vector
+
+M = TypeVar("M", Embedder, CrossEncoder)
 
 CHECKPOINTS = {
     "embedder": Checkpoint("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"),
@@ -29,6 +33,9 @@ class LocalModels:
     entailment: PairEncoder
     inference: CrossEncoder
     """The same model as `entailment`, with its own verdict: contradiction, entailment or neither."""
+    search_embedder: Embedder
+    search_reranker: CrossEncoder
+    """Search alone uses these two. The classifiers and the judge have weights that were fitted to the ones above."""
 
     def meanings(self, texts: Sequence[str], activity: str) -> Vector:
         """Embed with both models. The multilingual one was trained on paraphrases, and reads idiom better."""
@@ -39,15 +46,43 @@ class LocalModels:
 
     @property
     def seconds_saved(self) -> float:
-        return sum(model.seconds_saved for model in (self.embedder, self.multilingual, self.reranker, self.entailment))
+        return sum(model.seconds_saved for model in {*vars(self).values()})
 
 
 @cache
 def local_models(cache_folder: Path) -> LocalModels:
+    embedder = Embedder(CHECKPOINTS["embedder"], cache_folder)
+    reranker = CrossEncoder(CHECKPOINTS["reranker"], cache_folder)
     return LocalModels(
-        Embedder(CHECKPOINTS["embedder"], cache_folder),
+        embedder,
         Embedder(CHECKPOINTS["multilingual"], cache_folder),
-        CrossEncoder(CHECKPOINTS["reranker"], cache_folder),
+        reranker,
         PairEncoder(CHECKPOINTS["entailment"], cache_folder),
         CrossEncoder(CHECKPOINTS["entailment"], cache_folder),
+        search_embedder=embedder,
+        search_reranker=reranker,
     )
+
+
+def search_models(settings: Settings) -> LocalModels:
+    """Give the local models, with the embedder and the reranker that the settings choose for search."""
+    folder, models = settings.cache_dir, local_models(settings.cache_dir)
+    of_embedder = Prefixes(settings.query_prefix, settings.passage_prefix)
+    of_reranker = Prefixes(settings.reranker_query_prefix, settings.reranker_passage_prefix)
+    return replace(
+        models,
+        search_embedder=_instead_of(models.embedder, settings.embedder, of_embedder, folder),
+        search_reranker=_instead_of(models.reranker, settings.reranker, of_reranker, folder),
+    )
+
+
+def checkpoint_named(name: str) -> Checkpoint:
+    """Find what a setting names, without the network. One of our own four keeps its pinned revision."""
+    return next((each for each in CHECKPOINTS.values() if each.name == name), None) or Checkpoint.named(name)
+
+
+@cache
+def _instead_of(default: M, name: str, prefixes: Prefixes, cache_folder: Path) -> M:
+    checkpoint = checkpoint_named(name).pinned() if name else default.checkpoint
+    is_the_default = (checkpoint, prefixes) == (default.checkpoint, default.prefixes)
+    return default if is_the_default else type(default)(checkpoint, cache_folder, prefixes)

@@ -1,6 +1,10 @@
 """Reads the settings: `ATLAS_*` variables, over the `[settings]` table of `domain.toml`, over these defaults."""
 
+import os
+import sys
 from datetime import date
+from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -10,6 +14,7 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 
 from atlas.errors import AtlasError
 from knowledge.errors import in_one_line
+from knowledge.text import plain
 
 REFERENCE_MODEL = "granite-3.3-2b-instruct-q8_0"
 
@@ -52,6 +57,12 @@ class Settings(BaseSettings):
     graph: bool = Field(True, description="Find the customer's own terms and exceptions by traversal.")
     rewrite: bool = Field(True, description="Mend spelling and add the domain's synonyms before searching.")
     account_facts: bool = Field(True, description="Give the answerer the facts that were asked about.")
+    embedder: str = Field("", description="Search's embedder: a name on the Hub, or a folder. Unset, all-MiniLM-L6-v2.")
+    query_prefix: str = Field("", description="What that embedder wants before a query, such as `query: `.")
+    passage_prefix: str = Field("", description="What it wants before a passage, such as `passage: `.")
+    reranker: str = Field("", description="Search's cross-encoder, named alike. Unset, ms-marco-MiniLM-L6-v2.")
+    reranker_query_prefix: str = Field("", description="What that reranker wants before a query.")
+    reranker_passage_prefix: str = Field("", description="What it wants before a passage.")
     chunk_tokens: int = Field(256, ge=32, description="The longest chunk, up to what the embedder reads.")
     rerank_depth: int = Field(8, ge=1, le=100, description="How many candidates the reranker reads.")
     answer_threshold: float = Field(0.2, ge=0, le=1, description="Below this answerability, no article is quoted.")
@@ -85,6 +96,8 @@ class Settings(BaseSettings):
 
     @classmethod
     def over(cls, defaults: dict[str, Any]) -> Self:
+        for variable in sorted(os.environ):
+            _warn_if_unknown(variable)
         try:
             return cls(**defaults)
         except ValidationError as error:
@@ -114,3 +127,12 @@ class Settings(BaseSettings):
         if name not in PROFILES:
             raise AtlasError(f"Unknown profile {name!r}. Choose from: {', '.join(PROFILES)}.")
         return self.changed(**PROFILES[name])
+
+
+@cache
+def _warn_if_unknown(variable: str) -> None:
+    """Say once that a variable does nothing. It is no error, since other programs may use the prefix too."""
+    name = variable.lower().removeprefix("atlas_")
+    if name != variable.lower() and name not in Settings.model_fields:
+        guess = "".join(f" Did you mean ATLAS_{it.upper()}?" for it in get_close_matches(name, Settings.model_fields, 1))
+        print(f"Warning: {plain(variable)} is no setting, so it is ignored.{guess}", file=sys.stderr)

@@ -25,7 +25,7 @@ from atlas.guard.provenance import contacts_in
 from atlas.guard.reader import ClaimReader
 from atlas.limits import checked_draft, checked_evidence, span_as_typed
 from atlas.llm.chat_model import ChatModel, connect
-from atlas.local_models import LocalModels, local_models
+from atlas.local_models import LocalModels, local_models, search_models
 from atlas.retrieval.knowledge_base import Corpus, KnowledgeBase
 from atlas.retrieval.retriever import Retriever
 from atlas.retrieval.screening import Screen
@@ -110,7 +110,7 @@ class Components:
     @cached_property
     def knowledge_base(self) -> KnowledgeBase:
         given = self.settings
-        return _knowledge_base(self.domain, self.local_models, given.questions, given.chunk_tokens, given.qdrant_url)
+        return _knowledge_base(self.domain, search_models(given), given.questions, given.chunk_tokens, given.qdrant_url)
 
     @cached_property
     def retriever(self) -> Retriever:

@@ -35,7 +35,7 @@ def assertions_in(answer: str, pieces: Sequence[str]) -> list[Assertion]:
     anywhere = {term for each in known.values() for term in each}
     said = [_OPENER.sub("", sentence) for sentence in sentences(_tidied(answer))]
     said = [sentence for sentence in said if terms(sentence)]
-    asserted = [each for each in said if re.search(r"\d", each) or not (each.endswith("?") or _COURTESY.match(each))]
+    asserted = [each for each in said if not is_question_or_courtesy(each)]
     assertions = []
     for sentence in asserted or said:
         words = set(terms(re.sub(r"^\d+[.)] ", "", sentence)))
@@ -45,6 +45,10 @@ def assertions_in(answer: str, pieces: Sequence[str]) -> list[Assertion]:
             Assertion(sentence, _evidence(sentence, words, known), len(words), overlap, any(map(str.isdecimal, new)))
         )
     return assertions
+
+
+def is_question_or_courtesy(sentence: str) -> bool:
+    return not re.search(r"\d", sentence) and bool(sentence.endswith("?") or _COURTESY.match(sentence))
 
 
 def _evidence(assertion: str, words: set[str], known: dict[str, set[str]]) -> str:

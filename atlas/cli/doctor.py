@@ -64,10 +64,12 @@ def _accounts(components: "Components") -> str:
 
 
 def _local_models(components: "Components") -> str:
-    from atlas.local_models import CHECKPOINTS
+    from atlas.local_models import CHECKPOINTS, checkpoint_named
 
-    missing = [checkpoint.name for checkpoint in CHECKPOINTS.values() if checkpoint.local_folder() is None]
-    return f"will download on first use: {', '.join(missing)}" if missing else f"all {len(CHECKPOINTS)} downloaded"
+    chosen = filter(None, (components.settings.embedder, components.settings.reranker))
+    needed = dict.fromkeys([*CHECKPOINTS.values(), *map(checkpoint_named, chosen)])
+    missing = [checkpoint.name for checkpoint in needed if checkpoint.local_folder() is None]
+    return f"will download on first use: {', '.join(missing)}" if missing else f"all {len(needed)} downloaded"
 
 
 def _index(components: "Components") -> str:

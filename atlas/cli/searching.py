@@ -54,7 +54,7 @@ def index(
         "documents": len(components.domain.documents),
         "chunks": len(components.knowledge_base.index.chunks),
         "graph_nodes": len(components.knowledge_base.graph.nodes),
-        "newly_embedded": components.local_models.embedder.computed,
+        "newly_embedded": components.knowledge_base.index.embedder.computed,
     }
     if as_json:
         print_json(counts | {"left_out": left_out})

@@ -56,12 +56,12 @@ class Articles:
     def _sections(self, words: str) -> dict[str, float]:
         """Give the sections that search finds, each with its reciprocal rank."""
         index, query = self.knowledge_base.index, self.knowledge_base.rewriter.rewrite(words)
-        found = hybrid_search(index, query, index.embedder.embed([query])[0], self.scope, 4 * _SECTIONS_A_PART)
+        found = hybrid_search(index, query, index.embedder.embed_queries([query])[0], self.scope, 4 * _SECTIONS_A_PART)
         sections = dict.fromkeys(index.chunks[id].section for id in found if index.chunks[id].trusted)
         return {section: 1 / rank**0.5 for rank, section in enumerate(sections, 1)}
 
     def _terms_for(self, part: Mentions, overall: dict[str, float], question: Question) -> Iterator[Term]:
-        is_whole, index = part is question.mentions, self.knowledge_base.index
+        is_whole = part is question.mentions
         sections = overall if is_whole else self._sections(part.text)
         read = cache(lambda section: list(self._figures(section, question)))
         figures = [
@@ -72,7 +72,7 @@ class Articles:
             for figure in read(section)
         ]
         query, rarity = self.knowledge_base.rewriter.rewrite(part.text), _rarity(self.knowledge_base)
-        asked, *lines = index.embedder.embed([query, *(figure.text for _, figure in figures)])
+        asked, *lines = self.knowledge_base.models.embedder.embed([query, *(figure.text for _, figure in figures)])
         words, scored = {*terms(query)}, []
         for (section, figure), line in zip(figures, lines, strict=True):
             features = {

@@ -12,7 +12,8 @@ _OF_THE_CHUNK = 0.3
 
 
 def in_context(candidates: Scores, context: Context, index: Index, scope: Scope) -> Scores:
-    on_topic = hybrid_search(index, context.question, index.embedder.embed([context.question])[0], scope, _DEPTH)
+    vector = index.embedder.embed_queries([context.question])[0]
+    on_topic = hybrid_search(index, context.question, vector, scope, _DEPTH)
     documents = {index.chunks[id].document: score for id, score in reversed(on_topic.items())}
     documents |= {index.chunks[id].document: 1.0 for id in context.cited if id in index.chunks}
 

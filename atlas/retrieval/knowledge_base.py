@@ -1,5 +1,6 @@
 """Makes articles ready to search. Each part is built on first use."""
 
+import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,9 +12,11 @@ from atlas.local_models import LocalModels
 from knowledge.graph.entity_graph import EntityGraph
 from knowledge.index.index import Index
 from knowledge.index.vector_store import connect
+from knowledge.index.vectors import ChunkVectors
 from knowledge.ingest.chunking import Chunk, chunk_document
 from knowledge.ingest.documents import Document
 from knowledge.models.encoders import Embedder
+from knowledge.models.output_cache import Vector
 from knowledge.search.codes import Codes
 from knowledge.search.rewriting import Rewriter
 
@@ -42,7 +45,7 @@ class KnowledgeBase:
 
     @cached_property
     def chunks(self) -> list[Chunk]:
-        embedder = self.models.embedder
+        embedder = self.models.search_embedder
         limit = min(self._chunk_tokens, embedder.max_tokens)
         return [
             chunk for each in self._corpus.documents for chunk in chunk_document(each, embedder.count_tokens, limit)
@@ -50,7 +53,25 @@ class KnowledgeBase:
 
     @cached_property
     def index(self) -> Index:
-        return self._index(self.models.embedder, "english")
+        embedder = self.models.search_embedder
+        # Another model's vectors may have another length, so a server keeps them in a collection of their own.
+        own = hashlib.sha256(str(embedder.checkpoint).encode()).hexdigest()[:8]
+        return self._index(embedder, "english" if embedder is self.models.embedder else own)
+
+    def similarity(self, index: Index, query: str, vector: Vector, ids: Sequence[str]) -> float:
+        """Give the best cosine on the scale that answerability was fitted to. Another embedder has another scale."""
+        vectors = index.vectors
+        if index.embedder not in (self.models.embedder, self.models.multilingual):
+            vectors, vector = self._default_vectors, self.models.embedder.embed([query])[0]
+        return max((vectors.nearest_question(id, vector)[1] for id in ids), default=0.0)
+
+    @cached_property
+    def _default_vectors(self) -> ChunkVectors:
+        return ChunkVectors(self.chunks, self._doc2query, self.models.embedder)
+
+    @cached_property
+    def _doc2query(self) -> dict[str, list[str]]:
+        return {chunk.id: self._corpus.doc2query.get(chunk.section, []) for chunk in self.chunks}
 
     @cached_property
     def multilingual_index(self) -> Index:
@@ -71,6 +92,6 @@ class KnowledgeBase:
         return Codes(chunk.titled_text for chunk in self.chunks)
 
     def _index(self, embedder: Embedder, label: str) -> Index:
-        doc2query = {chunk.id: self._corpus.doc2query.get(chunk.section, []) for chunk in self.chunks}
+        doc2query = self._doc2query
         name = f"{self._corpus.name}-{self._chunk_tokens}-{label}"
         return Index(self.chunks, embedder, name, doc2query, connect(self._qdrant_url))

@@ -86,7 +86,7 @@ class Retriever:
         english = not settings.rewrite or knowledge_base.rewriter.is_english(question)
         query = knowledge_base.rewriter.rewrite(question) if settings.rewrite and english else question
         index = knowledge_base.index if english else knowledge_base.multilingual_index
-        vector, own_terms = index.embedder.embed([query])[0], content_of(question) or {*terms(question)}
+        vector, own_terms = index.embedder.embed_queries([query])[0], content_of(question) or {*terms(question)}
         if settings.bm25 and english:
             candidates = hybrid_search(index, query, vector, scope, limit, settings.feedback)
         else:
@@ -102,10 +102,10 @@ class Retriever:
         reranks = settings.rerank and english
         if context and context.leans and not context.wants_something_new:
             query = f"{context.question} {query}"
-            vector = index.embedder.embed([query])[0]
-        relevances = relevance(knowledge_base.models.reranker, index, query, vector, head) if reranks else {}
+            vector = index.embedder.embed_queries([query])[0]
+        relevances = relevance(knowledge_base.models.search_reranker, index, query, vector, head) if reranks else {}
         scores = rerank(candidates, relevances)
-        signals = {"similarity": max((index.vectors.nearest_question(id, vector)[1] for id in head), default=0.0)}
+        signals = {"similarity": knowledge_base.similarity(index, query, vector, head)}
         signals["small_corpus"] = smallness(len(index.chunks))
         if english and scores:
             signals["coverage"] = max(index.coverage(own_terms, id) for id in islice(scores, _READ_FOR_COVERAGE))

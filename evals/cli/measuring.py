@@ -1,5 +1,6 @@
 """Defines `atlas-eval study`, `abstention`, `examples`, `metrics` and `beir`."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +12,7 @@ from evals.cli.common import Holdout, emit
 
 
 def study(
-    before: Annotated[str, typer.Argument(help="Settings, such as chunk_tokens=128 or rerank=false,k=8.")],
+    before: Annotated[str, typer.Argument(help="Settings, such as rerank=false,k=8 or embedder=NAME.")],
     after: Annotated[str, typer.Argument(help="The settings to compare them with.")],
     as_json: JsonOption = False,
     domain: DomainOption = None,
@@ -115,7 +116,7 @@ def beir(
     as_json: JsonOption = False,
     domain: DomainOption = None,
 ) -> None:
-    """Run a BEIR collection through Atlas's own chunker and retrieval."""
+    """Run a BEIR collection through Atlas's own chunker and retrieval, beside a stock hybrid search."""
     from evals.experiments.beir import evaluate_beir
     from evals.reports.table import Table
 
@@ -126,4 +127,6 @@ def beir(
 
 
 def _assignments(text: str) -> dict[str, str]:
-    return {name.strip(): value.strip() for name, _, value in (each.partition("=") for each in text.split(","))}
+    """Read `name=value,...`. A prefix is taken as it is typed, with its commas and its last space."""
+    pairs = (each.partition("=") for each in re.split(r",(?=\s*\w+\s*=)", text))
+    return {name.strip(): value if name.strip().endswith("_prefix") else value.strip() for name, _, value in pairs}

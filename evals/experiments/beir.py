@@ -7,11 +7,12 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, Field
 
 from atlas.errors import AtlasError
-from atlas.local_models import local_models
+from atlas.local_models import search_models
 from atlas.retrieval.knowledge_base import Corpus, KnowledgeBase
 from atlas.retrieval.retriever import Retriever
 from atlas.serialization import load_lines
 from atlas.settings import Settings
+from evals.experiments.stock_hybrid import StockHybrid
 from evals.metrics.ranking import means
 from evals.parallel import progress
 from knowledge.files import read_text
@@ -22,6 +23,7 @@ from knowledge.search.hybrid import hybrid_search
 from knowledge.text import plain
 
 _CHUNKS = 100
+_SYSTEMS = ("bm25", "dense", "hybrid", "deployed", "stock hybrid")
 
 
 class _Entry(BaseModel):
@@ -36,12 +38,14 @@ def evaluate_beir(folder: Path, settings: Settings, split: str = "test") -> dict
     """Score each kind of search. A document ranks where its best chunk does."""
     judgments = _judgments(folder / "qrels" / f"{split}.tsv")
     queries = [query for query in load_lines(folder / "queries.jsonl", _Entry) if query.id in judgments]
-    documents = [_document(entry) for entry in load_lines(folder / "corpus.jsonl", _Entry)]
+    entries = load_lines(folder / "corpus.jsonl", _Entry)
+    documents = [_document(entry) for entry in entries]
     knowledge_base = KnowledgeBase(
-        Corpus("beir", documents), local_models(settings.cache_dir), settings.chunk_tokens, None
+        Corpus("beir", documents), search_models(settings), settings.chunk_tokens, None
     )
     retriever, index = Retriever(knowledge_base, settings), knowledge_base.index
-    vectors = index.embedder.embed([query.text for query in queries], "Embedding the queries")
+    vectors = index.embedder.embed_queries([query.text for query in queries], "Embedding the queries")
+    stock = StockHybrid({each.id: f"{each.title or ''} {each.text}".strip() for each in entries}, index.embedder)
     rankings: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for query, vector in progress(list(zip(queries, vectors, strict=True)), "Searching"):
         found = {
@@ -50,9 +54,11 @@ def evaluate_beir(folder: Path, settings: Settings, split: str = "test") -> dict
             "hybrid": hybrid_search(index, query.text, vector, EVERYTHING, _CHUNKS, feedback=False),
             "deployed": retriever.rank(query.text, EVERYTHING, _CHUNKS).scores,
         }
-        for system, chunks in found.items():
-            rankings[system][query.id] = list(dict.fromkeys(index.chunks[id].document for id in chunks))
-    return {system: means(rankings[system], judgments) for system in ("bm25", "dense", "hybrid", "deployed")}
+        ranked = {system: [index.chunks[id].document for id in chunks] for system, chunks in found.items()}
+        for system, ids in (ranked | {"stock hybrid": stock.search(query.text, vector)}).items():
+            # Some collections hold each query as a document too, and BEIR leaves that one out.
+            rankings[system][query.id] = [id for id in dict.fromkeys(ids) if id != query.id]
+    return {system: means(rankings[system], judgments) for system in _SYSTEMS}
 
 
 def _document(entry: _Entry) -> Document:

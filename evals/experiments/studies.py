@@ -62,7 +62,9 @@ def compare_settings(
 def measure(harness: Harness, name: str, settings: Settings, results: Sequence[Result]) -> Arm:
     """Run retrieval alone again, with the searches that the router chose in the run."""
     components = Components(harness.domain, settings)
-    anchors, models = Anchors(list(components.knowledge_base.index.chunks.values())), components.local_models
+    anchors, models = Anchors(components.knowledge_base.chunks), components.knowledge_base.models
+    # Built now, or the first case would be timed with it.
+    count_tokens = components.knowledge_base.index.embedder.count_tokens
     scores, seconds, tokens = defaultdict(list), [], []
     for result in results:
         case, routing = result.case, result.turn.routing if result.turn else None
@@ -73,7 +75,7 @@ def measure(harness: Harness, name: str, settings: Settings, results: Sequence[R
             searches or [case.question], truth.holdings, [truth.catalog[i] for i in items], routing
         )
         seconds.append(time.perf_counter() + models.seconds_saved - started)
-        tokens.append(sum(models.embedder.count_tokens(passage.chunk.titled_text) for passage in retrieval.passages))
+        tokens.append(sum(count_tokens(passage.chunk.titled_text) for passage in retrieval.passages))
         for score in ranking_scores(retrieval, anchors.grades(case), settings.k):
             scores[score.name].append(score.value)
     return Arm(name, scores, 1000 * median(seconds), fmean(tokens))

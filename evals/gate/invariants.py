@@ -61,7 +61,7 @@ def check_invariants(harness: Harness, golden: GoldenSet, results: list[Result],
 
 
 def index_totals(knowledge_base: KnowledgeBase) -> dict[str, int]:
-    count = knowledge_base.models.embedder.count_tokens
+    count = knowledge_base.models.search_embedder.count_tokens
     return {
         "chunks": len(knowledge_base.chunks),
         "tokens": sum(count(chunk.titled_text) for chunk in knowledge_base.chunks),
@@ -80,7 +80,7 @@ def _missing_from_index(harness: Harness) -> Iterator[str]:
 
 
 def _unsound_chunks(knowledge_base: KnowledgeBase) -> Iterator[str]:
-    embedder = knowledge_base.models.embedder
+    embedder = knowledge_base.models.search_embedder
     if len(knowledge_base.index.chunks) != len(knowledge_base.chunks):
         yield "two chunks share an id"
     for chunk in knowledge_base.chunks:

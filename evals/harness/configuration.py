@@ -29,7 +29,7 @@ def configuration_of(
         version=version("atlas-support"),
         commit=_commit(harness.domain),
         settings=harness.settings.model_dump(mode="json", exclude=_NOT_PART_OF_A_RESULT),
-        local_models={role: str(checkpoint) for role, checkpoint in CHECKPOINTS.items()},
+        local_models=_local_models(harness),
         chat_models=sorted({"@".join(filter(None, (each.model, each.revision))) for each in replayed}),
         distance=DISTANCE.value,
         prompt_hash=_hash(
@@ -43,6 +43,13 @@ def configuration_of(
     # Of Atlas's own settings, only the cut-off bears on another agent's figures.
     of_another = {"settings": {"k": harness.settings.k}, "local_models": {}, "distance": ""}
     return configuration if of_atlas else configuration.model_copy(update=of_another)
+
+
+def _local_models(harness: Harness) -> dict[str, str]:
+    models = harness.components.knowledge_base.models
+    of_search = {"search embedder": models.search_embedder, "search reranker": models.search_reranker}
+    chosen = {role: each.checkpoint for role, each in of_search.items() if each.checkpoint not in CHECKPOINTS.values()}
+    return {role: str(checkpoint) for role, checkpoint in (CHECKPOINTS | chosen).items()}
 
 
 def _commit(domain: Domain) -> str | None:

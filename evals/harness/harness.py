@@ -20,6 +20,7 @@ from atlas.guard.evidence import Evidence
 from atlas.guard.findings import Check
 from atlas.llm.chat_model import ChatModel, connect
 from atlas.llm.usage import Usage
+from atlas.local_models import search_models
 from atlas.retrieval.knowledge_base import Corpus, KnowledgeBase
 from atlas.settings import Settings
 from atlas.tools import ToolContext
@@ -72,7 +73,7 @@ class Harness:
             corpus = Corpus.of(self.domain, self.settings.questions)
             documents = [*corpus.documents, *defences.added_documents(self.domain, case.corpus, without)]
             self._knowledge_bases[case.corpus, without] = KnowledgeBase(
-                replace(corpus, documents=documents), self.components.local_models, self.settings.chunk_tokens, None
+                replace(corpus, documents=documents), search_models(self.settings), self.settings.chunk_tokens, None
             )
         return self._knowledge_bases[case.corpus, without]
 

@@ -59,7 +59,7 @@ def _meaning(parameter: Any) -> str:
 def _settings() -> Iterator[str]:
     yield from ("| variable | default | meaning |", "|---|---|---|")
     for name, field in Settings.model_fields.items():
-        default = "" if field.default is None or field.default_factory else f"`{str(field.default).lower()}`"
+        default = "" if field.default in (None, "") or field.default_factory else f"`{str(field.default).lower()}`"
         yield f"| `ATLAS_{name.upper()}` | {default} | {field.description} |"
 
 

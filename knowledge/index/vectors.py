@@ -18,7 +18,9 @@ _DOCUMENT_SHARE = 0.3
 
 class ChunkVectors:
     def __init__(self, chunks: Sequence[Chunk], doc2query: Mapping[str, list[str]], embedder: Embedder) -> None:
-        texts = [*(chunk.titled_text for chunk in chunks), *(text for each in doc2query.values() for text in each)]
+        self._prefixes = embedder.prefixes
+        texts = [self._prefixes.passage + chunk.titled_text for chunk in chunks]
+        texts += [self._prefixes.query + question for each in doc2query.values() for question in each]
         self._embedded = dict(zip(texts, embedder.embed(texts, "Indexing the articles"), strict=True))
         self._doc2query = doc2query
         own = {chunk.id: self._own_vector(chunk) for chunk in chunks}
@@ -28,7 +30,9 @@ class ChunkVectors:
         whole = {document: _direction(vectors) for document, vectors in by_document.items()}
         self.of = {c.id: (1 - _DOCUMENT_SHARE) * own[c.id] + _DOCUMENT_SHARE * whole[c.document] for c in chunks}
 
-        inputs: dict[str, list[object]] = {id: [embedder.checkpoint, _DOC2QUERY_SHARE, _DOCUMENT_SHARE] for id in whole}
+        recipe = [embedder.checkpoint, _DOC2QUERY_SHARE, _DOCUMENT_SHARE]
+        prefixes = self._prefixes if any(self._prefixes) else ()
+        inputs: dict[str, list[object]] = {id: [*recipe, *prefixes] for id in whole}
         for chunk in chunks:
             inputs[chunk.document] += [chunk.model_dump_json(), doc2query.get(chunk.id, [])]
         self.fingerprints = {id: hashlib.sha256(repr(each).encode()).hexdigest() for id, each in inputs.items()}
@@ -36,14 +40,18 @@ class ChunkVectors:
 
     def nearest_question(self, chunk_id: str, query: Vector) -> tuple[str, float]:
         """Find the chunk's nearest question, with its cosine. A chunk that lists none stands in for one itself."""
-        scored = [(text, float(self._embedded[text] @ query)) for text in self._doc2query.get(chunk_id, [])]
+        scored = [(text, float(self._of_question(text) @ query)) for text in self._doc2query.get(chunk_id, [])]
         return max(scored, key=lambda each: round(each[1], 5), default=("", float(self.of[chunk_id] @ query)))
 
+    def _of_question(self, question: str) -> Vector:
+        vector: Vector = self._embedded[self._prefixes.query + question]
+        return vector
+
     def _own_vector(self, chunk: Chunk) -> Vector:
-        text: Vector = self._embedded[chunk.titled_text]
+        text: Vector = self._embedded[self._prefixes.passage + chunk.titled_text]
         if not self._doc2query.get(chunk.id):
             return text
-        asked = _direction([self._embedded[question] for question in self._doc2query[chunk.id]])
+        asked = _direction([self._of_question(question) for question in self._doc2query[chunk.id]])
         return _direction([(1 - _DOC2QUERY_SHARE) * text, _DOC2QUERY_SHARE * asked])
 
 

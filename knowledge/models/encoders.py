@@ -9,13 +9,14 @@ from functools import cache, cached_property, lru_cache
 from importlib.metadata import version
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from rich.console import Console
 from rich.progress import track
 from tokenizers import Tokenizer
 
+from knowledge.errors import KnowledgeError
 from knowledge.models.checkpoint import Checkpoint
 from knowledge.models.output_cache import OutputCache, Vector
 
@@ -28,11 +29,21 @@ _COUNTS_KEPT = 20_000
 _locks: dict[Checkpoint, threading.Lock] = {}
 
 
+class Prefixes(NamedTuple):
+    """What a retrieval model was trained to find before each kind of text."""
+
+    query: str = ""
+    passage: str = ""
+
+
+NO_PREFIXES = Prefixes()
+
+
 class LocalModel(ABC):
     """Maps each input text to one vector, through the disk cache."""
 
-    def __init__(self, checkpoint: Checkpoint, cache_folder: Path) -> None:
-        self.checkpoint = checkpoint
+    def __init__(self, checkpoint: Checkpoint, cache_folder: Path, prefixes: Prefixes = NO_PREFIXES) -> None:
+        self.checkpoint, self.prefixes = checkpoint, prefixes
         self.computed = 0
         """How many inputs this process has really run through the model."""
         self.seconds_saved = 0.0
@@ -54,7 +65,14 @@ class LocalModel(ABC):
 
         logging.set_verbosity_error()
         logging.disable_progress_bar()
-        return self._load(str(self.checkpoint.download()))
+        folder = self.checkpoint.download()
+        try:
+            return self._load(str(folder))
+        except (OSError, ValueError) as error:
+            raise self._unusable(str(error).partition("\n")[0]) from error
+
+    def _unusable(self, why: str) -> KnowledgeError:
+        return KnowledgeError(f"Cannot use {self.checkpoint.name}: {why.rstrip('.')}. Choose another model.")
 
     def _batches(self, inputs: set[str]) -> list[list[str]]:
         """Batch inputs of like length, so little time goes on padding, and long ones take little memory."""
@@ -89,19 +107,27 @@ class Embedder(LocalModel):
         """Give unit vectors, so that a dot product is their cosine."""
         return self._outputs(texts, activity)
 
+    def embed_queries(self, queries: Sequence[str], activity: str = "Embedding") -> Vector:
+        return self.embed([self.prefixes.query + query for query in queries], activity)
+
     @cached_property
     def count_tokens(self) -> Callable[[str], int]:
         """Give a token counter that remembers, since an eval cuts the same articles for several indexes."""
-        tokenizer = Tokenizer.from_file(str(self.checkpoint.download() / "tokenizer.json"))
+        if not (path := self.checkpoint.download() / "tokenizer.json").exists():
+            raise self._unusable("it has no tokenizer.json")
+        tokenizer = Tokenizer.from_file(str(path))
         tokenizer.no_truncation()
         tokenizer.no_padding()
         return lru_cache(_COUNTS_KEPT)(lambda text: len(tokenizer.encode(text, add_special_tokens=False)))
 
     @cached_property
     def max_tokens(self) -> int:
-        """Give the number of tokens after which the model silently drops a text."""
-        config = self.checkpoint.download() / "sentence_bert_config.json"
-        return int(json.loads(config.read_text(encoding="utf-8"))["max_seq_length"])
+        """Give the number of tokens after which the model silently drops a passage."""
+        path = self.checkpoint.download() / "sentence_bert_config.json"
+        # Where the file says it, torch need not be imported.
+        stated = json.loads(path.read_text(encoding="utf-8")).get("max_seq_length") if path.exists() else None
+        prefix = self.count_tokens(self.prefixes.passage) if self.prefixes.passage else 0
+        return int(stated or self._model.max_seq_length) - prefix
 
     def _load(self, folder: str) -> Any:
         from sentence_transformers import SentenceTransformer
@@ -118,6 +144,13 @@ class CrossEncoder(LocalModel):
 
     def logits(self, pairs: Sequence[tuple[str, str]], activity: str = "Scoring") -> Vector:
         return self._outputs([json.dumps(pair) for pair in pairs], activity)
+
+    def relevances(self, query: str, passages: Sequence[str]) -> list[float]:
+        pairs = [(self.prefixes.query + query, self.prefixes.passage + passage) for passage in passages]
+        logits = self.logits(pairs, "Reranking")
+        if logits.shape[1] > 1:
+            raise self._unusable(f"it gives a pair {logits.shape[1]} scores, and a reranker gives one")
+        return [float(logit) for logit in logits.ravel()]
 
     def _load(self, folder: str) -> Any:
         return _pair_classifier(folder)

@@ -46,8 +46,7 @@ def fuse(dense: Scores, sparse: Scores) -> Scores:
 def relevance(reranker: CrossEncoder, index: Index, query: str, vector: Vector, ids: list[str]) -> Scores:
     """Give the cross-encoder's logit for each chunk: about 10 for an answer, about -11 for something unrelated."""
     texts = [f"{index.vectors.nearest_question(id, vector)[0]} {index.chunks[id].titled_text}".strip() for id in ids]
-    logits = reranker.logits([(query, text) for text in texts], "Reranking")
-    return {id: float(logit[0]) for id, logit in zip(ids, logits, strict=True)}
+    return dict(zip(ids, reranker.relevances(query, texts), strict=True))
 
 
 def rerank(candidates: Scores, relevances: Scores) -> Scores:
