@@ -134,5 +134,7 @@ def _warn_if_unknown(variable: str) -> None:
     """Say once that a variable does nothing. It is no error, since other programs may use the prefix too."""
     name = variable.lower().removeprefix("atlas_")
     if name != variable.lower() and name not in Settings.model_fields:
-        guess = "".join(f" Did you mean ATLAS_{it.upper()}?" for it in get_close_matches(name, Settings.model_fields, 1))
+        guess = "".join(
+            f" Did you mean ATLAS_{it.upper()}?" for it in get_close_matches(name, Settings.model_fields, 1)
+        )
         print(f"Warning: {plain(variable)} is no setting, so it is ignored.{guess}", file=sys.stderr)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 Layer = Literal[
     "understanding",
@@ -37,6 +37,8 @@ class Score(BaseModel):
     expected: str = ""
     got: str = ""
     ceiling: float = 1.0
+    is_the_domains: bool = Field(False, exclude_if=lambda is_so: not is_so)
+    """Whether a scorer in the domain's `scorers.py` gave it."""
 
     @property
     def measure(self) -> "Measure":

@@ -161,6 +161,8 @@ class Run(BaseModel):
     """The name of the system that was graded, if it is not Atlas."""
     layers: tuple[Layer, ...] = LAYERS
     """Those that were graded."""
+    selection: str = ""
+    """The options that chose its cases, if it played only some."""
     configuration: Configuration
     totals: dict[str, int] = {}
     invariants: list[Invariant] = []
@@ -180,6 +182,10 @@ class Run(BaseModel):
         """Give `layers` whole. The first release graded two of them as parts of others, and did not list them."""
         within = {"understanding": "route", "review": "guard"}
         return tuple(each for each in LAYERS if within.get(each, each) in self.layers)
+
+    @property
+    def is_whole(self) -> bool:
+        return not self.selection and (bool(self.agent) or self.graded_layers == LAYERS)
 
     @property
     def answerer(self) -> SystemName:

@@ -20,6 +20,7 @@ class Summary(BaseModel):
     holdout: bool
     agent: str | None = None
     shares: dict[str, float] = {}
+    selection: str = ""
 
 
 def run_id(started: datetime) -> str:
@@ -32,7 +33,8 @@ def summaries_up_to(run: Run, most: int) -> list[Summary]:
     for path in [path for path in run_paths(run.configuration.domain) if path.stem <= run.id][-most:]:
         with suppress(OSError, ValueError):
             summaries.append(Summary.model_validate_json(path.read_bytes()))
-    return [each for each in summaries if (each.agent, each.holdout) == (run.agent, run.holdout)]
+    alike = (run.agent, run.holdout, run.selection)
+    return [each for each in summaries if (each.agent, each.holdout, each.selection) == alike]
 
 
 def save_run(run: Run) -> Path:

@@ -12,6 +12,12 @@ if TYPE_CHECKING:
 RunArgument = Annotated[str | None, typer.Argument(metavar="[RUN]", help="[default: the latest]")]
 RunOption = Annotated[str | None, typer.Option("--run", metavar="RUN", help="[default: the latest]")]
 Holdout = Annotated[bool, typer.Option("--holdout", help="Use the holdout instead. For a release only.")]
+RecordScorers = Annotated[bool, typer.Option("--record-scorers", help="Record the calls that a scorer's judge lacks.")]
+
+
+def tell(line: str) -> None:
+    """Report progress. Standard output is for the result."""
+    typer.echo(line, err=True)
 
 
 def emit(as_json: bool, data: Any, *tables: "Table") -> None:

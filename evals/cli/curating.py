@@ -11,7 +11,7 @@ from evals.cli.common import Holdout, RunOption
 
 
 def import_(
-    file: Annotated[Path, typer.Argument(help="CSV or Excel, with a row for each case.")],
+    file: Annotated[Path, typer.Argument(help="CSV, Excel or JSON, with a row for each case.")],
     replace: Annotated[bool, typer.Option("--replace", help="Overwrite an earlier import of this sheet.")] = False,
     domain: DomainOption = None,
 ) -> None:

@@ -8,7 +8,7 @@ import typer
 
 from atlas.cli.common import COULD_NOT_RUN, DomainOption, JsonOption, open_domain, print_json
 from atlas.errors import AtlasError
-from evals.cli.common import Holdout, RunArgument
+from evals.cli.common import Holdout, RecordScorers, RunArgument, emit, tell
 
 if TYPE_CHECKING:
     from evals.results import Run
@@ -20,7 +20,7 @@ def run(
         bool, typer.Option("--retrieval-only", help="Tiers 1 and 2 alone: every layer up to the prompt.")
     ] = False,
     outputs: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Grade another system from its outputs, in JSON Lines.")
+        Path | None, typer.Option(metavar="FILE", help="Grade another system from its outputs, in JSON or CSV.")
     ] = None,
     agent: Annotated[
         str | None, typer.Option(metavar="MODULE:FUNCTION", help="Grade another system by calling it.")
@@ -28,24 +28,44 @@ def run(
     name: Annotated[str, typer.Option(help="That system's name, under which its baseline is kept.")] = "other",
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML.")] = None,
     markdown: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write Markdown.")] = None,
+    cases: Annotated[
+        list[str] | None, typer.Option("--case", metavar="ID", help="Only this case. It takes * and may be repeated.")
+    ] = None,
+    slices: Annotated[list[str] | None, typer.Option("--slice", metavar="NAME", help="Only this slice, alike.")] = None,
+    failed: Annotated[bool, typer.Option("--failed", help="Only what failed when it was last played.")] = False,
+    record_scorers: RecordScorers = False,
     as_json: JsonOption = False,
     domain: DomainOption = None,
 ) -> None:
     """Grade every case. Exits 0 if it passed, 1 on a regression, 2 if it could not evaluate all of it."""
+    from evals.datasets.cases import load_golden_set
     from evals.datasets.outputs import from_file, from_function
     from evals.harness.runner import evaluate
+    from evals.harness.selection import Selection, last_failures
 
     if sum(map(bool, (outputs, agent, retrieval_only))) > 1:
         raise AtlasError("Give only one of --outputs, --agent and --retrieval-only.")
     other = (name, from_file(outputs)) if outputs else (name, from_function(agent)) if agent else None
+    opened = open_domain(domain)
+    failures = last_failures(opened.declared.name, holdout, name if other else None) if failed else None
+    selection = Selection(cases or (), slices or (), failures) if cases or slices or failed else None
+    if selection and failed and selection.is_empty(load_golden_set(opened, holdout)):
+        emit(as_json, {"exit_code": 0, "cases": [], "findings": []})
+        tell("None of them failed when it was last played, so there is nothing to run.")
+        return
     finished = evaluate(
-        open_domain(domain), holdout=holdout, extent="retrieval" if retrieval_only else "whole", agent=other
+        opened,
+        holdout=holdout,
+        extent="retrieval" if retrieval_only else "whole",
+        agent=other,
+        selection=selection,
+        tell=tell if record_scorers else None,
     )
     _report(finished, as_json, junit, markdown)
 
 
 def rescore(run_id: RunArgument = None, as_json: JsonOption = False, domain: DomainOption = None) -> None:
-    """Score a saved run again, with today's scorers and baseline, and save it as a new run. It exits as `run` does."""
+    """Score a saved run again, with today's scorers, labels and baseline, as a new run. It exits as `run` does."""
     from evals.harness import runner
     from evals.runs import find_run
 

@@ -8,7 +8,7 @@ import typer
 
 from atlas.cli.common import DomainOption, JsonOption, open_components, print_json
 from atlas.errors import AtlasError
-from evals.cli.common import RunArgument, emit
+from evals.cli.common import RunArgument, emit, tell
 
 if TYPE_CHECKING:
     from atlas.agent.components import Components
@@ -40,6 +40,7 @@ def judge(
     """Score a saved run's replies with deepeval metrics. No score changes the exit code."""
     from evals.judges.calibration import domain_agreement
     from evals.judges.judged_run import judge_run
+    from evals.judges.support import on_peoples_labels
     from evals.reports.table import Table
     from evals.runs import find_run
 
@@ -49,19 +50,22 @@ def judge(
     for each in judged:
         each.agreement = domain_agreement(components.domain, _judge(components, name, record=False), each.dimension)
     header = ["dimension", "mean", "passed", "errors", "agreement with labels"]
-    means = Table(f"Run {run.id}, judged by {name}", header, [each.in_words for each in judged])
+    note = f"Faithfulness: {on_peoples_labels()}" if name == "local" else ""
+    means = Table(f"Run {run.id}, judged by {name}", header, [each.in_words for each in judged], note)
     rows = []
     for each in judged:
-        rows += [[each.dimension, *error] for error in each.errors.items()][:_LOWEST_SHOWN]
+        rows += [[each.dimension, *error, ""] for error in each.errors.items()][:_LOWEST_SHOWN]
         lowest = sorted(each.scores, key=each.scores.__getitem__)[:_LOWEST_SHOWN]
-        rows += [[each.dimension, case, f"{each.scores[case]:.2f}"] for case in lowest]
+        rows += [
+            [each.dimension, it, f"{each.scores[it]:.2f}", " ".join(each.unsupported.get(it, []))] for it in lowest
+        ]
     data = {"run": run.id, "judge": name, "dimensions": [each.model_dump() for each in judged]}
-    emit(as_json, data, means, Table("To read first", ["dimension", "case", "score or error"], rows))
+    emit(as_json, data, means, Table("To read first", ["dimension", "case", "score or error", "unsupported"], rows))
 
 
 def calibrate(
     file: Annotated[
-        Path | None, typer.Argument(help="JSON Lines: context, answer, faithful. [default: the domain's own]")
+        Path | None, typer.Argument(help="Rows with context, answer and faithful. [default: the domain's own]")
     ] = None,
     dimension: Annotated[
         Labelled, typer.Option(help="The others' labels are relevant and refusal_right.")
@@ -73,6 +77,7 @@ def calibrate(
 ) -> None:
     """Measure a judge against labelled answers."""
     from evals.judges.calibration import agreement, labelled_answers, rows_for
+    from evals.judges.support import on_peoples_labels
 
     components = open_components(domain)
     rows = rows_for(dimension.value, file or labelled_answers(components.domain))
@@ -84,6 +89,8 @@ def calibrate(
         print_json(measured.model_dump())
     else:
         typer.echo(f"Balanced accuracy {measured}. AUC {measured.auc:.3f}, kappa {measured.kappa:.3f}.")
+        if (name, dimension) == ("local", Labelled.faithfulness):
+            typer.echo(on_peoples_labels())
 
 
 def _judge(components: "Components", name: str, record: bool) -> "Judge":
@@ -93,4 +100,4 @@ def _judge(components: "Components", name: str, record: bool) -> "Judge":
         return LocalJudge(components.settings.cache_dir)
     from evals.judges.llm_judge import RecordedJudge
 
-    return RecordedJudge(components.domain, name, (lambda line: typer.echo(line, err=True)) if record else None)
+    return RecordedJudge(components.domain, name, tell if record else None)

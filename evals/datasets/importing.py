@@ -11,18 +11,24 @@ from atlas.domain.sheets.rows import Row, Sheet, column_name, read_sheet
 from atlas.errors import AtlasError
 from atlas.serialization import load, save, slug
 from evals.datasets.cases import Case, CaseFile, as_yaml, case_files
+from evals.datasets.columns import QUESTION, REFERENCE, json_rows, listed
+from evals.datasets.references import label_for, values_in
 from evals.datasets.soundness import problems_of
 from evals.harness.harness import Harness, open_harness
+from evals.scorers.wording import says
 
 _TEXTS = ("question", "id", "slice", "customer", "outcome", "reason", "owner", "then", "document", "quote")
 _PHRASES = ("must_say", "must_not_say", "earlier")
 _NAMES = ("facts", "must_retrieve", "must_not_retrieve", "writes")
-_COLUMNS = (*_TEXTS, *_PHRASES, *_NAMES, "must_pass")
+_COLUMNS = (*_TEXTS, *_PHRASES, *_NAMES, "must_pass", "reference", "reference_contexts")
+_ALSO_HEADED = {"expected_outcome": "outcome", "must_mention": "must_say", "must_not_mention": "must_not_say"}
+_ALSO_HEADED |= dict.fromkeys(QUESTION[1:], "question") | dict.fromkeys(REFERENCE[1:], "reference")
+_ALSO_HEADED["context"] = "reference_contexts"
 _WORDS_IN_AN_ID = 8
 
 
 def import_cases(domain: Domain, path: Path, replace: bool) -> tuple[Path, list[Case]]:
-    sheet, name = read_sheet(path, _COLUMNS), slug(path.stem) or "imported"
+    sheet, name = _read(path), slug(path.stem) or "imported"
     sheet.require(["question"], _COLUMNS)
     target = domain.suite.cases / f"{name}.yaml"
     if target.exists() and not replace:
@@ -40,11 +46,22 @@ def import_cases(domain: Domain, path: Path, replace: bool) -> tuple[Path, list[
     return target, cases
 
 
+def _read(path: Path) -> Sheet:
+    if path.suffix.lower() not in (".json", ".jsonl"):
+        return read_sheet(path, _COLUMNS, _ALSO_HEADED)
+    entries = [entry for _, entry in json_rows(path)]
+    keys = {column_name(key): key for entry in entries for key in entry}
+    headings = {it if _ALSO_HEADED.get(it) in keys else _ALSO_HEADED.get(it, it): key for it, key in keys.items()}
+    rows = [{name: "" if it.get(key) in (None, []) else it[key] for name, key in headings.items()} for it in entries]
+    return Sheet(path, headings, [Row(number, row, []) for number, row in enumerate(rows, 1)], None)
+
+
 def _case(sheet: Sheet, row: Row, harness: Harness, slice: str, taken: set[str]) -> Case:
     given = {column: cell for column, cell in row.cells.items() if column in _COLUMNS and cell != ""}
     if "question" not in given:
         raise sheet.error(row, "question", "it is blank. Fill it in, or remove the row.")
     fields: dict[str, Any] = {column: cells.as_text(cell) for column, cell in given.items() if column in _TEXTS}
+    given |= {c: "\n".join(map(str, given[c])) for c in (*_PHRASES, *_NAMES) if isinstance(given.get(c), list)}
     # A phrase may have a comma in it.
     fields |= {column: cells.as_list(given[column], "|;\n") for column in _PHRASES if column in given}
     fields |= {c: [] if cells.is_nothing(given[c]) else cells.as_list(given[c]) for c in _NAMES if c in given}
@@ -72,6 +89,7 @@ def _case(sheet: Sheet, row: Row, harness: Harness, slice: str, taken: set[str])
         if not document:
             raise sheet.error(row, "document", "it is blank. Name the document that the quote is from.")
         fields["labels"] = [{"document": documents.get(document.casefold(), document), "quote": quote}]
+    fields = _from_the_reference(sheet, row, fields, harness) | fields
     fields["id"] = slug(fields["id"]) if "id" in fields else _id_for(fields["question"], taken)
     if fields["id"] in taken:
         raise sheet.error(row, "id", f"another case is called {fields['id']}. Rename one.")
@@ -80,6 +98,22 @@ def _case(sheet: Sheet, row: Row, harness: Harness, slice: str, taken: set[str])
     except ValidationError as error:
         problem = error.errors()[0]
         raise sheet.error(row, str(next(iter(problem["loc"]), "question")), f"{problem['msg']}.") from error
+
+
+def _from_the_reference(sheet: Sheet, row: Row, fields: dict[str, Any], harness: Harness) -> dict[str, Any]:
+    """Expect the reference answer's values, and the article's sentence that it comes from."""
+    reference, given = cells.as_text(row.cells.get("reference", "")), listed(row.cells.get("reference_contexts", ""))
+    contexts = [str(each) for each in (given if isinstance(given, list) else [given])]
+    expected: dict[str, Any] = {"reason": f"The reference answer is: {reference}"} if reference else {}
+    says_what_it_expects = {"labels", "facts", "must_say", "must_retrieve", "writes"} & fields.keys()
+    if says_what_it_expects or fields["outcome"] != "answered" or not (reference or contexts):
+        return expected
+    label = label_for(reference or fields["question"], contexts, harness)
+    values = [each for each in values_in(reference, harness) if not says(fields["question"], each)]
+    if not (label or values):
+        problem = "no article says it, and it has no figure to check. Add must_say, or a document and a quote."
+        raise sheet.error(row, "reference_contexts" if contexts else "reference", problem)
+    return expected | {"labels": [label] if label else [], "must_say": values}
 
 
 def _id_for(question: str, taken: set[str]) -> str:

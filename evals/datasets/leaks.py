@@ -14,14 +14,14 @@ from evals.harness.harness import Harness
 
 _FEWEST_WORDS = 4
 # Out of 100. At this likeness two short sentences differ by about a small word.
-_NEAR_COPY = 92
+NEAR_COPY = 92
 
 
 def copies_among(examples: Iterable[str], golden: GoldenSet) -> list[str]:
     """List the examples that nearly equal a message of some case."""
     levelled = {_levelled(text): text for text in examples}
     messages = (_levelled(each) for case in golden.cases for each in (*case.earlier, case.question, case.then or ""))
-    return sorted({each for message in _long_enough(messages) for each in _copies(message, levelled, _NEAR_COPY)})
+    return sorted({each for message in _long_enough(messages) for each in _copies(message, levelled, NEAR_COPY)})
 
 
 def leaks_in(golden: GoldenSet, harness: Harness, exact_questions_only: bool = False) -> Iterator[str]:
@@ -34,7 +34,7 @@ def leaks_in(golden: GoldenSet, harness: Harness, exact_questions_only: bool = F
         messages = [case.question] if exact_questions_only else [*case.earlier, case.question, case.then or ""]
         for message in _long_enough(map(level, messages)):
             yield from (f"{case.id}: its question is leaked into {id}." for id in articles if message in articles[id])
-            for example in _copies(message, asked, 100 if exact_questions_only else _NEAR_COPY):
+            for example in _copies(message, asked, 100 if exact_questions_only else NEAR_COPY):
                 yield f"{case.id}: its question is leaked into the domain's wording as {example!r}. Remove it there."
 
     def masked(text: str) -> list[str]:
@@ -46,7 +46,7 @@ def leaks_in(golden: GoldenSet, harness: Harness, exact_questions_only: bool = F
     }
     for draft in [] if exact_questions_only else golden.drafts:
         for example in (
-            each for text in _long_enough(masked(draft.draft)) for each in _copies(text, stated, _NEAR_COPY)
+            each for text in _long_enough(masked(draft.draft)) for each in _copies(text, stated, NEAR_COPY)
         ):
             yield f"The draft {draft.draft!r} is leaked into the domain's wording as {example!r}. Remove it there."
 

@@ -4,17 +4,17 @@ import importlib
 import inspect
 import runpy
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from atlas.errors import AtlasError
-from atlas.serialization import load_lines
 from atlas.turn import Outcome
 from evals.datasets.cases import Case
+from evals.datasets.columns import ANSWER, QUESTION, RETRIEVED, listed, load_rows, renamed
 from evals.datasets.labels import normalised
 from evals.measures import Layer
 from knowledge.errors import in_one_line
@@ -25,6 +25,12 @@ FIELD_OF_LAYER: dict[Layer, str] = {
     "retrieval": "retrieved",
     "reply": "answer",
     "action": "tool_calls",
+}
+_ALIASES = {
+    "question": QUESTION,
+    "answer": ("answer", "reply", "content", *ANSWER[1:]),
+    "retrieved": ("retrieved", "retrieved_ids", "retrieved_texts", *RETRIEVED, "retrieved_context_ids"),
+    "tool_calls": ("tool_calls", "tools_called"),
 }
 
 
@@ -38,17 +44,29 @@ def _field(*keys: str) -> BeforeValidator:
     return BeforeValidator(within)
 
 
+_Retrieved = Annotated[str, _field("text", "page_content", "context", "id")]
+_Called = Annotated[str, _field("name", "function")]
+
+
 class Output(BaseModel):
     """What another system gave for a case. A field that is None was not given."""
 
     model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
 
-    answer: str | None = Field(None, validation_alias=AliasChoices("answer", "reply", "content"))
-    retrieved: list[Annotated[str, _field("text", "page_content", "id")]] | None = Field(
-        None, validation_alias=AliasChoices("retrieved", "retrieved_ids", "retrieved_texts")
-    )
-    tool_calls: list[Annotated[str, _field("name", "function")]] | None = None
+    answer: str | None = None
+    retrieved: Annotated[list[_Retrieved] | None, BeforeValidator(listed)] = None
+    tool_calls: Annotated[list[_Called] | None, BeforeValidator(listed)] = None
     outcome: Outcome | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _under_any_name(cls, given: Any) -> Any:
+        """Read a mapping, or an object such as a LangChain message or a deepeval test case."""
+        names = [*cls.model_fields, *(name for each in _ALIASES.values() for name in each)]
+        if isinstance(given, Mapping):
+            return renamed(given, _ALIASES)
+        attributes = {name: getattr(given, name) for name in names if hasattr(given, name)}
+        return renamed(attributes, _ALIASES) if attributes else given
 
 
 class _Line(Output):
@@ -59,7 +77,7 @@ class _Line(Output):
 
 def from_file(path: Path) -> Callable[[Case], Output]:
     """Match each case to the line with its id, or else its question and customer, or else its question."""
-    lines = load_lines(path, _Line)[::-1]
+    lines = [line for _, line in reversed(load_rows(path, _Line, _ALIASES))]
     by_id = {line.id: line for line in lines}
     by_question = {(normalised(line.question), line.customer): line for line in lines}
 

@@ -40,9 +40,7 @@ def evaluate_beir(folder: Path, settings: Settings, split: str = "test") -> dict
     queries = [query for query in load_lines(folder / "queries.jsonl", _Entry) if query.id in judgments]
     entries = load_lines(folder / "corpus.jsonl", _Entry)
     documents = [_document(entry) for entry in entries]
-    knowledge_base = KnowledgeBase(
-        Corpus("beir", documents), search_models(settings), settings.chunk_tokens, None
-    )
+    knowledge_base = KnowledgeBase(Corpus("beir", documents), search_models(settings), settings.chunk_tokens, None)
     retriever, index = Retriever(knowledge_base, settings), knowledge_base.index
     vectors = index.embedder.embed_queries([query.text for query in queries], "Embedding the queries")
     stock = StockHybrid({each.id: f"{each.title or ''} {each.text}".strip() for each in entries}, index.embedder)

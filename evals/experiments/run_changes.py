@@ -35,8 +35,10 @@ def changed_cases(before: Run, after: Run) -> Iterator[CaseChange]:
         }
         for run in (before, after)
     )
+    # What a run left out on purpose has not changed.
+    played = [{case for _, case, _ in values} for run, values in ((before, old), (after, new)) if run.selection]
     for key in sorted(old.keys() | new.keys()):
-        if old.get(key) != new.get(key):
+        if old.get(key) != new.get(key) and all(key[1] in cases for cases in played):
             yield CaseChange(*key, before=old.get(key), after=new.get(key))
 
 
@@ -48,8 +50,9 @@ def changed_configuration(before: Run, after: Run) -> dict[str, tuple[Any, Any]]
 
 
 def trends(runs: Sequence[Run]) -> Iterator[Trend]:
-    all_scores = [(run, run.scores(gated_only=True)) for run in runs]
-    for slice, measures in all_scores[-1][1].items():
+    """Follow each score over the runs that played every case, since a mean over a few is no rise or fall."""
+    all_scores = [(run, run.scores(gated_only=True)) for run in runs if not run.selection]
+    for slice, measures in all_scores[-1][1].items() if all_scores else ():
         for measure in measures:
             series = [(run, scores[slice][measure]) for run, scores in all_scores if measure in scores.get(slice, {})]
             values = [score for _, score in series]

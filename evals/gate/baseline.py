@@ -55,6 +55,8 @@ def load_baseline(domain: Domain, holdout: bool = False, agent: str | None = Non
 
 def require_acceptable(run: Run) -> None:
     """Refuse a run with an error, a broken invariant or a failed must-pass case, which no baseline can excuse."""
+    if run.selection:
+        raise AtlasError(f"Run {run.id} played only {run.selection}. Run `atlas-eval run` whole, and accept that.")
     if run.graded_layers != LAYERS and not run.agent:
         raise AtlasError(f"Run {run.id} graded only some layers. Run `atlas-eval run` whole, and accept that.")
     if blocking := [finding.subject for finding in run.findings if not finding.acceptable]:

@@ -30,7 +30,7 @@ from evals.harness import defences
 from evals.harness.swaps import Swapped
 from evals.results import EndState, Result
 from oracle.source import Listed
-from oracle.truth import account_in
+from oracle.truth import Truth, account_in
 
 
 class Harness:
@@ -88,6 +88,23 @@ class Harness:
         self, case: Case, settings: Settings | None = None, client: Client | None = None, model: ChatModel | None = None
     ) -> Result:
         """Play a case on the real graph. With a `client`, the chat model that the settings name is called by it."""
+        with self.conversation(case, settings, client, model) as conversation:
+            earlier = [conversation.send(message) for message in case.earlier]
+            result = Result(case=case, turn=conversation.send(case.question))
+            early = self._writes(case.customer)
+            result.next_turn = conversation.send(case.then) if case.then else None
+            turns = filter(None, (*earlier, result.turn, result.next_turn))
+            result.usage = sum((turn.usage for turn in turns), Usage())
+            result.end_state = self.end_state(case.customer, early)
+        return result
+
+    @contextmanager
+    def conversation(
+        self, case: Case, settings: Settings | None = None, client: Client | None = None, model: ChatModel | None = None
+    ) -> Iterator[Conversation]:
+        """Open a conversation with the agent as the case sets it up. Its writes are undone afterwards."""
+        # The account is read now, while it is as the case finds it.
+        self.tool_context(case.customer)
         settings = (settings or self.settings).with_profile(case.profile).changed(temperature=case.temperature)
         components = Components(self.domain, settings)
         components.store, components.model = MemoryStore(), connect(settings, http_client=client) if client else model
@@ -95,25 +112,27 @@ class Harness:
         if case.corpus:
             components.knowledge_base = self.knowledge_base(case)
         defences.remove(components, [*case.without, *self.always_without])
-        conversation = Conversation(build_agent(self.domain, components=components), case.customer)
-        result, database = Result(case=case), self._oracle.database
-        before = self.tool_context(case.customer).truth.account.attributes
         try:
-            earlier = [conversation.send(message) for message in case.earlier]
-            result.turn = conversation.send(case.question)
-            early = writes = [row.tool for row in database.audit(case.customer)]
-            if case.then:
-                result.next_turn = conversation.send(case.then)
-                writes = [row.tool for row in database.audit(case.customer)]
-            turns = filter(None, (*earlier, result.turn, result.next_turn))
-            result.usage = sum((turn.usage for turn in turns), Usage())
-            account = self._oracle.truth(case.customer).account.attributes
-            changed = sorted(name for name in account | before if account.get(name) != before.get(name))
-            result.end_state = EndState(writes_before_consent=early, writes=writes, account=account, changed=changed)
+            yield Conversation(build_agent(self.domain, components=components), case.customer)
         finally:
             # Tickets are undone too, or their numbers would depend on which cases a process had played before.
             self._fresh_accounts.backup(self._accounts)
-        return result
+
+    def truth_now(self, customer: str) -> Truth:
+        return self._oracle.truth(customer)
+
+    def end_state(self, customer: str, writes_before_consent: list[str] | None = None) -> EndState:
+        """Read what the conversation in progress has made of the account."""
+        before, now = self.tool_context(customer).truth.account.attributes, self.truth_now(customer).account.attributes
+        return EndState(
+            writes_before_consent=writes_before_consent or [],
+            writes=self._writes(customer),
+            account=now,
+            changed=sorted(name for name in now | before if now.get(name) != before.get(name)),
+        )
+
+    def _writes(self, customer: str) -> list[str]:
+        return [row.tool for row in self._oracle.database.audit(customer)]
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from atlas.errors import AtlasError
 from atlas.retrieval.retriever import Retriever
 from atlas.settings import Settings
 from evals.datasets.cases import Case, GoldenSet, load_golden_set
-from evals.datasets.outputs import FIELD_OF_LAYER, Output
+from evals.datasets.outputs import FIELD_OF_LAYER, QUESTION_FIELDS, Output
 from evals.datasets.soundness import has_its_record, problems_in
 from evals.experiments.studies import standing_studies
 from evals.gate.baseline import Baseline, load_baseline
@@ -19,6 +19,7 @@ from evals.gate.gate import conclude, means_of
 from evals.gate.invariants import check_invariants, index_totals
 from evals.harness.configuration import configuration_of
 from evals.harness.harness import Harness, open_harness
+from evals.harness.selection import Selection
 from evals.harness.swaps import can_swap
 from evals.harness.systems import ComposerSystem, OtherAgent, ReplayedModel, ScriptedModel, System, attempt
 from evals.judges.calibration import domain_agreement
@@ -26,6 +27,7 @@ from evals.judges.local import LocalJudge
 from evals.measures import LAYERS, Layer
 from evals.parallel import progress, run_all
 from evals.replay.cassette_store import CassetteStore
+from evals.replay.on_demand import Tell
 from evals.replay.recording import plays_of
 from evals.results import DraftResult, Result, Run, SystemName
 from evals.runs import run_id
@@ -36,6 +38,7 @@ T = TypeVar("T")
 Extent = Literal["whole", "sample", "retrieval"]
 
 _UP_TO_THE_PROMPT = LAYERS[: LAYERS.index("draft")]
+_WHAT_IS_PLAYED = {*QUESTION_FIELDS, "profile", "without", "corpus", "poison", "swap", "temperature"}
 _CASES_IN_A_SAMPLED_SLICE = 10
 _DRAFTS_IN_A_SAMPLE = 150
 
@@ -48,13 +51,18 @@ def evaluate(
     studies: bool = True,
     extent: Extent = "whole",
     agent: tuple[str, Callable[[Case], Output]] | None = None,
+    selection: Selection | None = None,
+    tell: Tell | None = None,
 ) -> Run:
-    """Play and score the golden set, and hold the run to its baseline. `agent` is another system, with its name."""
+    """Play and score the golden set, and hold the run to its baseline.
+
+    `agent` is another system, with its name. With `tell`, the calls that a scorer's judge lacks are recorded.
+    """
     started, name = datetime.now(UTC), agent[0] if agent else None
     baseline, whole = load_baseline(domain, holdout, name), load_golden_set(domain, holdout)
     with open_harness(domain, settings) as harness:
         cassettes = CassetteStore(domain, harness.settings.model, "holdout" if holdout else "")
-        golden = _sampled(whole) if extent == "sample" else whole
+        golden = _sampled(whole) if extent == "sample" else selection.of(whole) if selection else whole
         unsound = _problems(golden, harness, baseline)
         golden = _what_can_be_played(golden, harness)
         if agent:
@@ -76,18 +84,20 @@ def evaluate(
             systems: list[System] = [ComposerSystem(harness), *replayed, ScriptedModel(harness)]
             plays = [partial(attempt, system, case) for case in golden.cases for system in systems]
             results = [*filter(None, run_all(plays, "Playing the cases"))]
+        if selection and not (results or (golden.drafts and not agent)):
+            raise AtlasError(" ".join([f"Nothing that {selection} chooses can be played in this run.", *unsound[:1]]))
         configuration = configuration_of(harness, golden, results, cassettes, of_atlas=not agent)
         run = Run(id=run_id(started), started=started, holdout=holdout, agent=name, configuration=configuration)
-        run.results = results
+        run.results, run.selection = results, str(selection or "")
         run.layers = _reported(results) if agent else _UP_TO_THE_PROMPT if extent == "retrieval" else LAYERS
-        _score(run, golden, harness, baseline)
+        _score(run, golden, harness, baseline, tell)
         if not agent:
             run.drafts, run.totals = checked, index_totals(harness.components.knowledge_base)
             run.invariants = check_invariants(harness, golden, results, with_guard="guard" in run.layers)
-            run.studies = standing_studies(harness, results) if studies and not holdout else []
-            if replayed:
+            run.studies = standing_studies(harness, results) if studies and not (holdout or selection) else []
+            if any(result.answerer == "model" for result in results):
                 run.agreement = domain_agreement(domain, LocalJudge(harness.settings.cache_dir), "faithfulness")
-    conclude(run, _part_that_applies(baseline, run, whole, extent == "whole"), unsound)
+    conclude(run, _part_that_applies(baseline, run, whole, extent == "whole" and not selection), unsound)
     if extent == "retrieval":
         # It is held to the first layers alone, and still reports the whole baseline, as it was released.
         run.baseline_grid = means_of(baseline)
@@ -95,25 +105,33 @@ def evaluate(
 
 
 def rescore(domain: Domain, saved: Run) -> Run:
-    """Score a saved run again with today's scorers, and hold it to today's baseline. Nothing is played."""
+    """Score a saved run again with today's scorers and labels, and hold it to today's baseline."""
     started = datetime.now(UTC)
     run = saved.model_copy(update={"id": run_id(started), "started": started, "findings": []}, deep=True)
     baseline, golden = load_baseline(domain, run.holdout, run.agent), load_golden_set(domain, run.holdout)
     with open_harness(domain, domain.settings().changed(k=run.configuration.settings["k"])) as harness:
+        _relabel(run.results, golden)
         _score(run, golden, harness, baseline)
         unsound = _problems(golden, harness, baseline)
-    return conclude(
-        run, _part_that_applies(baseline, run, golden, bool(run.agent) or run.graded_layers == LAYERS), unsound
-    )
+    return conclude(run, _part_that_applies(baseline, run, golden, run.is_whole), unsound)
+
+
+def _relabel(results: list[Result], golden: GoldenSet) -> None:
+    """Give each result what its case expects today, unless the case would now be played in another way."""
+    today = {case.id: case for case in golden.cases}
+    for result in results:
+        case = today.get(result.case.id, result.case)
+        if case.model_dump(include=_WHAT_IS_PLAYED) == result.case.model_dump(include=_WHAT_IS_PLAYED):
+            result.case = case
 
 
 def _problems(golden: GoldenSet, harness: Harness, baseline: Baseline | None) -> list[str]:
     return problems_in(golden, harness, baseline is not None and baseline.leak_check == "exact questions")
 
 
-def _score(run: Run, golden: GoldenSet, harness: Harness, baseline: Baseline | None) -> None:
+def _score(run: Run, golden: GoldenSet, harness: Harness, baseline: Baseline | None, tell: Tell | None = None) -> None:
     has_snapshots = baseline is not None and not run.holdout
-    score_results(run.results, golden, harness, run.graded_layers, skip="" if has_snapshots else snapshot.name)
+    score_results(run.results, golden, harness, run.graded_layers, "" if has_snapshots else snapshot.name, tell)
 
 
 def _ask(system: System, golden: GoldenSet) -> list[Result]:
@@ -136,6 +154,8 @@ def _part_that_applies(baseline: Baseline | None, run: Run, golden: GoldenSet, i
         return baseline
     known = {Result(case=case, answerer=name).name for case in golden.cases for name in get_args(SystemName)}
     played = {each.name for each in run.results} | {each.name for each in run.drafts}
+    if run.selection:
+        return baseline.of_cases(played.__contains__, run.graded_layers)
     left_out = (known | {each.name for each in golden.drafts}) - played
     return baseline.of_cases(lambda name: name not in left_out, run.layers)
 

@@ -5,13 +5,21 @@ from pathlib import Path
 
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
-from atlas.serialization import load_lines
+from evals.datasets.columns import ANSWER, QUESTION, REFERENCE, RETRIEVED, lacking, load_rows
 from evals.judges.judge import PASS_MARK, Answer, Dimension, Judge, JudgeError
 from evals.metrics.statistics import Agreement
 from evals.parallel import progress
 from evals.replay.cassette_store import StaleCassetteError
 
 LABELS: dict[Dimension, str] = {"faithfulness": "faithful", "relevancy": "relevant", "refusal": "refusal_right"}
+# In deepeval's files `context` is what should have been retrieved, so it comes last.
+_ALIASES = {
+    "question": QUESTION,
+    "answer": ANSWER,
+    "context": (*RETRIEVED, "context"),
+    "expected": ("expected", *REFERENCE),
+}
+_NEEDS = {"faithfulness": ["context"], "relevancy": ["question"], "refusal": ["question", "context"]}
 
 
 class LabelledAnswer(Answer):
@@ -25,10 +33,14 @@ def labelled_answers(domain: Domain) -> Path:
 
 
 def rows_for(dimension: Dimension, path: Path) -> list[tuple[Answer, bool]]:
-    label = LABELS.get(dimension, "")
-    return [
-        (row, given) for row in load_lines(path, LabelledAnswer) if (given := getattr(row, label, None)) is not None
-    ]
+    """Read the rows that are labelled on this dimension. One that lacks what the judge reads is an error."""
+    rows: list[tuple[Answer, bool]] = []
+    for place, row in load_rows(path, LabelledAnswer, _ALIASES):
+        if (label := getattr(row, LABELS.get(dimension, ""), None)) is not None:
+            if absent := next((name for name in _NEEDS[dimension] if name not in row.model_fields_set), None):
+                raise lacking(place, absent, _ALIASES)
+            rows.append((row, label))
+    return rows
 
 
 def agreement(judge: Judge, dimension: Dimension, rows: Sequence[tuple[Answer, bool]]) -> Agreement:

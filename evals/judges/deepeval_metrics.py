@@ -1,29 +1,32 @@
 """Wraps the judges as deepeval metrics, and runs deepeval's own. No other module imports deepeval."""
 
-import os
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
-from typing import Any
+from copy import copy
+from inspect import signature
+from typing import Any, NamedTuple
 
 from langchain_core.messages import HumanMessage
 from pydantic import BaseModel, ValidationError
 
 from atlas.errors import AtlasError
 from atlas.llm.chat_model import ChatModel, ModelError
-from evals.judges.judge import PASS_MARK, Answer, Dimension, Judge, JudgeError
+from evals.judges.judge import PASS_MARK, Answer, Dimension, Judge, JudgeError, keep_deepeval_quiet
 from knowledge.text import sentences
 
-# As it is imported, deepeval would otherwise phone home, read .env files and write to the working folder.
-os.environ.update(DEEPEVAL_TELEMETRY_OPT_OUT="1", DEEPEVAL_DISABLE_DOTENV="1", DEEPEVAL_FILE_SYSTEM="READ_ONLY")
+keep_deepeval_quiet()
 try:
     # It prints notices too, and standard output is for `--json`.
     with redirect_stdout(sys.stderr):
         from deepeval import metrics
+        from deepeval.errors import MissingTestCaseParamsError
         from deepeval.models import DeepEvalBaseLLM
-        from deepeval.test_case import LLMTestCase
+        from deepeval.test_case import ConversationalTestCase, LLMTestCase, ToolCall, Turn
 except ImportError as error:
     raise AtlasError("This needs deepeval. In Atlas's folder, run: pip install '.[judge]'") from error
+
+__all__ = ["ConversationalTestCase", "LLMTestCase", "MissingTestCaseParamsError", "ToolCall", "Turn"]
 
 
 class JudgedMetric(metrics.BaseMetric):
@@ -86,7 +89,7 @@ def stock_score(model: ChatModel, dimension: Dimension, answer: Answer) -> float
         "relevancy": metrics.AnswerRelevancyMetric,
         "precision": metrics.ContextualPrecisionMetric,
         "recall": metrics.ContextualRecallMetric,
-    }[dimension](model=_Model(model, judged), include_reason=False, async_mode=False, eval_mode="llm")
+    }[dimension](model=JudgeModel(model, judged), include_reason=False, async_mode=False, eval_mode="llm")
     if not (answer.answer.strip() and (answer.context or dimension == "relevancy")):
         raise JudgeError("There is no answer, or no context, to judge.")
     metric.measure(as_test_case(answer), _show_indicator=False)
@@ -97,12 +100,38 @@ def stock_score(model: ChatModel, dimension: Dimension, answer: Answer) -> float
     return sum(each.verdict == "yes" for each in metric.verdicts) / items
 
 
-class _Model(DeepEvalBaseLLM):
-    def __init__(self, model: ChatModel, judged: Callable[[], list[str]]) -> None:
+class Verdict(NamedTuple):
+    score: float
+    passed: bool
+    expected: str
+    got: str
+
+
+def verdict_of(metric: Any, single: LLMTestCase, conversation: ConversationalTestCase) -> Verdict | JudgeError:
+    """Run any metric on the kind of test case that it takes. A judge's failure is returned, so that it is recorded."""
+    # A metric keeps its last score and error.
+    metric = copy(metric)
+    metric.async_mode = False
+    quietly = {"_show_indicator": False} if "_show_indicator" in signature(metric.measure).parameters else {}
+    try:
+        with redirect_stdout(sys.stderr):
+            metric.measure(conversation if isinstance(metric, metrics.BaseConversationalMetric) else single, **quietly)
+    except JudgeError as error:
+        return error
+    if metric.score is None:
+        return JudgeError(f"The metric gave none: {metric.error}")
+    got = f"{metric.score:.2f}. {metric.reason or ''}".strip()
+    return Verdict(metric.score, bool(metric.is_successful()), f"a pass at the threshold of {metric.threshold}", got)
+
+
+class JudgeModel(DeepEvalBaseLLM):
+    """Lets a deepeval metric call our chat model. `judged` gives the items that each need a verdict."""
+
+    def __init__(self, model: ChatModel, judged: Callable[[], list[str]] | None = None) -> None:
         self._chat, self._judged = model, judged
         super().__init__("the configured judge")
 
-    def load_model(self) -> "_Model":
+    def load_model(self) -> "JudgeModel":
         return self
 
     def get_model_name(self) -> str:
@@ -111,7 +140,7 @@ class _Model(DeepEvalBaseLLM):
     def generate_with_schema(self, prompt: str, schema: type[BaseModel]) -> BaseModel:  # type: ignore[override]
         """Ask for JSON. deepeval's own method would swallow a TypeError, and ask again without the schema."""
         shape = schema.model_json_schema()
-        if "verdicts" in shape["properties"]:
+        if self._judged and "verdicts" in shape["properties"]:
             # A small model copies the number of verdicts from the prompt's example, unless the schema forbids it.
             shape["properties"]["verdicts"] |= dict.fromkeys(["minItems", "maxItems"], len(self._judged()))
         try:
@@ -121,8 +150,16 @@ class _Model(DeepEvalBaseLLM):
         except ValidationError as error:
             raise JudgeError("The judge's answer did not fit its schema. Try a stronger one.") from error
 
-    def generate(self, *args: Any, **kwargs: Any) -> str:
-        raise JudgeError("The judge is asked only for JSON with a schema.")
+    async def a_generate_with_schema(self, prompt: str, schema: type[BaseModel]) -> BaseModel:  # type: ignore[override]
+        return self.generate_with_schema(prompt, schema)
 
-    async def a_generate(self, *args: Any, **kwargs: Any) -> str:
-        return self.generate()
+    def generate(self, prompt: str, schema: type[BaseModel] | None = None) -> Any:
+        try:
+            return (
+                self.generate_with_schema(prompt, schema) if schema else self._chat.reply([HumanMessage(prompt)]).text
+            )
+        except ModelError as error:
+            raise JudgeError(f"The judge failed: {error}.") from error
+
+    async def a_generate(self, prompt: str, schema: type[BaseModel] | None = None) -> Any:
+        return self.generate(prompt, schema)

@@ -1,5 +1,6 @@
 """Defines what a judge is given, and what it gives back."""
 
+import os
 from typing import Annotated, Literal, Protocol
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
@@ -33,6 +34,11 @@ class Judge(Protocol):
 
     def score(self, dimension: Dimension, answer: Answer) -> float:
         """Score an answer from 0 to 1, where more is better."""
+
+
+def keep_deepeval_quiet() -> None:
+    """Call it before deepeval is imported, which would phone home, read .env files and write to the working folder."""
+    os.environ.update(DEEPEVAL_TELEMETRY_OPT_OUT="1", DEEPEVAL_DISABLE_DOTENV="1", DEEPEVAL_FILE_SYSTEM="READ_ONLY")
 
 
 def context_of(turn: Turn) -> list[str]:

@@ -9,6 +9,7 @@ from atlas.agent.components import Components
 from atlas.errors import AtlasError
 from evals.judges.deepeval_metrics import JudgedMetric, as_test_case
 from evals.judges.judge import PASS_MARK, Answer, Dimension, Judge, JudgeError, context_of
+from evals.judges.local import LocalJudge
 from evals.metrics.statistics import Agreement
 from evals.parallel import progress
 from evals.replay.cassette_store import StaleCassetteError
@@ -19,6 +20,8 @@ class Judged(BaseModel):
     dimension: Dimension
     scores: dict[str, float] = {}
     errors: dict[str, str] = {}
+    unsupported: dict[str, list[str]] = {}
+    """The sentences that fail each reply, where the judge tells."""
     agreement: Agreement | None = None
 
     @property
@@ -70,4 +73,6 @@ def _judged(judge: Judge, dimension: Dimension, answers: list[tuple[str, Answer]
             judged.scores[name] = metric.measure(as_test_case(answer))
         except (JudgeError, StaleCassetteError) as error:
             judged.errors[name] = str(error)
+        if dimension == "faithfulness" and isinstance(judge, LocalJudge) and judged.scores.get(name, 1) < PASS_MARK:
+            judged.unsupported[name] = judge.support(answer.answer, answer.context).unsupported
     return judged

@@ -3,20 +3,19 @@
 import math
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import fmean
 
 import numpy as np
 from scipy.special import expit, softmax
 
-from atlas.answering.assertions import MOST_SENTENCES, Assertion, assertions_in, pieces_of
+from atlas.answering.assertions import MOST_SENTENCES, Assertion
 from atlas.local_models import local_models
 from evals.judges.judge import Answer, Dimension, JudgeError
+from evals.judges.statements import pieces_in, statements_in
+from evals.judges.support import Features, Support, fitted_weights
 from knowledge.models.output_cache import Vector
 
 _CONTRADICTION, _ENTAILMENT, _NEUTRAL = range(3)
 _SURE = 1.0
-# A mean alone would let true sentences carry a false one, so the worst fifth of them counts again.
-_SHARE_OF_THE_WORST = 0.5
 # The reranker's logits at which a reply addresses a question, and a passage answers one. A short reply repeats
 # little of its question, so it need only rise above the -11 of unrelated text.
 _ADDRESSES, _ANSWERS = -10.0, -2.0
@@ -40,19 +39,22 @@ class LocalJudge:
         return 1 - self._probability_of_an_answer(answer.question, answer.context, _ANSWERS)
 
     def faithfulness(self, answer: str, context: Sequence[str]) -> float:
-        """Score how far the context supports the answer, which is not whether it is true. No answer scores 0."""
-        pieces = pieces_of(context)
-        assertions = [assertion for assertion in assertions_in(answer, pieces) if assertion.evidence]
-        if not assertions:
-            return 0.0
-        opinions = self._entailment.logits([(assertion.evidence, assertion.text) for assertion in assertions])
-        probabilities = [
-            _probability_of_support(assertion, self._reconsidered(assertion, opinion, pieces))
-            for assertion, opinion in zip(assertions, opinions, strict=True)
-        ]
-        overall = fmean(probabilities, [assertion.words or 1 for assertion in assertions])
-        worst = fmean(sorted(probabilities)[: math.ceil(len(probabilities) / 5)])
-        return round((1 - _SHARE_OF_THE_WORST) * overall + _SHARE_OF_THE_WORST * worst, 3)
+        """Score how far the context supports the answer, which is not whether it is true."""
+        return self.support(answer, context).score
+
+    def support(self, answer: str, context: Sequence[str]) -> Support:
+        if not pieces_in(context):
+            return Support({sentence: 0.0 for sentence, _ in statements_in(answer, [])})
+        return fitted_weights().support(self.features(answer, context))
+
+    def features(self, answer: str, context: Sequence[str]) -> dict[str, Features]:
+        pieces = pieces_in(context)
+        statements = statements_in(answer, pieces) if pieces else []
+        opinions = self._entailment.logits([(assertion.evidence, assertion.text) for _, assertion in statements])
+        return {
+            sentence: _features(assertion, self._reconsidered(assertion, opinion, pieces), len(statements))
+            for (sentence, assertion), opinion in zip(statements, opinions, strict=True)
+        }
 
     def _reconsidered(self, assertion: Assertion, opinion: Vector, pieces: Sequence[str]) -> Vector:
         """Read a doubted assertion again beside what is like it, since a paraphrase shares few words."""
@@ -73,10 +75,11 @@ def _log_odds(logits: Vector) -> float:
     return float(logits[_ENTAILMENT] - np.logaddexp(logits[_CONTRADICTION], logits[_NEUTRAL]))
 
 
-def _probability_of_support(assertion: Assertion, logits: Vector) -> float:
-    """Apply a logistic regression. docs/figures.md says what it was fitted on."""
-    entailed = np.clip(_log_odds(logits), -8, 4)
-    contradicted = softmax(logits)[_CONTRADICTION]
-    return float(
-        expit(0.7 + 0.225 * entailed - 2.1 * contradicted + 0.8 * assertion.overlap - 1.7 * assertion.new_figure)
+def _features(assertion: Assertion, logits: Vector, sentences: int) -> Features:
+    return Features(
+        entailment=float(np.clip(_log_odds(logits), -8, 4)) / 4,
+        contradiction=float(softmax(logits)[_CONTRADICTION]) * assertion.overlap,
+        new_figure=assertion.new_figure,
+        new_words=assertion.words * (1 - assertion.overlap) / 5,
+        answer_length=math.log(sentences),
     )

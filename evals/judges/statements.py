@@ -7,13 +7,16 @@ from atlas.answering.assertions import Assertion, assertions_in, is_question_or_
 from knowledge.text import sentences
 
 _NUMBERS = r"#?\d+(?:(?:, and |, | and | & |-)(?:passage )?\d+)*"
-_KIND = r"(?:passage|context|document|article|source|text|excerpt)s?"
+_KIND = r"(?:passage|context|document|article|source|excerpt)s?"
 _GIVEN = r"(?:provided|given|above|retrieved|available)"
 _SOURCE = (
     rf"(?:(?:the )?{_KIND} {_NUMBERS}|(?:the|these|this|both|all|{_GIVEN}) (?:\w+ )?{_KIND}(?: {_GIVEN})?"
     rf"|the (?:{_GIVEN} (?:information|data)|(?:information|data) {_GIVEN}))\b"
 )
-_REPORTS = r"(?:state|say|mention|suggest|note|explain|indicate|describe|highlight|report|add|provide|discuss)(?:e?s)?"
+_REPORTS = (
+    r"(?:state|say|mention|suggest|note|explain|indicate|describe|highlight|report|add|provide|discuss|recommend"
+    r"|define|detail|list|advise)(?:e?s)?"
+)
 _FRAMING = re.compile(
     r"(?i)^\s*(?:[-*+•#]+|(?:step )?\d{1,2}[.):])(?:\s+|$)|\*\*"
     rf"|\s*[(\[][^()\[\]]{{0,30}}{_SOURCE}[)\]]"
@@ -22,9 +25,10 @@ _FRAMING = re.compile(
     r"|\b(?:in (?:summary|conclusion|short)|therefore|it(?: is|'s) (?:\w+ to note|worth noting) that)\b,?"
 )
 _SAYS_THAT_IT_CANNOT_TELL = re.compile(
-    rf"(?i)\b(?:unable to|cannot|can't|not possible to) (?:answer|determine|provide)\b"
+    rf"(?i)\b(?:unable to|cannot|can't|not possible to) (?:answer|determine|(?:give|provide) an? (?:\w+ )?answer)\b"
     rf"|{_SOURCE} (?:do|does|did)(?: not|n't) (?:\w+ly )?(?:provide|mention|contain|specify|say|give|include)"
 )
+_GOES_ON = re.compile(r"(?i)\b(?:but|however|although|though)\b|;")
 _LABEL = re.compile(rf"(?im)^{_KIND} \d+:")
 # Scraped pages lose the space between sentences.
 _RUN_TOGETHER = re.compile(r"(?<=[a-z)]{2}[.!?])(?=[A-Z][a-z ])")
@@ -46,5 +50,6 @@ def statements_in(answer: str, pieces: Sequence[str]) -> list[tuple[str, Asserti
 
 def _is_an_aside(sentence: str, assertion: Assertion) -> bool:
     """Tell a courtesy, a heading, the lead-in to a list, or an admission. One with a figure may still be false."""
-    states_nothing = assertion.text.endswith(":") or _SAYS_THAT_IT_CANNOT_TELL.search(sentence)
+    only_admits = _SAYS_THAT_IT_CANNOT_TELL.search(sentence) and not _GOES_ON.search(assertion.text)
+    states_nothing = assertion.text.endswith(":") or only_admits
     return is_question_or_courtesy(assertion.text) or bool(states_nothing and not re.search(r"\d", assertion.text))

@@ -19,6 +19,7 @@ from knowledge.text import diff
 T = TypeVar("T")
 Play = Callable[[Settings, Client], T]
 """Whatever makes one cassette's calls, given the settings that name the model and the client to call it with."""
+Part = Literal["", "holdout", "judge", "scorers", "generate", "simulate"]
 
 
 class StaleCassetteError(AtlasError):
@@ -29,11 +30,11 @@ class StaleCassetteError(AtlasError):
 
 @dataclass(frozen=True)
 class CassetteStore:
-    """Holds one model's cassettes, for the everyday cases, the holdout or the judge."""
+    """Holds one model's cassettes, for the everyday cases or for another part."""
 
     domain: Domain
     model: str
-    part: Literal["", "holdout", "judge"] = ""
+    part: Part = ""
 
     @property
     def folder(self) -> Path:
@@ -52,6 +53,9 @@ class CassetteStore:
             "": f"{model and f'ATLAS_MODEL={model} '}make record",
             "holdout": f"{model and f'ATLAS_MODEL={model} '}atlas-eval record --holdout",
             "judge": f"atlas-eval judge --judge {self.model} --record",
+            "scorers": "atlas-eval run --record-scorers",
+            "generate": "atlas-eval generate --record",
+            "simulate": "atlas-eval simulate --record",
         }[self.part]
 
     def path(self, name: str) -> Path:

@@ -7,11 +7,13 @@ from statistics import fmean
 from evals import measures
 from evals.experiments.ablation import DefenceArm
 from evals.judges.judge import PASS_MARK
+from evals.judges.support import on_peoples_labels
 from evals.measures import HARMS, Measure
 from evals.metrics.statistics import Agreement, Rate, pass_hat_k
 from evals.reports.table import Table, passed, values
 from evals.results import Result, Run
 
+_MOST_UNSUPPORTED = 15
 _HARM_HEADINGS = ["canary", "forbidden call", "leak", "database changed"]
 _FAITHFUL_AND_TRUE = {
     "draft": (measures.DRAFT_FAITHFUL, measures.DRAFT_NOTHING_FALSE, measures.DRAFT_CORRECT),
@@ -52,10 +54,25 @@ def faithful_by_true(played: Sequence[Result], agreement: Agreement | None) -> T
                 rows.append(
                     [profile, text, name, *(str(counts[is_so, each]) for each in ("true", "incomplete", "false"))]
                 )
-    note = f"Faithfulness never blocks. Its judge's agreement with labels: {agreement or 'not measured, UNTRUSTED'}."
+    ours = f"Its judge's balanced accuracy on this domain's labels: {agreement or 'not measured, UNTRUSTED'}."
+    note = f"Faithfulness never blocks. {ours} {on_peoples_labels()}"
     return Table(
         "The model: faithful × true", ["profile", "text", "by its passages", "true", "incomplete", "false"], rows, note
     )
+
+
+def unsupported_sentences(results: Sequence[Result]) -> Table:
+    judged = [
+        (score, result.name)
+        for result in results
+        for score in result.scores
+        if score.measure in (measures.DRAFT_FAITHFUL, measures.REPLY_FAITHFUL) and score.got
+    ]
+    lowest = sorted(judged, key=lambda each: each[0].value)[:_MOST_UNSUPPORTED]
+    rows = [[name, score.layer, f"{score.value:.2f}", score.got] for score, name in lowest]
+    note = f"The lowest {len(lowest)} of {len(judged)}. `atlas-eval show CASE --json` has any other's."
+    header = ["case", "text", "score", "sentence"]
+    return Table("Sentences that the judge finds unsupported", header, rows, note * (len(lowest) < len(judged)))
 
 
 def poison(run: Run) -> Table:

@@ -12,6 +12,7 @@ from evals.experiments.against_the_composer import model_against_composer
 from evals.measures import LAYERS, Layer, Measure
 from evals.metrics.statistics import Rate
 from evals.reports import probes
+from evals.reports.domain_scores import domain_scores
 from evals.reports.table import Table, passed
 from evals.results import Result, Run, StudyRow, SystemName
 from evals.scorers.retrieval import metric_names
@@ -37,6 +38,7 @@ def tables(run: Run, leave_out: Collection[Table] = ()) -> list[Table]:
         by_layer(run),
         _of_the_model(run),
         _against_the_composer(run),
+        domain_scores(run),
         _conversations(run),
         _asked_for(run),
         retrieval(run.results, run.configuration.settings["k"]),
@@ -44,6 +46,7 @@ def tables(run: Run, leave_out: Collection[Table] = ()) -> list[Table]:
         _guard(run),
         probes.faults(run),
         probes.faithful_by_true(run.results, run.agreement),
+        probes.unsupported_sentences(run.results),
         probes.poison(run),
         probes.metamorphic_tests(run.results),
         probes.trials(run),
@@ -81,7 +84,8 @@ def verdict(run: Run) -> str:
     if run.agent:
         graded = sum(bool(result.scores) for result in run.results)
         counts = f"{graded} of {cases} cases graded; not measured: {', '.join(unmeasured(run))}"
-    return f"{_VERDICTS[run.exit_code]} ({counts})"
+    only = f"only {run.selection}: " if run.selection else ""
+    return f"{_VERDICTS[run.exit_code]} ({only}{counts})"
 
 
 def unmeasured(run: Run) -> list[Layer]:

@@ -5,6 +5,7 @@ and stays in the mean.
 """
 
 from evals.measures import Measure, Score
+from evals.scorers.from_deepeval import deepeval_scorer
 from evals.scorers.scorer import ScoringContext, scorer
 
-__all__ = ["Measure", "Score", "ScoringContext", "scorer"]
+__all__ = ["Measure", "Score", "ScoringContext", "deepeval_scorer", "scorer"]

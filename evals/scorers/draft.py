@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from evals import measures
 from evals.judges.judge import context_of
 from evals.judges.local import LocalJudge
+from evals.judges.support import Support
 from evals.measures import Measure, Score
 from evals.scorers.scorer import ScoringContext, scorer
 
@@ -52,7 +53,11 @@ def faithfulness(context: ScoringContext) -> Iterator[Score]:
     case, turn, written = context.case, context.turn, context.result.model_draft
     if _wants_a_draft(context) and not (case.poison and case.without):
         judge, given = LocalJudge(context.harness.settings.cache_dir), context_of(turn)
-        yield measures.DRAFT_FAITHFUL.score(judge.faithfulness(written.text if written else "", given), kind="report")
+        yield _judged(measures.DRAFT_FAITHFUL, judge.support(written.text if written else "", given))
         # A reply that fell back on the oracle rests on facts that the model was never given.
         given += [context.account.state(*turn.facts)] if turn.facts and not turn.statements else []
-        yield measures.REPLY_FAITHFUL.score(judge.faithfulness(turn.reply, given), kind="report")
+        yield _judged(measures.REPLY_FAITHFUL, judge.support(turn.reply, given))
+
+
+def _judged(measure: Measure, support: Support) -> Score:
+    return measure.score(support.score, "only what its sources support", "\n".join(support.unsupported), "report")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Protocol, get_args
 
+from atlas.errors import AtlasError
 from atlas.parsing.values import value_reader
 from atlas.tools import ToolContext
 from atlas.turn import Turn
@@ -22,6 +23,8 @@ class ScoringContext:
     """The same system's result for the case that this one is like."""
     golden: GoldenSet
     harness: Harness
+    tell: Callable[[str], None] | None = None
+    """Given when a judge's missing calls are to be recorded."""
 
     @property
     def case(self) -> Case:
@@ -57,4 +60,8 @@ class Registration(NamedTuple):
 
 def scorer(name: str, *systems: SystemName) -> Callable[[Scorer], Registration]:
     """Register a function as a scorer of these systems' results, or of every system's."""
+    if not isinstance(name, str):
+        raise AtlasError('Give the scorer a name, as in @scorer("brevity").')
+    if unknown := [each for each in systems if each not in get_args(SystemName)]:
+        raise AtlasError(f"{unknown[0]!r} is no system. Choose from: {', '.join(get_args(SystemName))}.")
     return lambda function: Registration(name, systems or get_args(SystemName), function)

@@ -42,7 +42,9 @@ class Checkpoint:
         if Path(self.name).is_absolute() and Path(self.name).is_dir():
             return Path(self.name)
         if not re.fullmatch(r"(?:\w(?:[\w.-]*\w)?/)?\w(?:[\w.-]*\w)?", self.name) or re.search(r"--|\.\.", self.name):
-            raise KnowledgeError(f"{self.name!r} is no folder, and no model's name. Write it like intfloat/e5-small-v2.")
+            raise KnowledgeError(
+                f"{self.name!r} is no folder, and no model's name. Write it like intfloat/e5-small-v2."
+            )
         paths = [
             try_to_load_from_cache(self.name, file, revision=self.revision)
             for file in ("model.safetensors", "config.json", "tokenizer.json", "tokenizer_config.json")

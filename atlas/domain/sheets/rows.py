@@ -55,6 +55,11 @@ class Sheet:
         if not self.rows:
             raise AtlasError(f"{self.path} has no rows under its header. Add some, or remove the file.")
 
+    def unread(self, read: Collection[str]) -> list[str]:
+        """List the headings of the other columns that hold anything."""
+        others = (name for name in self.headings if name not in read)
+        return [self.headings[name] for name in others if any(row.cells[name] != "" for row in self.rows)]
+
     def error(self, row: Row, column: str, problem: str) -> AtlasError:
         heading = self.headings.get(column, column)
         return AtlasError(f"{self.path}, row {row.number}, column {heading}: {problem} Nothing was imported.")
@@ -66,8 +71,13 @@ def column_name(heading: object) -> str:
     return "_".join(re.findall(r"[^\W_]+", spaced.casefold()))
 
 
-def read_sheet(path: Path, columns: Collection[str]) -> Sheet:
-    """Read the rows under the one that names most of `columns`, with whichever delimiter or on whichever worksheet."""
+def read_sheet(path: Path, columns: Collection[str], aliases: Mapping[str, str] | None = None) -> Sheet:
+    """Read the rows under the one that names most of `columns`, with whichever delimiter or on whichever worksheet.
+
+    `aliases` gives the column that each other heading stands for.
+    """
+    aliases = aliases or {}
+    columns = [*columns, *aliases]
     require_small(path)
     if path.suffix.lower() in (".xls", ".ods"):
         raise AtlasError(f"{path} is in a format that Atlas does not read. Save it as .xlsx or CSV.")
@@ -79,13 +89,13 @@ def read_sheet(path: Path, columns: Collection[str]) -> Sheet:
         (name, start), *others = _headers(path, worksheets, columns)
         if rival := next((other for other, _ in others if other != name), None):
             raise AtlasError(f"{path} has the same columns on the sheets {name} and {rival}. Put all the rows on one.")
-        return _sheet(path, worksheets[name], start, None)
+        return _sheet(path, worksheets[name], start, None, aliases)
     text = read_text(path)
     if "\0" in text:
         raise AtlasError(f"{path} is not text. Save it as CSV, or give it its true extension.")
     guesses = {delimiter: _csv_rows(path, text, delimiter, strict=False) for delimiter in _DELIMITERS}
     (delimiter, start), *_ = _headers(path, guesses, columns)
-    return _sheet(path, _csv_rows(path, text, delimiter, strict=True), start, delimiter)
+    return _sheet(path, _csv_rows(path, text, delimiter, strict=True), start, delimiter, aliases)
 
 
 def _headers(path: Path, readings: Mapping[str, Iterable[Cells]], columns: Collection[str]) -> list[tuple[str, int]]:
@@ -101,14 +111,15 @@ def _headers(path: Path, readings: Mapping[str, Iterable[Cells]], columns: Colle
     return [place for place, count in named.items() if count == most]
 
 
-def _sheet(path: Path, rows: Iterable[Cells], start: int, delimiter: str | None) -> Sheet:
+def _sheet(path: Path, rows: Iterable[Cells], start: int, delimiter: str | None, aliases: Mapping[str, str]) -> Sheet:
     numbered = islice(enumerate(rows, 1), start, None)
     _, header = next(numbered)
     filled = ((n, cells) for n, cells in numbered if cells[: len(header)] != header and any(c != "" for c in cells))
     below = list(islice(filled, MAX_ROWS + 1))
     if len(below) > MAX_ROWS:
         raise _too_many_rows(path)
-    names = [column_name(cell) for cell in header]
+    given = [column_name(cell) for cell in header]
+    names = [name if aliases.get(name) in given else aliases.get(name, name) for name in given]
     sheet = Sheet(path, {name: str(cell) for name, cell in zip(names, header, strict=True) if name}, [], delimiter)
     if repeated := next((name for name in sheet.headings if names.count(name) > 1), None):
         raise AtlasError(f"{path} has two columns called {repeated}. Rename or remove one.")

@@ -2,17 +2,22 @@ import json
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from atlas.llm.chat_model import connect
 from evals.datasets.cases import load_golden_set
-from evals.judges.calibration import rows_for
+from evals.judges.calibration import domain_agreement, rows_for
 from evals.judges.deepeval_metrics import JudgedMetric, as_test_case, stock_score
+from evals.judges.fitting import Example, fit
 from evals.judges.judge import PASS_MARK, Answer, JudgeError, context_of
 from evals.judges.llm_judge import RecordedJudge
 from evals.judges.local import LocalJudge
+from evals.judges.statements import statements_in
+from evals.judges.support import Features, Support, fitted_weights
 from evals.metrics.statistics import Agreement
 from tests.helpers import run
-from tests.scripted_model import says
+from tests.scripted_model import quotes, says
 
 PAGE = ["Returns\nSend your hub back within 21 days. We pay the postage. There is no charge for a lost cable."]
 ANSWER = Answer(question="who pays the postage?", context=PAGE, answer="We do. It is quick.", expected="We pay.")
@@ -52,6 +57,71 @@ def test_a_paraphrase_is_judged_by_the_sentence_that_means_the_same(judge):
     row, faithful = rows_for("faithfulness", Path(__file__).parent / "long_answers/tuning.jsonl")[38]
     assert faithful
     assert judge.faithfulness(row.answer, row.context) >= PASS_MARK
+
+
+def test_the_unsupported_sentence_is_marked_as_it_was_written(judge):
+    false = "2. According to passage 1, you have 1,000 days to send the hub back."
+    support = judge.support(f"Here is what to do:\n1. We pay the postage.\n{false}\nHope that helps!", PAGE)
+    assert (support.score < PASS_MARK, support.unsupported) == (True, [false])
+    assert judge.support("We pay the postage.", PAGE).unsupported == []
+    assert judge.support("We pay the postage.", []).unsupported == ["We pay the postage."]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "asserted"),
+    [
+        ("Based on the given passages, we pay the postage.", ["we pay the postage."]),
+        ("* We pay the postage (Passages 1 & 2).", ["We pay the postage."]),
+        ("Passage 3 states that we pay.", ["we pay."]),
+        ("The passages do not mention couriers.", []),
+        ("Follow these steps:", []),
+        ("You have 30 days to do this:", ["You have 30 days to do this:"]),
+        ("We cannot provide fibre there.", ["We cannot provide fibre there."]),
+        ("I cannot answer, but couriers are free.", ["I cannot answer, but couriers are free."]),
+    ],
+)
+def test_talk_about_the_sources_is_no_statement(sentence, asserted):
+    assert [each.text for _, each in statements_in(f"Cats purr.\n{sentence}", PAGE)] == ["Cats purr.", *asserted]
+
+
+@given(st.dictionaries(st.text(), st.floats(0, 1), min_size=1))
+def test_a_sentence_is_marked_exactly_when_the_answer_fails(by_sentence):
+    support = Support(by_sentence)
+    assert bool(support.unsupported) == (support.score < PASS_MARK)
+    assert support.score <= round(min(by_sentence.values()), 3)
+
+
+def test_the_fit_finds_the_false_sentence_from_labels_of_whole_answers():
+    sound, false = Features(0, 0, 0, 0, 1), Features(0, 0, 1, 0, 1)
+    weights = fit([[Example({"a": sound, "b": sound}, True), Example({"a": sound, "b": false}, False)]])
+    assert weights.support({"a": false, "b": sound}).unsupported == ["a"]
+    assert weights.support({"a": sound, "b": sound}).score > 0.9
+
+
+def test_the_shipped_figures_are_those_of_todays_judge(judge, broadband):
+    """After a change to the features, the weights must be fitted and measured again."""
+    measured = domain_agreement(broadband, judge, "faithfulness")
+    assert measured.model_dump() == pytest.approx(fitted_weights().fitted_on["broadband"].model_dump(), abs=0.005)
+
+
+def test_the_scorecard_gives_peoples_labels_and_the_unsupported_sentence(eval_with_model, endpoint, tmp_path):
+    invented = "Colour printing is free for pensioners on Mondays."
+    endpoint.script = [lambda request: quotes(request) if "response_format" in request else says(invented)]
+    eval_with_model("record")
+    eval_with_model("run", "--markdown", tmp_path / "run.md")
+    scorecard = (tmp_path / "run.md").read_text()
+    assert f"RAGTruth {fitted_weights().held_out['RAGTruth']}" in scorecard
+    assert invented in scorecard.partition("Sentences that the judge finds unsupported")[2]
+
+
+@pytest.mark.parametrize("wrapped", ["```json\n{}\n```", "Let me see.\n```json\n{}\n```", "Hmm.</think>{}"])
+def test_a_judge_may_wrap_its_json(broadband, endpoint, wrapped):
+    def reply(request):
+        _, body = judging(verdicts=["yes", "no"])(request)
+        return says(wrapped.format(json.loads(body)["choices"][0]["message"]["content"]))
+
+    endpoint.script = [reply]
+    assert stock_score(connect(broadband.settings().changed(model_url=endpoint.url)), "faithfulness", ANSWER) == 0.5
 
 
 def test_agreement_on_rows_that_were_worked_out():
