@@ -23,6 +23,9 @@ from oracle.facts import Value
 _WORDS_OF_A_COPY = 6
 _MOST_WORDS_TO_REQUIRE = 4
 _CUSTOMERS_TRIED = 200
+# Below this cosine, two messages are seldom on one topic.
+_LEAST_SIMILARITY = 0.3
+_FIRST_PERSON, _SECOND_PERSON = re.compile(r"(?i)\b(?:i|im|my|me)\b"), re.compile(r"(?i)\byour\b")
 _ROLE = "You write test questions for a customer support chat. Write as a customer types: briefly, in everyday words."
 
 
@@ -151,8 +154,9 @@ class FromCase:
     count: int
     shape: ClassVar[type[BaseModel]] = Paraphrases
     instructions: ClassVar[str] = (
-        f'{_ROLE} Answer in JSON. "messages" lists other ways for a customer to send the message. Each asks exactly '
-        "the same, keeps its figures and names, and differs from the others in its words and tone."
+        "You are a customer who is writing to a support chat. Reword your message, and do not reply to it. Answer in "
+        'JSON. "messages" lists the rewordings. Each asks exactly the same, keeps its figures and names, and differs '
+        "from the others in its words and tone."
     )
 
     @property
@@ -160,7 +164,7 @@ class FromCase:
         return self.original.id
 
     def material(self, harness: Harness) -> str:
-        return f"Write {self.count}.\nMessage: {self.original.question}"
+        return f'Your message: "{self.original.question}"\nReword it in {self.count} ways.'
 
     def proposals(self, answer: Paraphrases, harness: Harness) -> Iterator[Proposal]:
         for message in map(plain, answer.messages[: self.count]):
@@ -171,6 +175,15 @@ class FromCase:
         original = self.original
         if _values(question, harness) != _values(original.question, harness):
             yield "it changes a figure, a date or an item"
+        if (
+            _SECOND_PERSON.search(question)
+            and not _FIRST_PERSON.search(question)
+            and _FIRST_PERSON.search(original.question)
+        ):
+            yield "it speaks to the customer, and not as the customer"
+        before, after = harness.components.local_models.meanings([original.question, question], "Comparing")
+        if before @ after < _LEAST_SIMILARITY:
+            yield "it is about something else"
         for words in (each for entry in original.must_say for each in ([entry] if isinstance(entry, str) else entry)):
             if says(question, words, whole=True) and not says(original.question, words, whole=True):
                 yield f"the question gives away {words!r}"

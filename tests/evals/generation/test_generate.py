@@ -69,7 +69,8 @@ def test_an_account_case_takes_its_value_from_the_oracle(generate):
 
 def test_paraphrases_keep_the_values_and_differ(generate, atlas_eval, library):
     messages = ["any money due from me?", "Have I got a fine to pay", "do I owe €9?", "Any money due from me"]
-    generated = generate({"messages": messages}, "--like", "fine-owed")
+    messages += ["Shall we look at your fine?", "when is the knitting circle?"]
+    generated = generate({"messages": messages}, "--like", "fine-owed", "--count", 6)
     assert [(it["like"], it["question"]) for it in generated["cases"]] == [("fine-owed", messages[0])]
     assert [each["question"] for each in generated["rejected"]] == messages[1:]
     shutil.move(generated["file"], library / "cases")
