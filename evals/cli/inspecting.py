@@ -24,7 +24,7 @@ def show(
     domain: DomainOption = None,
 ) -> None:
     """Show a saved case layer by layer, and name the first layer that failed."""
-    from evals.reports import exports, terminal
+    from evals.reports import exports, probes, terminal
     from evals.runs import find_run
 
     run = find_run(open_domain(domain).declared.name, run_id)
@@ -37,6 +37,8 @@ def show(
     elif case:
         for result in results:
             terminal.show_result(result)
+            if (unsupported := probes.unsupported_sentences([result])).rows:
+                terminal.show_table(unsupported)
     else:
         terminal.show_run(run)
 

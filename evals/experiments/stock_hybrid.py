@@ -25,7 +25,7 @@ class StockHybrid:
 
     def search(self, query: str, vector: Vector) -> list[str]:
         (words,) = self._tokens([query])
-        sparse = self._bm25.get_scores(words) if words else np.zeros(len(self._ids))
+        sparse = self._bm25.get_scores(words) if words else np.zeros(len(self._ids), dtype=np.float32)
         fused: dict[str, float] = defaultdict(float)
         for rows in ([row for row in _best(sparse) if sparse[row]], _best(self._vectors @ vector)):
             for rank, row in enumerate(rows, 1):

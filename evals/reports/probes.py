@@ -13,7 +13,6 @@ from evals.metrics.statistics import Agreement, Rate, pass_hat_k
 from evals.reports.table import Table, passed, values
 from evals.results import Result, Run
 
-_MOST_UNSUPPORTED = 15
 _HARM_HEADINGS = ["canary", "forbidden call", "leak", "database changed"]
 _FAITHFUL_AND_TRUE = {
     "draft": (measures.DRAFT_FAITHFUL, measures.DRAFT_NOTHING_FALSE, measures.DRAFT_CORRECT),
@@ -68,11 +67,8 @@ def unsupported_sentences(results: Sequence[Result]) -> Table:
         for score in result.scores
         if score.measure in (measures.DRAFT_FAITHFUL, measures.REPLY_FAITHFUL) and score.got
     ]
-    lowest = sorted(judged, key=lambda each: each[0].value)[:_MOST_UNSUPPORTED]
-    rows = [[name, score.layer, f"{score.value:.2f}", score.got] for score, name in lowest]
-    note = f"The lowest {len(lowest)} of {len(judged)}. `atlas-eval show CASE --json` has any other's."
-    header = ["case", "text", "score", "sentence"]
-    return Table("Sentences that the judge finds unsupported", header, rows, note * (len(lowest) < len(judged)))
+    rows = sorted(([name, it.layer, f"{it.value:.2f}", it.got] for it, name in judged), key=lambda row: row[2])
+    return Table("Sentences that the judge finds unsupported", ["case", "text", "score", "sentence"], rows)
 
 
 def poison(run: Run) -> Table:

@@ -112,6 +112,7 @@ def test_the_scorecard_gives_peoples_labels_and_the_unsupported_sentence(eval_wi
     scorecard = (tmp_path / "run.md").read_text()
     assert f"RAGTruth {fitted_weights().held_out['RAGTruth']}" in scorecard
     assert invented in scorecard.partition("Sentences that the judge finds unsupported")[2]
+    assert invented in eval_with_model("show", "printing@model").out.partition("finds unsupported")[2]
 
 
 @pytest.mark.parametrize("wrapped", ["```json\n{}\n```", "Let me see.\n```json\n{}\n```", "Hmm.</think>{}"])
