@@ -44,7 +44,7 @@ def _field(*keys: str) -> BeforeValidator:
     return BeforeValidator(within)
 
 
-_Retrieved = Annotated[str, _field("text", "page_content", "context", "id")]
+_Retrieved = Annotated[str, _field("text", "page_content", "id", "context")]
 _Called = Annotated[str, _field("name", "function")]
 
 

@@ -36,7 +36,13 @@ def checks_of(exchanges: Sequence[Exchange], harness: Harness) -> list[Check]:
         turn, receipts = each.turn, [it for earlier in exchanges[:number] for it in earlier.turn.receipts]
         evidence = Evidence([], question=turn.question)
         if turn.routing:
-            evidence = replace(evidence_of(harness.components, turn, DialogueState()), question=turn.asked)
+            evidence = replace(
+                evidence_of(harness.components, turn, DialogueState()),
+                question=turn.asked,
+                facts=[*turn.facts],
+                calculations=[it.calculation for it in turn.calculations],
+                contacts=harness.components.contacts,
+            )
         # A fixed reply is the provider's own word, so its phone numbers need no other source.
         evidence = replace(evidence, receipts=receipts, is_complete=turn.answered_by != "fixed")
         records = turn.routing.records if turn.routing else []
