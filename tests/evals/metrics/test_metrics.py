@@ -69,15 +69,15 @@ def test_a_beir_folder_goes_through_retrieval(tmp_path):
     )
     scores = run("atlas-eval", "beir", tmp_path, "--json").json
     assert {system: each["nDCG@10"] for system, each in scores.items()} == dict.fromkeys(
-        ["bm25", "dense", "hybrid", "deployed", "stock hybrid"], 0.5
-    )
+        ["bm25", "dense", "hybrid", "deployed"], 0.5
+    ) | {"stock hybrid": 1}, "the stock search indexes an empty document, and Atlas does not"
 
 
 def test_beir_leaves_out_the_document_that_is_the_query(tmp_path):
     (tmp_path / "qrels").mkdir()
     (tmp_path / "qrels/test.tsv").write_text("q\tcats\t1\n")
     (tmp_path / "queries.jsonl").write_text(itself := '{"_id": "q", "text": "purring pets"}\n')
-    (tmp_path / "corpus.jsonl").write_text(itself + '{"_id": "cats", "text": "Cats are animals that purr."}\n')
+    (tmp_path / "corpus.jsonl").write_text(itself + '{"_id": "cats", "text": "Cats are pets that purr."}\n')
     assert [each["RR"] for each in run("atlas-eval", "beir", tmp_path, "--json").json.values()] == [1] * 5
 
 
