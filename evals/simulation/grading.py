@@ -118,7 +118,7 @@ def _unmet(goal: Goal, exchanges: Sequence[Exchange], harness: Harness) -> Itera
     wanted += [(f"to say {it!r}", Expectations(must_say=[it])) for it in goal.must_say]
     for expected, expectation in wanted:
         if not any(is_met(expectation, each) for each in exchanges):
-            yield Fault(turn=last, expected=expected, got="no reply does", expectation=expectation)
+            yield Fault(turn=last, expected=expected, got="no such reply", expectation=expectation)
     outcomes = [each.turn.outcome for each in exchanges]
     if goal.outcome and goal.outcome not in outcomes:
         expectation = Expectations(outcome=goal.outcome)
