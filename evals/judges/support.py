@@ -69,5 +69,5 @@ def fitted_weights() -> Weights:
 
 def on_peoples_labels() -> str:
     """Say how the local judge does on others' answers. A domain's own rows are few, and may flatter it."""
-    figures = ", ".join(f"{name} {agreement}" for name, agreement in fitted_weights().held_out.items())
+    figures = "; ".join(f"{name} {agreement}" for name, agreement in fitted_weights().held_out.items())
     return f"On answers that people labelled and that it was not fitted on: {figures}."
