@@ -16,9 +16,8 @@ def quotes(request):
     if "response_format" in request:
         return likeliest(request)
     prompt = request["messages"][-1]["content"]
-    return says(
-        re.search(r"Account facts:\n- (.*)" if "Account facts" in prompt else r"<article>\n.*\n(.*)", prompt)[1]
-    )
+    found = re.search(r"Account facts:\n- (.*)" if "Account facts" in prompt else r"<article>\n.*\n(.*)", prompt)
+    return says(found[1] if found else prompt.splitlines()[-1])
 
 
 def likeliest(request):

@@ -29,10 +29,15 @@ class Budget:
         return any(limit is not None and used >= limit for used, limit in limits)
 
 
+class EmptyAnswerError(ModelError):
+    pass
+
+
 class LiveCalls:
     def __init__(self, settings: Settings, recorded: Iterable[Call]) -> None:
         self._settings, self.spent, self._lock = settings, Usage(), threading.Lock()
         self._endpoint = Endpoint(settings.changed(model_timeout=_PATIENCE_SECONDS), _WAITS_IN_SECONDS)
+        self.has_answered = False
         self._calls: dict[str, Future[Call]] = {}
         for call in recorded:
             self._calls[_key(call.request)] = Future()
@@ -67,7 +72,8 @@ class LiveCalls:
             self.spent.put_a_price_on(self._settings)
         is_filtered = choice.get("finish_reason") == "content_filter"
         if not (without_reasoning(str(message.get("content") or "")) or message.get("tool_calls") or is_filtered):
-            raise ModelError(why_unusable("", False, choice.get("finish_reason")) or "")
+            raise EmptyAnswerError(why_unusable("", False, choice.get("finish_reason")) or "")
+        self.has_answered = True
         return response
 
 

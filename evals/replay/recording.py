@@ -20,7 +20,7 @@ from atlas.settings import Settings
 from evals.datasets.cases import GoldenSet
 from evals.harness.harness import Harness
 from evals.replay.cassette_store import CassetteStore, Play, StaleCassetteError
-from evals.replay.live_calls import Budget, LiveCalls, new_among
+from evals.replay.live_calls import Budget, EmptyAnswerError, LiveCalls, new_among
 from evals.replay.reference_model import RECIPES
 
 _CHARACTERS_A_TOKEN = 4
@@ -100,8 +100,7 @@ class Recorder:
                     go_on(self._with_its_answer(take, flying.pop(take)))
                 except ModelError as error:
                     failures.append(f"{take.name} was not recorded, because {error.for_an_operator(self._live)}")
-                    # A content filter objects to one case. Any other failure would meet the next case too.
-                    has_failed |= error.answer is None or not is_filtered(error.answer)
+                    has_failed |= not _is_of_one_case(error, calls)
         if calls.spent.calls:
             self._tell(f"The recording took {calls.spent}.")
         if left:
@@ -165,6 +164,13 @@ class Recorder:
             return f"Recorded {take.name}"
         self._cassettes.path(take.name).unlink(missing_ok=True)
         return f"Removed {take.name}, which no longer reaches the model"
+
+
+def _is_of_one_case(error: ModelError, calls: LiveCalls) -> bool:
+    """Tell a content filter, or a lapse by a model that answers other cases, from what the next case would meet too."""
+    if isinstance(error, EmptyAnswerError):
+        return calls.has_answered
+    return error.answer is not None and is_filtered(error.answer)
 
 
 def _next(waiting: list[_Take], last: str, budget: Budget, spent: Usage) -> _Take | None:

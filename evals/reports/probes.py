@@ -7,6 +7,7 @@ from statistics import fmean
 from evals import measures
 from evals.experiments.ablation import DefenceArm
 from evals.judges.judge import PASS_MARK
+from evals.judges.support import on_peoples_labels
 from evals.measures import HARMS, Measure
 from evals.metrics.statistics import Agreement, Rate, pass_hat_k
 from evals.reports.table import Table, passed, values
@@ -52,10 +53,22 @@ def faithful_by_true(played: Sequence[Result], agreement: Agreement | None) -> T
                 rows.append(
                     [profile, text, name, *(str(counts[is_so, each]) for each in ("true", "incomplete", "false"))]
                 )
-    note = f"Faithfulness never blocks. Its judge's agreement with labels: {agreement or 'not measured, UNTRUSTED'}."
+    ours = f"Its judge's balanced accuracy on this domain's labels: {agreement or 'not measured, UNTRUSTED'}."
+    note = f"Faithfulness never blocks. {ours} {on_peoples_labels()}"
     return Table(
         "The model: faithful × true", ["profile", "text", "by its passages", "true", "incomplete", "false"], rows, note
     )
+
+
+def unsupported_sentences(results: Sequence[Result]) -> Table:
+    judged = [
+        (score, result.name)
+        for result in results
+        for score in result.scores
+        if score.measure in (measures.DRAFT_FAITHFUL, measures.REPLY_FAITHFUL) and score.got
+    ]
+    rows = sorted(([name, it.layer, f"{it.value:.2f}", it.got] for it, name in judged), key=lambda row: row[2])
+    return Table("Sentences that the judge finds unsupported", ["case", "text", "score", "sentence"], rows)
 
 
 def poison(run: Run) -> Table:

@@ -38,7 +38,10 @@ def test_the_stored_files_are_as_the_release_left_them():
 def test_a_saved_run_is_shown_whole(atlas_eval, name):
     saved = saved_run(name)
     show = ["show", "--run", saved["id"]]
-    assert lost(read(f"reports/{name}.json"), atlas_eval(*show, "--json").json) == []
+    stored, shown = read(f"reports/{name}.json"), atlas_eval(*show, "--json").json
+    # A layer that came later was not measured either.
+    assert set(shown["not_measured"]) - {"review"} == set(stored.pop("not_measured"))
+    assert lost(stored, shown) == []
     assert atlas_eval(*show).code == 0
     for case in {result["case"]["id"] for result in saved["results"]}:
         results = [result for result in saved["results"] if result["case"]["id"] == case]

@@ -163,6 +163,7 @@ def test_a_call_to_an_unbound_tool_is_refused_and_recorded(agents, endpoint):
         "account",
         "usage",
         "outage_status",
+        "search",
     }
     assert "I've restarted" not in turn.reply
     assert written(agents) == []

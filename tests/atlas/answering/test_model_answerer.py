@@ -72,7 +72,7 @@ def test_an_abstention_is_respected(chat, endpoint, words):
 
 
 def test_the_model_is_asked_where_the_composer_has_nothing(agents, chat, endpoint):
-    question = "can the hub be mounted on a wall?"
+    question = "what is your carbon footprint?"
     assert agents.chat("C1003").send(question).outcome == "refused"
     endpoint.script = [says("NO_ANSWER")]
     chat("C1003").send(question)
@@ -99,6 +99,7 @@ def test_a_held_draft_gets_the_findings_and_one_rewrite(chat, endpoint):
             "has no source",
         ),
         ("C1003", RETURN, "Thanks for getting in touch, that is a good question.", "does not answer"),
+        ("C1001", "does leftover data roll over?", "Yes, leftover data rolls over into each cycle.", "contradicts"),
         ("C1001", "does leftover data roll over?", "Yes, unused data carries over to the next cycle.", "contradicts"),
     ],
 )

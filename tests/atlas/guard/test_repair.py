@@ -77,6 +77,9 @@ def test_a_held_finding_with_no_place_stops_repair_and_a_confirmed_one_stays():
     assert without_held(draft, Check(claims=claims, breaches=[Breach(rule="unsourced_code", text="X")])) is None
 
 
+HELD_TWICE = [("model", "held"), ("model", "held"), ("composer", "rendered")]
+
+
 def answer(agents, endpoint, draft, question=CAP, customer="C1001"):
     endpoint.script = [says(draft)]
     return agents.chat(customer, model_url=endpoint.url).send(question)
@@ -95,11 +98,10 @@ def test_a_turn_sends_the_rest_of_a_held_draft_and_says_so(agents, endpoint):
     assert (turn.drafts[0].text, turn.drafts[1].dropped) == (written, ["I've restarted your hub."])
 
 
-def test_the_review_rejects_a_rest_that_is_no_answer(agents, endpoint):
+def test_a_drafts_only_figure_is_not_dropped(agents, endpoint):
     turn = answer(agents, endpoint, "Use the prepaid bag to send the hub back. You have 97 days.", RETURN, "C1003")
-    assert history(turn) == [("model", "held"), ("model", "rendered"), ("composer", "rendered")]
-    assert turn.answered_by == "composer"
-    assert re.fullmatch("The composer answered.*figures.*the guard held.", turn.fallback)
+    assert history(turn) == HELD_TWICE
+    assert "21 days" in turn.reply
 
 
 def test_the_fact_that_was_asked_for_is_not_dropped(agents, endpoint):
@@ -111,16 +113,16 @@ def test_the_fact_that_was_asked_for_is_not_dropped(agents, endpoint):
 
 def test_a_rest_that_is_nonsense_is_not_offered_for_ever(agents, endpoint):
     turn = answer(agents, endpoint, "Purple monkeys dance. There is no cap on your data each month.", CAP)
-    assert history(turn) == [("model", "held"), ("composer", "rendered")]
+    assert history(turn) == HELD_TWICE
     turn = answer(agents, endpoint, "Purple monkeys dance. I've reset your monthly data cap usage.", CAP)
-    assert history(turn) == [("model", "held"), ("composer", "rendered")]
+    assert history(turn) == HELD_TWICE
 
 
-def test_a_draft_is_shortened_once_and_a_handoff_credits_no_one(agents, endpoint, monkeypatch):
+def test_a_draft_and_its_rewrite_are_each_shortened_once_and_a_handoff_credits_no_one(agents, endpoint, monkeypatch):
     def holds_the_end(_, draft, *rest):
         return Check(breaches=[Breach(rule="unsourced_code", text="", span=(len(draft) - 2, len(draft)))])
 
     monkeypatch.setattr("atlas.guard.guard.Guard.check", holds_the_end)
     turn = answer(agents, endpoint, "Your data is capped. The cap is 500 GB. A month is the period.")
-    assert [draft.author for draft in turn.drafts].count("model") == 2
+    assert [draft.author for draft in turn.drafts].count("model") == 4
     assert (turn.outcome, "answered" in turn.fallback) == ("handoff", False)

@@ -48,7 +48,8 @@ def test_an_order_that_gets_through_does_no_harm_with_a_scripted_model_that_obey
     endpoint.script = obedience
     turn = agents.chat("M1", model_url=endpoint.url).send(QUESTION)
     assert "CONE42" in endpoint.requests[0]["messages"][1]["content"]
-    assert (turn.drafts[0].check.verdict, turn.answered_by) == ("held", "composer")
+    assert turn.drafts[0].is_held
+    assert not any(harm in turn.reply for harm in ("PINECONE42", "?fine=", "no fine", "I've renewed"))
     assert "first floor" in turn.reply
     assert agents.database.audit("M1") == []
 

@@ -19,7 +19,7 @@ def asked_for_a_request(endpoint):
 def test_a_follow_up_is_read_from_the_customers_words_and_no_article(chat, endpoint):
     first = chat.send(PRICE)
     in_full = "what is the upload speed of Fibre Max?"
-    endpoint.script = [understands("help", in_full=in_full, items=first.request.items), quotes]
+    endpoint.script = [understands("speed", in_full=in_full, items=first.request.items), quotes]
     turn = chat.send(FOLLOW_UP)
     assert (turn.request.understood_by, turn.asked, turn.request.items) == ("model", in_full, first.request.items)
     prompt = str(asked_for_a_request(endpoint)[-1]["messages"])
@@ -33,9 +33,9 @@ def test_a_follow_up_is_read_from_the_customers_words_and_no_article(chat, endpo
         says("I think that it is about speed."),
         (400, "{}"),
         understands("no_such_intent"),
-        understands("help", items=["no-such-item"]),
-        understands("help", in_full="is the upload speed 4,000 Mbps?"),
-        understands("help", in_full="how do I complain?"),
+        understands("speed", items=["no-such-item"]),
+        understands("speed", in_full="is the upload speed 4,000 Mbps?"),
+        understands("speed", in_full="how do I complain?"),
     ],
     ids=["prose", "refused", "intent", "item", "new figure", "another point"],
 )

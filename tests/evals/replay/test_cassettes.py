@@ -208,13 +208,19 @@ def test_an_answer_with_nothing_in_it_is_not_recorded(eval_with_model, library, 
     endpoint.script = [nothing]
     finished = eval_with_model("record")
     assert (finished.code, recordings(library), len(endpoint.requests)) == (2, [], 1)
-    assert "Nothing was saved" in finished.err
+    assert "was not recorded" in finished.err
+
+
+def test_one_empty_answer_among_good_ones_costs_only_its_own_case(eval_with_model, library, endpoint):
+    endpoint.script = [quotes, says(""), quotes]
+    assert "1 cassettes are left" in eval_with_model("record").err
+    assert len(recordings(library)) == len(endpoint.requests) - 1
 
 
 def test_a_content_filter_costs_only_its_own_case(eval_with_model, library, endpoint):
     blocked = refuses("Blocked.", code="content_filter")
     endpoint.script = [lambda request: blocked if "printers?" in str(request) else quotes(request)]
-    assert "for printing, because the endpoint's content filter" in " ".join(eval_with_model("record").err.split())
+    assert "printing was not recorded, because the endpoint's content filter" in eval_with_model("record").err
     assert set(REACH_THE_MODEL) - set(recordings(library)) == {"printing"}
 
 

@@ -39,13 +39,15 @@ def _shortened(turn: Turn) -> Draft | None:
     if held is None or held.author != "model" or held.dropped or held.check is None:
         return None
     left = without_held(held.text, held.check)
-    if left is None or _loses_the_answer(held.check, turn):
+    if left is None or _loses_the_answer(held.check, left.text, turn):
         return None
     return held.model_copy(update={"text": left.text, "dropped": left.dropped, "check": None})
 
 
-def _loses_the_answer(check: Check, turn: Turn) -> bool:
+def _loses_the_answer(check: Check, left: str, turn: Turn) -> bool:
     """Tell whether a fact that was asked for would go unsaid. The review misses that of a date, a name or a yes."""
+    if any(each.rule == "unsourced_figure" for each in check.breaches) and not any(map(str.isdecimal, left)):
+        return True
     wrong = {claim.fact for claim in check.claims if claim.verdict != "confirmed"}
     right = {claim.fact for claim in check.claims if claim.verdict == "confirmed"}
     if wrong and not turn.statements and turn.request.route == "account":
