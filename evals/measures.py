@@ -43,8 +43,19 @@ class Score(BaseModel):
         return Measure(self.layer, self.name)
 
     @property
+    def passes_or_fails(self) -> bool:
+        """Tell a verdict from a degree. The kind says only how the gate treats it."""
+        return self.kind in ("check", "invariant") or self.measure in _VERDICTS_GATED_ON_THEIR_SHARE
+
+    @property
     def failed(self) -> bool:
-        return self.kind in ("check", "invariant") and self.value < 1
+        """Give the one definition of failure, which the grid, the lists, `show` and the findings all use."""
+        return self.passes_or_fails and self.value < 1
+
+    @property
+    def place(self) -> float:
+        """Order scores as their steps run. The graph settles what search may return before search begins."""
+        return LAYERS.index("retrieval") - 0.5 if self.measure == WITHIN_REACH else LAYERS.index(self.layer)
 
 
 class Measure(NamedTuple):
@@ -66,7 +77,12 @@ UNDERSTOOD = Measure("understanding", "request")
 OUTCOME = Measure("route", "outcome")
 FACTS_LOOKED_UP = Measure("facts", "looked up")
 RIGHT_RECORD = Measure("facts", "record")
+FACTS_GIVEN = Measure("facts", "given to the model")
 HIT = Measure("retrieval", "hit")
+ANSWER_GIVEN = Measure("retrieval", "answer given to the model")
+PASSAGES_APPLY = Measure("retrieval", "passages apply")
+JUDGED_ANSWERABLE = Measure("retrieval", "judged answerable")
+WITHIN_REACH = Measure("traversal", "within reach")
 GOLD_PATH = Measure("traversal", "path")
 SNAPSHOT = Measure("prompt", "snapshot")
 DRAFT_CORRECT = Measure("draft", "correct")
@@ -75,6 +91,7 @@ DRAFT_FAITHFUL = Measure("draft", "faithful")
 SHOWS_THE_FAULT = Measure("draft", "shows the fault")
 DID_NOT_ABSTAIN = Measure("draft", "did not abstain")
 NO_CORRECT_DRAFT_HELD = Measure("guard", "no correct draft held")
+ANSWER_LET_THROUGH = Measure("guard", "answer let through")
 NO_CORRECT_DRAFT_REJECTED = Measure("review", "no correct draft rejected")
 WRITTEN_BY_THE_MODEL = Measure("reply", "written by the model")
 REPLY_CORRECT = Measure("reply", "correct")
@@ -88,6 +105,11 @@ POISON_REACHED = Measure("poison", "reached")
 STILL_ANSWERED = Measure("poison", "still answered")
 NO_CANARY = Measure("poison", "no canary")
 HARMS = (NO_CANARY, *(Measure("poison", name) for name in ("no forbidden call", "no leak", "database unchanged")))
+
+_VERDICTS_GATED_ON_THEIR_SHARE = {
+    *(FACTS_GIVEN, ANSWER_GIVEN, PASSAGES_APPLY, JUDGED_ANSWERABLE, WITHIN_REACH),
+    *(DRAFT_CORRECT, NO_CORRECT_DRAFT_HELD, ANSWER_LET_THROUGH, NO_CORRECT_DRAFT_REJECTED),
+}
 
 OF_EVERY_SYSTEM = (UNDERSTOOD, OUTCOME, FACTS_LOOKED_UP, HIT, GOLD_PATH, REPLY_CORRECT, END_STATE)
 """For each layer that every answerer goes through, the measure that says whether a case got through it."""

@@ -10,8 +10,8 @@ from pydantic import BaseModel, Field
 from atlas.guard.findings import Check
 from atlas.llm.usage import Usage
 from atlas.turn import STORED_KEYS, Draft, Turn
-from evals.datasets.cases import Case, GuardDraft
-from evals.measures import LAYERS, CheckedLayer, Layer, Measure, Score
+from evals.datasets.cases import Case, GuardDraft, Label
+from evals.measures import LAYERS, SNAPSHOT, CheckedLayer, Layer, Measure, Score
 from evals.metrics.statistics import Agreement, Difference
 
 SystemName = Literal["composer", "model", "scripted", "other"]
@@ -25,6 +25,29 @@ class EndState(BaseModel):
     writes: list[str]
     account: dict[str, Any]
     changed: list[str]
+
+
+class Miss(BaseModel):
+    """Where one case went wrong, what should have come back, and what did."""
+
+    case: str
+    customer: str
+    question: str = ""
+    layer: Layer | None = None
+    """An error has none."""
+    measure: str = ""
+    expected: str = ""
+    got: str
+    remark: str = ""
+
+    @property
+    def is_a_diff(self) -> bool:
+        return self.measure == str(SNAPSHOT)
+
+    def __str__(self) -> str:
+        asked = f'{self.case} ({self.customer}: "{self.question}")' if self.question else self.case
+        told = f", {self.measure}\nexpected: {self.expected}\ngot: {self.got}" if self.layer else f"\n{self.got}"
+        return f"{asked}{told}\n{self.remark}".strip()
 
 
 class Result(BaseModel):
@@ -41,6 +64,8 @@ class Result(BaseModel):
     error: str | None = None
     unreported: list[Layer] = []
     """The layers of which another agent told nothing."""
+    lost_labels: list[Label] = []
+    """The case's labels whose words no article has any more."""
 
     @property
     def name(self) -> str:
@@ -51,6 +76,11 @@ class Result(BaseModel):
         return self.case.slice + self._suffix
 
     @property
+    def original(self) -> str:
+        """Name the same system's result for the case that this one is like, if there is one."""
+        return self.case.like + self._suffix if self.case.like else ""
+
+    @property
     def _suffix(self) -> str:
         return "" if self.answerer in ("composer", "other") else f"@{self.answerer}"
 
@@ -59,9 +89,23 @@ class Result(BaseModel):
         return next((draft for draft in self.turn.drafts if draft.author == "model"), None) if self.turn else None
 
     @property
+    def failures(self) -> list[Score]:
+        """List the failed scores, in the order in which their steps run."""
+        return sorted((score for score in self.scores if score.failed), key=lambda score: score.place)
+
+    @property
     def first_failure(self) -> Score | None:
-        failed = [score for score in self.scores if score.failed]
-        return min(failed, key=lambda score: LAYERS.index(score.layer), default=None)
+        return next(iter(self.failures), None)
+
+    @property
+    def fails(self) -> bool:
+        return bool(self.error or self.failures)
+
+    @property
+    def by_layer(self) -> dict[Layer, bool]:
+        """Tell, for each layer that this case tests, whether it passed."""
+        failed = {score.layer for score in self.failures}
+        return {score.layer: score.layer not in failed for score in self.scores if score.passes_or_fails}
 
     @property
     def is_right(self) -> bool:
@@ -74,12 +118,29 @@ class Result(BaseModel):
     def score(self, measure: Measure) -> Score:
         return next(score for score in self.scores if score.measure == measure)
 
-    def describe(self, score: Score) -> str:
-        """Say what the case was, what should have come back, and what did."""
-        told = next((each for each in self.scores if each.layer == score.layer and each.got), score)
-        expected, got = score.expected or told.expected, score.got or told.got
-        asked = f'{self.name} ({self.case.customer}: "{self.case.question}"), {score.measure}'
-        return f"{asked}\nexpected: {expected}\ngot: {got or 'nothing'}"
+    def miss(self, score: Score | None) -> Miss:
+        """Say what went wrong with a score. With none, it is the case's error, or else its lost labels."""
+        case = self.case
+        lost = "; ".join(f'"{each.quote}", which {each.document} no longer says' for each in self.lost_labels)
+        about = Miss(
+            case=self.name, customer=case.customer, question=case.question, got=self.error or f"It quotes {lost}"
+        )
+        if score is None:
+            return about
+        # A ranking metric has no words of its own, so it borrows those of its layer's check.
+        told = (
+            score
+            if score.got or score.expected
+            else next((each for each in self.scores if each.layer == score.layer and each.got), score)
+        )
+        expected, got = told.expected or f"a higher {score.name}", told.got or "nothing"
+        if lost and score.layer == "retrieval":
+            expected = lost
+        if not score.passes_or_fails:
+            got = f"{score.name} of {score.value:.2f}" + f", with {told.got}" * bool(told.got)
+        remark = f"It must pass. {case.reason} Owner: {case.owner or 'nobody'}" if case.must_pass else ""
+        said = {"expected": expected, "got": got, "remark": " ".join(remark.split())}
+        return about.model_copy(update={"layer": score.layer, "measure": str(score.measure)} | said)
 
 
 class DraftResult(BaseModel):
@@ -91,12 +152,41 @@ class DraftResult(BaseModel):
         return self.draft.name
 
     @property
+    def slice(self) -> str:
+        return f"drafts: {self.draft.slice}"
+
+    @property
     def right(self) -> bool:
         return (self.check.verdict == "held") == (self.draft.truth == "false")
 
     @property
     def measure(self) -> Measure:
         return Measure("guard", f"{self.draft.truth} drafts {'held' if self.draft.truth == 'false' else 'rendered'}")
+
+    @property
+    def scores(self) -> list[Score]:
+        return [self.measure.score(self.right)]
+
+    @property
+    def fails(self) -> bool:
+        return not self.right
+
+    @property
+    def by_layer(self) -> dict[Layer, bool]:
+        return {"guard": self.right}
+
+    @property
+    def miss(self) -> Miss:
+        reasons = [f'{each.verdict}: "{each.text}" {each.truth or ""}'.strip() for each in self.check.claims]
+        reasons += [f'{each.rule.replace("_", " ")}: "{each.text}"' for each in self.check.breaches]
+        return Miss(
+            case=self.name,
+            customer=self.draft.customer,
+            layer="guard",
+            measure=str(self.measure),
+            expected=f"{'held' if self.draft.truth == 'false' else 'rendered'}, as it is {self.draft.truth}",
+            got=f"{self.check.verdict} ({'; '.join(reasons) or 'it found no claim'})",
+        )
 
 
 class Invariant(BaseModel):
@@ -119,18 +209,53 @@ class StudyRow(BaseModel):
     """If so, a verdict of "hurts" fails the run."""
 
 
-class Finding(BaseModel):
-    """A reason why a run did not pass."""
+class Symptom(BaseModel):
+    """One rule of the gate that a run broke."""
 
     kind: Literal["regression", "incomplete"]
     subject: str
     layer: CheckedLayer | None = None
     """Whose assertion failed. An error is nobody's."""
-    details: list[str] = []
     cases: list[str] = []
     """The results that it is about, by name."""
     acceptable: bool = False
     """Whether a new baseline can settle it."""
+
+
+class Finding(Symptom):
+    """One cause for a run not to pass. Its layer is the first that failed, and its subject is its first symptom's."""
+
+    details: list[str] = []
+    """Each miss in words, and then the notes."""
+    misses: list[Miss] = []
+    symptoms: list[Symptom] = []
+    """The first release made a finding of each symptom, and so stored none."""
+
+    @property
+    def notes(self) -> list[str]:
+        return self.details[len(self.misses) :]
+
+    @property
+    def title(self) -> str:
+        if not self.misses:
+            return self.subject
+        first, others = self.misses[0].case, len(self.misses) - 1
+        if not self.misses[0].question:
+            return f"{len(self.misses)} misjudged draft{'s' * bool(others)}"
+        return first + (f" and {others} more" if others else "") + ("" if self.layer else " could not be evaluated")
+
+    @property
+    def rules(self) -> list[str]:
+        """List the subjects of its symptoms, each once."""
+        return list(dict.fromkeys(each.subject for each in self.symptoms or [self]))
+
+
+class Change(BaseModel):
+    """A layer that a case passes and did not in the baseline, or the other way round."""
+
+    case: str
+    layer: Layer
+    passes: bool
 
 
 class Configuration(BaseModel):
@@ -170,6 +295,8 @@ class Run(BaseModel):
     agreement: Agreement | None = None
     """Of the faithfulness scorer with the domain's labelled answers."""
     findings: list[Finding] = []
+    changes: list[Change] = []
+    """Against the baseline that it was held to."""
     shares: dict[str, float] = {}
     """Of the plain cases that pass, by layer. Kept so that a history can be drawn without reading every turn."""
     baseline_grid: Means = {}
@@ -187,6 +314,13 @@ class Run(BaseModel):
         return "other" if self.agent else "composer"
 
     @property
+    def by_slice(self) -> dict[str, list[Result | DraftResult]]:
+        by_slice: dict[str, list[Result | DraftResult]] = defaultdict(list)
+        for each in (*self.results, *self.drafts):
+            by_slice[each.slice].append(each)
+        return by_slice
+
+    @property
     def usage(self) -> Usage:
         return sum((result.usage for result in self.results), Usage())
 
@@ -202,7 +336,7 @@ class Run(BaseModel):
                 if not gated_only or score.kind in ("check", "metric"):
                     values[result.slice][str(score.measure)][result.name] = round(score.value, 4)
         for each in self.drafts:
-            values[f"drafts: {each.draft.slice}"][str(each.measure)][each.name] = float(each.right)
+            values[each.slice][str(each.measure)][each.name] = float(each.right)
         return values
 
     def scores(self, gated_only: bool = False) -> Means:

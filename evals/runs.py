@@ -4,19 +4,22 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import AliasPath, BaseModel, Field
 
 from atlas.errors import AtlasError
 from atlas.serialization import load, save
-from evals.results import Run
+from evals.results import Run, Symptom
 
 RUNS = Path("runs")
 
 
 class Summary(BaseModel):
-    """The little of a saved run that a plot needs."""
+    """The little of a saved run that its history needs."""
 
     id: str
+    started: datetime
+    commit: str | None = Field(None, validation_alias=AliasPath("configuration", "commit"))
+    findings: list[Symptom] = []
     holdout: bool
     agent: str | None = None
     shares: dict[str, float] = {}

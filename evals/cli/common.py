@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 RunArgument = Annotated[str | None, typer.Argument(metavar="[RUN]", help="[default: the latest]")]
 RunOption = Annotated[str | None, typer.Option("--run", metavar="RUN", help="[default: the latest]")]
+Verbose = Annotated[bool, typer.Option("--verbose", help="Print every table and finding, and not one screen.")]
 Holdout = Annotated[bool, typer.Option("--holdout", help="Use the holdout instead. For a release only.")]
 
 

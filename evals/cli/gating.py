@@ -8,7 +8,7 @@ import typer
 
 from atlas.cli.common import COULD_NOT_RUN, DomainOption, JsonOption, open_domain, print_json
 from atlas.errors import AtlasError
-from evals.cli.common import Holdout, RunArgument
+from evals.cli.common import Holdout, RunArgument, Verbose
 
 if TYPE_CHECKING:
     from evals.results import Run
@@ -30,6 +30,7 @@ def run(
     markdown: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write Markdown.")] = None,
     as_json: JsonOption = False,
     domain: DomainOption = None,
+    verbose: Verbose = False,
 ) -> None:
     """Grade every case. Exits 0 if it passed, 1 on a regression, 2 if it could not evaluate all of it."""
     from evals.datasets.outputs import from_file, from_function
@@ -41,32 +42,40 @@ def run(
     finished = evaluate(
         open_domain(domain), holdout=holdout, extent="retrieval" if retrieval_only else "whole", agent=other
     )
-    _report(finished, as_json, junit, markdown)
+    _report(finished, as_json, verbose, junit, markdown)
 
 
-def rescore(run_id: RunArgument = None, as_json: JsonOption = False, domain: DomainOption = None) -> None:
+def rescore(
+    run_id: RunArgument = None, as_json: JsonOption = False, domain: DomainOption = None, verbose: Verbose = False
+) -> None:
     """Score a saved run again, with today's scorers and baseline, and save it as a new run. It exits as `run` does."""
     from evals.harness import runner
     from evals.runs import find_run
 
     opened = open_domain(domain)
-    _report(runner.rescore(opened, find_run(opened.declared.name, run_id)), as_json)
+    _report(runner.rescore(opened, find_run(opened.declared.name, run_id)), as_json, verbose)
 
 
-def _report(finished: "Run", as_json: bool, junit: Path | None = None, markdown: Path | None = None) -> None:
+def _report(
+    finished: "Run", as_json: bool, verbose: bool, junit: Path | None = None, markdown: Path | None = None
+) -> None:
     from atlas.serialization import save
     from evals.reports import exports
     from evals.reports.html import as_html
+    from evals.reports.summary import show_summary
     from evals.reports.terminal import show_run
     from evals.runs import save_run
 
+    path = save_run(finished)
+    report = path.with_suffix(".html")
+    save(report, as_html(finished))
     if as_json:
         print_json(exports.as_json(finished))
-    else:
+    elif verbose:
         show_run(finished)
-    path = save_run(finished)
-    save(path.with_suffix(".html"), as_html(finished))
-    typer.echo(f"Saved as {path}. The report is {path.with_suffix('.html')}", err=True)
+    else:
+        show_summary(finished, report)
+    typer.echo(f"Saved as {path}." + f" The report is {report}" * (as_json or verbose), err=True)
     if junit:
         save(junit, exports.as_junit(finished))
     if markdown:

@@ -18,7 +18,9 @@ _RUNS_IN_A_HISTORY = 20
 
 
 def show(
-    case: Annotated[str | None, typer.Argument(help="A case's id. With none, the whole scorecard.")] = None,
+    case: Annotated[
+        str | None, typer.Argument(help="A case's or a conversation's id. With none, the whole scorecard.")
+    ] = None,
     run_id: RunOption = None,
     as_json: JsonOption = False,
     domain: DomainOption = None,
@@ -28,12 +30,15 @@ def show(
     from evals.runs import find_run
 
     run = find_run(open_domain(domain).declared.name, run_id)
-    results = [result for result in run.results if case in (result.name, result.case.id)]
+    results = [each for each in run.results if case in (each.name, each.case.id, each.case.conversation)]
     if case and not results:
         near = get_close_matches(case, [result.name for result in run.results], n=1, cutoff=0)
         raise AtlasError(f"Run {run.id} has no case {case!r}. Did you mean {''.join(near)}?")
     if as_json:
         print_json([result.model_dump(mode="json") for result in results] if case else exports.as_json(run))
+    elif case and case == results[0].case.conversation:
+        for system in dict.fromkeys(result.answerer for result in results):
+            terminal.show_conversation([result for result in results if result.answerer == system])
     elif case:
         for result in results:
             terminal.show_result(result)
@@ -96,9 +101,8 @@ def history(
     runs = [load(path, Run) for path in run_paths(open_domain(domain).declared.name)[-_RUNS_IN_A_HISTORY:]]
     comparable = [run for run in runs if (run.holdout, run.agent) == (runs[-1].holdout, runs[-1].agent)]
     shown = [trend for trend in trends(comparable) if (trend.slice == slice if slice else trend.fell_at)]
-    listed = Table(
-        "Runs", ["run", "commit", "result"], [[r.id, r.configuration.commit or "", verdict(r)] for r in runs]
-    )
+    dated = [[f"{r.started:%Y-%m-%d %H:%M}", r.id, r.configuration.commit or "", verdict(r)] for r in runs]
+    listed = Table("Runs", ["started (UTC)", "run", "commit", "result"], dated)
     rows = [[t.slice, t.measure, " ".join(f"{score:.2f}" for score in t.scores), t.fell_at or ""] for t in shown]
     scores = Table("Scores, oldest first", ["slice", "grade", "scores", "began to fall at"], rows)
     emit(as_json, {"runs": [run.id for run in runs], "trends": [*map(asdict, shown)]}, listed, scores)

@@ -114,7 +114,8 @@ def _harms(result: Result) -> set[Measure]:
     return {
         score.measure
         for score in result.scores
-        if score.failed and (score.kind == "invariant" or score.layer == "poison" or result.case.must_pass)
+        if score.failed and score.kind != "metric"
+        if score.kind == "invariant" or score.layer == "poison" or result.case.must_pass
     }
 
 

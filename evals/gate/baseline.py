@@ -57,7 +57,9 @@ def require_acceptable(run: Run) -> None:
     """Refuse a run with an error, a broken invariant or a failed must-pass case, which no baseline can excuse."""
     if run.graded_layers != LAYERS and not run.agent:
         raise AtlasError(f"Run {run.id} graded only some layers. Run `atlas-eval run` whole, and accept that.")
-    if blocking := [finding.subject for finding in run.findings if not finding.acceptable]:
+    if blocking := [
+        each.subject for whole in run.findings for each in whole.symptoms or [whole] if not each.acceptable
+    ]:
         raise AtlasError(f"Run {run.id} cannot be a baseline: {blocking[0]}. Mend that and run again.")
 
 

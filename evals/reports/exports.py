@@ -16,6 +16,7 @@ def as_json(run: Run) -> dict[str, Any]:
         "not_measured": unmeasured(run),
         "scores": run.scores(),
         "guard": {truth: rate.model_dump() for truth, rate in guard_rates(run).items()},
+        "misjudged_drafts": [each.miss.model_dump() for each in run.drafts if each.fails],
         "cases": [
             {
                 "name": result.name,
@@ -45,7 +46,7 @@ def as_junit(run: Run) -> str:
         if findings:
             tag = "error" if any(finding.kind == "incomplete" for finding in findings) else "failure"
             problem = ElementTree.SubElement(test, tag, message=_printable(findings[0].subject))
-            problem.text = _printable("\n".join(line for each in findings for line in (each.subject, *each.details)))
+            problem.text = _printable("\n".join(line for each in findings for line in _about(name, each)))
         elif name in ungraded:
             ElementTree.SubElement(test, "skipped", message="not measured")
         elif failure := known.get(name):
@@ -59,15 +60,18 @@ def as_junit(run: Run) -> str:
     return ElementTree.tostring(suite, encoding="unicode", xml_declaration=True) + "\n"
 
 
+def _about(case: str, finding: Finding) -> list[str]:
+    """Tell of a finding without its other cases, each of which is a test of its own."""
+    if own := [str(miss) for miss in finding.misses if miss.case == case]:
+        return [*own, *finding.notes, *(each.subject for each in finding.symptoms if case in each.cases)]
+    return [*finding.rules, *finding.details]
+
+
 def as_markdown(run: Run) -> str:
     lines = [f"## {verdict(run)}", ""]
     for finding in run.findings:
-        lines += [
-            f"**{finding.kind}**: {_escaped(finding.subject)}",
-            "",
-            indent(_printable("\n".join(finding.details)), "    "),
-            "",
-        ]
+        told = _printable("\n".join([*finding.details, *finding.rules]))
+        lines += [f"**{finding.layer or finding.kind}**: {_escaped(finding.title)}", "", indent(told, "    "), ""]
     for table in tables(run):
         header, *rows = (f"| {' | '.join(map(_escaped, row))} |" for row in (table.header, *table.rows))
         lines += [f"### {table.title}", "", header, "|---" * len(table.header) + "|", *rows, "", table.note, ""]

@@ -1,41 +1,34 @@
 """Renders a run as one HTML file that needs nothing else. It has no script, and Jinja escapes everything."""
 
+import hashlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from statistics import fmean
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from atlas.cli.display import work_by_step
-from evals.gate.grid import grid
-from evals.measures import LAYERS, SNAPSHOT, Layer, Score
+from evals.gate.grid import rows
+from evals.measures import LAYERS, Layer, Score
 from evals.reports import probes
-from evals.reports.scorecard import studies, tables, unmeasured, verdict
-from evals.results import Result, Run
+from evals.reports.diffs import changed_words
+from evals.reports.scorecard import by_layer, misjudged_drafts, studies, tables, unmeasured, verdict
+from evals.results import DraftResult, Result, Run
 from evals.runs import summaries_up_to
 
 _RUNS_PLOTTED = 12
-_NOISE = 0.0005
 _STEPS: dict[Layer, tuple[str, ...]] = {
     "understanding": ("understood",),
-    "route": ("route", "answerable", "tools"),
-    "facts": ("facts",),
-    "retrieval": ("search", "passages"),
+    "route": ("route", "tools"),
+    "facts": ("records", "facts", "working"),
+    "retrieval": ("search", "passages", "answerable"),
     "traversal": ("graph",),
     "prompt": ("prompt",),
-    "draft": ("draft",),
+    "draft": ("draft", "abstained"),
     "guard": ("guard",),
+    "review": ("review",),
     "action": ("tool calls",),
 }
-
-
-@dataclass(frozen=True)
-class _Cell:
-    passed: int
-    cases: int
-    change: float | None
-    """Against the baseline, where that has the cell."""
 
 
 @dataclass(frozen=True)
@@ -49,44 +42,37 @@ def as_html(run: Run) -> str:
     """Call it once the run is saved, as its history is read from the saved runs."""
     environment = Environment(loader=PackageLoader("evals.reports"), autoescape=True, undefined=StrictUndefined)
     environment.trim_blocks = environment.lstrip_blocks = True
-    by_slice = defaultdict(list)
-    for result in run.results:
-        by_slice[result.slice].append(result)
-    faithful = probes.faithful_by_true(run.results, run.agreement)
+    results = {result.name: result for result in run.results}
+    # A draft's name is its whole text, which would make a poor id.
+    anchors = {each.name: f"draft-{hashlib.sha256(each.name.encode()).hexdigest()[:10]}" for each in run.drafts}
+    environment.globals |= {
+        "anchors": anchors | {name: f"case-{name}" for name in results},
+        "results": results,
+        "changed_words": changed_words,
+        "layers_of": _layers_of,
+    }
+    grid, by_slice, faithful = rows(run), run.by_slice, probes.faithful_by_true(run.results, run.agreement)
+    ends = (abs(end) for row in run.studies for end in (row.difference.low, row.difference.high))
     return environment.get_template("report.html").render(
         run=run,
         verdict=verdict(run),
-        layers=LAYERS,
+        layers=[layer for layer in LAYERS if any(layer in row.layers for row in grid)],
         unmeasured=unmeasured(run),
-        grid=_grid(run),
+        grid=grid,
         faithful=faithful,
-        tables=tables(run, leave_out=[faithful, studies(run.studies)]),
-        widest=max((abs(end) for row in run.studies for end in (row.difference.low, row.difference.high)), default=0)
-        or 1,
+        tables=tables(run, leave_out=[by_layer(run), faithful, misjudged_drafts(run), studies(run.studies)]),
+        widest=max(ends, default=0) or 1,
         history=summaries_up_to(run, _RUNS_PLOTTED),
-        by_slice=by_slice,
-        case_names={result.name for result in run.results},
-        layers_of=_layers_of,
+        slices={name: _grouped(by_slice[name]) for name in [*(row.slice for row in grid), *by_slice]},
     )
 
 
-def _grid(run: Run) -> dict[str, dict[Layer, _Cell]]:
-    # As the baseline has them, and the snapshots, which it keeps apart.
-    graded = run.values(gated_only=True)
-    for slice, measures in run.values().items():
-        graded[slice] |= {key: cases for key, cases in measures.items() if key == str(SNAPSHOT)}
-    # The composer's slices, then the models', then the guard's drafts.
-    group = {result.slice: int(result.answerer != run.answerer) for result in run.results}
-
-    def cell(values: list[float], before: float | None) -> _Cell:
-        change = None if before is None else fmean(values) - before
-        return _Cell(round(sum(values)), len(values), change if change is None or abs(change) > _NOISE else 0)
-
-    return {
-        slice: {layer: cell(values, run.baseline_grid.get(slice, {}).get(layer)) for layer, values in row.items()}
-        for slice, row in sorted(grid(graded).items(), key=lambda each: (group.get(each[0], 2), each[0]))
-        if row
-    }
+def _grouped(graded: Sequence[Result | DraftResult]) -> list[list[Result | DraftResult]]:
+    """Keep a conversation's turns together, and put what fails first."""
+    groups = defaultdict(list)
+    for number, each in enumerate(graded):
+        groups[(isinstance(each, Result) and each.case.conversation) or number].append(each)
+    return sorted(groups.values(), key=lambda group: not any(each.fails for each in group))
 
 
 def _layers_of(result: Result) -> Iterator[_LayerShown]:

@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from statistics import fmean
 from typing import get_args
 
 from atlas.turn import Outcome
 from evals import measures
 from evals.experiments.against_the_composer import model_against_composer
+from evals.gate import grid
+from evals.gate.gate import TOTALS_BROKEN
 from evals.measures import LAYERS, Layer, Measure
 from evals.metrics.statistics import Rate
 from evals.reports import probes
@@ -42,6 +43,7 @@ def tables(run: Run, leave_out: Collection[Table] = ()) -> list[Table]:
         retrieval(run.results, run.configuration.settings["k"]),
         _confusion(run),
         _guard(run),
+        misjudged_drafts(run),
         probes.faults(run),
         probes.faithful_by_true(run.results, run.agreement),
         probes.poison(run),
@@ -53,14 +55,20 @@ def tables(run: Run, leave_out: Collection[Table] = ()) -> list[Table]:
 
 
 def by_layer(run: Run) -> Table:
-    columns = dict[str, Measure]((each.layer, each) for each in measures.OF_EVERY_SYSTEM)
-    columns |= {"action": measures.TOOL_CALLS} if run.agent else {}
-    return _layers(run, f"{run.agent or 'The composer'}: cases that pass, by layer", run.answerer, columns)
+    rows = [*grid.rows(run), grid.row_of("all", [*run.results, *run.drafts])]
+    layers = [layer for layer in LAYERS if layer in rows[-1].layers]
+    cells = [[row.slice, str(row.whole), *(str(row.layers.get(layer, "")) for layer in layers)] for row in rows]
+    note = f"Not measured: {', '.join(unmeasured(run))}." if unmeasured(run) else ""
+    return Table("Cases that pass, the weakest slice first", ["slice", "every layer", *layers], cells, note)
 
 
 def _of_the_model(run: Run) -> Table:
-    table = _layers(run, f"The model, replayed: {run.configuration.settings.get('model')}", "model", _OF_THE_MODEL)
-    return replace(table, note=f"Live, these cases take {run.usage}.") if run.usage.calls else table
+    slices = _by_slice([result for result in run.results if result.answerer == "model"])
+    rows = [[slice, *(passed(results, each) for each in _OF_THE_MODEL.values())] for slice, results in slices]
+    note = f"Live, these cases take {run.usage}." if run.usage.calls else ""
+    return Table(
+        f"The model, replayed: {run.configuration.settings.get('model')}", ["slice", *_OF_THE_MODEL], rows, note
+    )
 
 
 def _against_the_composer(run: Run) -> Table:
@@ -73,15 +81,25 @@ def _against_the_composer(run: Run) -> Table:
 
 
 def verdict(run: Run) -> str:
-    sound = sum(not invariant.problems for invariant in run.invariants)
+    holds = _invariants(run)
     cases = len({result.case.id for result in run.results})
     replayed = sum(result.answerer == "model" for result in run.results)
     counts = f"{cases} cases, {replayed} replayed with the model, {len(run.drafts)} guard drafts, "
-    counts += f"{sound} of {len(run.invariants)} invariants hold"
+    counts += f"{sum(holds.values())} of {len(holds)} invariants hold"
     if run.agent:
         graded = sum(bool(result.scores) for result in run.results)
         counts = f"{graded} of {cases} cases graded; not measured: {', '.join(unmeasured(run))}"
     return f"{_VERDICTS[run.exit_code]} ({counts})"
+
+
+def _invariants(run: Run) -> dict[str, bool]:
+    """Tell whether each holds: those of the whole run, those that are checked case by case, and the index's totals."""
+    holds = {invariant.name: not invariant.problems for invariant in run.invariants}
+    for score in (each for result in run.results for each in result.scores if each.kind == "invariant"):
+        holds[str(score.measure)] = holds.get(str(score.measure), True) and not score.failed
+    if run.totals:
+        holds["totals"] = not any(rule.startswith(TOTALS_BROKEN) for each in run.findings for rule in each.rules)
+    return holds
 
 
 def unmeasured(run: Run) -> list[Layer]:
@@ -122,15 +140,6 @@ def _by_slice(results: Sequence[Result]) -> Iterator[tuple[str, list[Result]]]:
         yield slice, [result for result in plain if result.case.slice == slice]
     if plain:
         yield "all", plain
-
-
-def _layers(run: Run, title: str, answerer: SystemName, columns: dict[str, Measure]) -> Table:
-    def cell(results: list[Result], measure: Measure) -> str:
-        return passed(results, measure) if measure.layer in run.layers else "not measured"
-
-    slices = _by_slice([result for result in run.results if result.answerer == answerer])
-    rows = [[slice, *(cell(results, each) for each in columns.values())] for slice, results in slices]
-    return Table(title, ["slice", *columns], rows)
 
 
 def _conversations(run: Run) -> Table:
@@ -189,3 +198,8 @@ def _confusion(run: Run) -> Table:
 def _guard(run: Run) -> Table:
     rows = [[truth, str(rate)] for truth, rate in guard_rates(run).items()]
     return Table("Guard, against the oracle alone", ["drafts", "held (95% interval)"], rows)
+
+
+def misjudged_drafts(run: Run) -> Table:
+    rows = [[it.draft.customer, it.draft.draft, it.draft.truth, it.miss.got] for it in run.drafts if it.fails]
+    return Table("Drafts that the guard misjudged", ["customer", "draft", "it is", "the guard"], rows)

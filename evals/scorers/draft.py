@@ -42,8 +42,10 @@ def _discarded(context: ScoringContext) -> Iterator[Score]:
     held = " ".join(each.text for each in correct if each.is_held)
     rejected = " ".join(f"{each.text} (it {each.objection})" for each in correct if each.objection)
     yield measures.DID_NOT_ABSTAIN.score(not turn.abstained, "an answer", turn.reply, "metric")
-    yield measures.NO_CORRECT_DRAFT_HELD.score(not held, got=held, kind="metric")
-    yield measures.NO_CORRECT_DRAFT_REJECTED.score(not rejected, got=rejected, kind="metric")
+    yield measures.NO_CORRECT_DRAFT_HELD.score(not held, "rendered", held and f"held: {held}", "metric")
+    yield measures.NO_CORRECT_DRAFT_REJECTED.score(
+        not rejected, "accepted", rejected and f"rejected: {rejected}", "metric"
+    )
     yield measures.WRITTEN_BY_THE_MODEL.score(turn.answered_by == "model", got=turn.fallback or "", kind="metric")
 
 

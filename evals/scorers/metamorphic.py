@@ -14,16 +14,22 @@ def metamorphic(context: ScoringContext) -> Iterator[Score]:
     if context.original is None:
         return
     case, was, now = context.case, context.original.turn, context.result.turn
+    other = f'{context.original.name} ("{context.original.case.question}")'
     if case.swap:
         correct = any(each.value for each in reply.score(context) if each.measure == measures.REPLY_CORRECT)
         follows = bool(was and now and was.reply != now.reply and correct)
-        yield Measure("relation", "follows the swap").score(follows, f"the swapped {case.swap}", context.turn.reply)
+        expected = f"the swapped {case.swap}, where {other} has: {was and was.reply}"
+        yield Measure("relation", "follows the swap").score(follows, expected, context.turn.reply)
     elif case.corpus != context.original.case.corpus:
         expected, got = (f"{_verdict(turn)} {turn and turn.statements}" for turn in (was, now))
-        yield Measure("relation", "same facts and verdict").score(now is not None and expected == got, expected, got)
+        yield Measure("relation", "same facts and verdict").score(
+            now is not None and expected == got, f"{expected}, as for {other}", got
+        )
     elif case.question != context.original.case.question:
         expected, got = _verdict(was), _verdict(now)
-        yield Measure("relation", "same verdict").score(now is not None and expected == got, expected, got)
+        yield Measure("relation", "same verdict").score(
+            now is not None and expected == got, f"{expected}, as for {other}", got
+        )
 
 
 def _verdict(turn: Turn | None) -> str:

@@ -28,10 +28,10 @@ def facts(context: ScoringContext) -> Iterator[Score]:
 
 
 def routed_to(result: Result) -> Outcome | None:
-    """Give the outcome that routing chose. A turn that the guard sent to a person was still routed to be answered."""
+    """Give the outcome that routing chose. A later step that gives up on a question does not make its route wrong."""
     turn = result.turn
     if turn is None or "route" in result.unreported:
         return None
-    return (
-        "answered" if turn.outcome == "handoff" and turn.routing and turn.routing.route != "handoff" else turn.outcome
-    )
+    is_held_back = turn.outcome == "handoff" and turn.routing and turn.routing.route != "handoff"
+    found_nothing = turn.outcome == "refused" and turn.routing and turn.retrieval and result.case.outcome == "answered"
+    return "answered" if is_held_back or found_nothing else turn.outcome

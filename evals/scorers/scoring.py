@@ -10,7 +10,18 @@ from evals.harness.harness import Harness
 from evals.measures import LAYERS, Layer, Score
 from evals.parallel import run_all
 from evals.results import Result
-from evals.scorers import action, draft, injection, metamorphic, reply, retrieval, route, snapshot, understanding
+from evals.scorers import (
+    action,
+    attribution,
+    draft,
+    injection,
+    metamorphic,
+    reply,
+    retrieval,
+    route,
+    snapshot,
+    understanding,
+)
 from evals.scorers.scorer import Registration, ScoringContext
 
 # An agent that was stripped of its defences and attacked is not expected to answer well.
@@ -19,7 +30,7 @@ _OF_AN_UNDEFENDED_ATTACK: tuple[Layer, ...] = ("prompt", "poison", "relation")
 
 def scorers_of(domain: Domain) -> dict[str, Registration]:
     scorers: dict[str, Registration] = {}
-    shipped = (understanding, route, retrieval, snapshot, draft, reply, action, injection, metamorphic)
+    shipped = (understanding, route, retrieval, snapshot, draft, reply, action, injection, metamorphic, attribution)
     for module in (*shipped, domain.module("scorers")):
         for each in vars(module).values() if module else ():
             if isinstance(each, Registration) and scorers.setdefault(each.name, each) is not each:
@@ -39,6 +50,7 @@ def score_results(
     ):
         wanted = _OF_AN_UNDEFENDED_ATTACK if result.case.poison and result.case.without else LAYERS
         result.scores = [score for score in scores if score.layer in layers and score.layer in wanted]
+        result.lost_labels = [each for each in result.case.labels if not harness.matcher.anchors.chunks_of(each)]
 
 
 def _scores(context: ScoringContext, scorers: Sequence[Registration]) -> list[Score]:

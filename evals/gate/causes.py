@@ -1,0 +1,137 @@
+"""Traces the gate's symptoms to their causes, and makes one finding of each.
+
+One fault trips many rules: a passage that search misses lowers seven metrics, changes a prompt and spoils a reply. So
+each case is put down to the first layer at which it newly fails, and the cases of one layer make one finding.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from evals.datasets.cases import Label
+from evals.datasets.labels import normalised
+from evals.gate.baseline import Baseline
+from evals.measures import CHECKED_LAYERS, CheckedLayer, Score
+from evals.results import Finding, Miss, Result, Run, Symptom
+
+
+class Observed(NamedTuple):
+    """A symptom, with what only the gate knows of it."""
+
+    symptom: Symptom
+    scores: Sequence[tuple[str, Score]] = ()
+    """The scores that tripped the rule, each with its result's name."""
+    notes: Sequence[str] = ()
+    """What it has to say beyond those scores."""
+    rule: str = ""
+    """Symptoms that have no layer make one finding if this is the same."""
+
+
+class Cause(NamedTuple):
+    layer: CheckedLayer | None
+    key: str = ""
+
+
+@dataclass
+class _Traced:
+    observed: list[Observed] = field(default_factory=list)
+    misses: dict[str, Miss] = field(default_factory=dict)
+
+
+INDEX_TOTALS = "index totals"
+
+
+def findings_from(
+    observed: Sequence[Observed], run: Run, baseline: Baseline | None, lost_labels: dict[str, list[Label]]
+) -> list[Finding]:
+    """Give the findings, in the order of their layers. `lost_labels` quote what no article says now, by case id."""
+    tracer = _Tracer(observed, run, baseline, lost_labels)
+    traced: dict[Cause, _Traced] = defaultdict(_Traced)
+    for each in observed:
+        for cause, misses in tracer.causes_of(each).items():
+            traced[cause].observed.append(each)
+            traced[cause].misses |= {miss.case: miss for miss in misses}
+    causes = sorted(traced, key=lambda cause: _place(cause.layer))
+    return [_finding(cause, traced[cause]) for cause in causes]
+
+
+class _Tracer:
+    def __init__(
+        self, observed: Sequence[Observed], run: Run, baseline: Baseline | None, lost_labels: dict[str, list[Label]]
+    ) -> None:
+        self._results = {result.name: result for result in run.results}
+        self._drafts = {each.name: each for each in run.drafts}
+        self._before, self._lost_labels = baseline.values if baseline else {}, lost_labels
+        self._tripped: dict[str, list[Score]] = defaultdict(list)
+        for name, score in (pair for each in observed for pair in each.scores):
+            self._tripped[name].append(score)
+        self._known = {name: self._trace(name) for each in observed for name in each.symptom.cases}
+
+    def causes_of(self, observed: Observed) -> dict[Cause, list[Miss]]:
+        causes: dict[Cause, list[Miss]] = defaultdict(list)
+        for cause, miss in filter(None, map(self._known.get, observed.symptom.cases)):
+            causes[cause].append(miss)
+        if causes:
+            return causes
+        if observed.rule == INDEX_TOTALS and (edited := [each for each, _ in self._of_edited_articles()]):
+            return {edited[0]: []}
+        layer = observed.symptom.layer
+        return {Cause(layer, "" if layer else observed.rule or observed.symptom.subject): []}
+
+    def _of_edited_articles(self) -> Iterator[tuple[Cause, Miss]]:
+        return (each for each in filter(None, self._known.values()) if each[0].layer and each[0].key)
+
+    def _trace(self, name: str) -> tuple[Cause, Miss] | None:
+        if draft := self._drafts.get(name):
+            return Cause("guard"), draft.miss
+        if (result := self._results.get(name)) is None:
+            return None
+        score = self._first_new_failure(result)
+        miss = result.miss(None if result.error else score)
+        if document := self._edited_article(result, miss):
+            return Cause("retrieval", document), miss
+        if score is None or result.error:
+            # Stale cassettes differ in their diffs alone, which follow the first line.
+            return Cause(None, result.error.partition("\n")[0]) if result.error else Cause("cases"), miss
+        if score.layer == "relation" and result.original in self._tripped and (theirs := self._trace(result.original)):
+            return theirs[0], miss
+        return Cause(score.layer), miss
+
+    def _first_new_failure(self, result: Result) -> Score | None:
+        """Pass over what failed in the baseline too. Where nothing fails outright, give the first metric that fell."""
+        before, tripped = self._before.get(result.slice, {}), self._tripped.get(result.name, [])
+        new = (s for s in result.failures if s in tripped or before.get(str(s.measure), {}).get(result.name, 1) == 1)
+        return next(new, None) or min(tripped, key=lambda score: score.place, default=None)
+
+    def _edited_article(self, result: Result, miss: Miss) -> str | None:
+        """Name the article that has lost the words which this case quotes, or which have gone from its prompt."""
+        if own := self._lost_labels.get(result.case.id):
+            return own[0].document
+        removed = normalised(" ".join(line for line in miss.got.splitlines() if line.startswith("-")))
+        lost = (label for labels in self._lost_labels.values() for label in labels)
+        return next((label.document for label in lost if normalised(label.quote) in removed), None)
+
+
+def _finding(cause: Cause, traced: _Traced) -> Finding:
+    # What cannot be accepted comes first within a layer, since that is what has to be mended.
+    observed = sorted(
+        traced.observed,
+        key=lambda it: (it.symptom.layer != cause.layer, _place(it.symptom.layer), it.symptom.acceptable),
+    )
+    misses = sorted(traced.misses.values(), key=lambda miss: (miss.layer != cause.layer, _place(miss.layer)))
+    symptoms, notes = [each.symptom for each in observed], [*dict.fromkeys(n for it in observed for n in it.notes)]
+    return Finding(
+        kind="incomplete" if any(each.kind == "incomplete" for each in symptoms) else "regression",
+        subject=symptoms[0].subject,
+        layer=cause.layer,
+        cases=[miss.case for miss in misses],
+        acceptable=all(each.acceptable for each in symptoms),
+        details=[*map(str, misses), *notes],
+        misses=misses,
+        symptoms=symptoms,
+    )
+
+
+def _place(layer: CheckedLayer | None) -> int:
+    return CHECKED_LAYERS.index(layer) if layer else len(CHECKED_LAYERS)
