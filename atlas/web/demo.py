@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from functools import cache
+from typing import Literal
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
@@ -14,14 +15,16 @@ from atlas.llm.cassette import Cassette
 from atlas.llm.chat_model import ModelError, connect
 from atlas.llm.replay import Replay
 from atlas.llm.usage import Usage, metered
-from atlas.serialization import load
+from atlas.retrieval.applicability import inapplicable_passages
+from atlas.settings import PROFILES
 from atlas.tools import ReadTools
 from atlas.turn import Draft, Turn
-from atlas.web import bodies
+from atlas.web import bodies, story
 from atlas.web.access import Customer, TheService
 from atlas.web.api import ConversationId, logged_reply
 from atlas.web.service import Service
 from atlas.web.tokens import issue_token
+from atlas.web.walk import WalkNode, walk_of
 
 _ACCOUNTS_OFFERED = 50
 
@@ -40,12 +43,22 @@ class DemoAccount(BaseModel):
     id: str
     holdings: dict[str, str]
     """Names, by id."""
+    token: str
+    """Given ahead, so that the page changes account in one step, which cannot fail or come late."""
+
+
+class Story(BaseModel):
+    customer: str
+    question: str
 
 
 class Layers(BaseModel):
     turns: list[Turn]
-    node_names: dict[str, str]
-    holdings: dict[str, str]
+    off: list[str]
+    """The settings that switch a step off, in this profile."""
+    inapplicable: dict[str, dict[str, str]]
+    """Why a passage does not apply to the customer, by the turn's id and then the chunk's."""
+    walks: dict[str, dict[str, WalkNode]]
     facts: list[str]
     """All that the oracle says of the account now."""
     working: dict[str, list[str]]
@@ -56,9 +69,20 @@ class Layers(BaseModel):
 def accounts(service: TheService) -> list[DemoAccount]:
     components = service.components
     return [
-        DemoAccount(id=id, holdings={item.id: item.name for item in components.oracle.truth(id).holdings})
+        DemoAccount(
+            id=id,
+            holdings={item.id: item.name for item in components.oracle.truth(id).holdings},
+            token=sign_in(SignIn(customer=id), service).token,
+        )
         for id in components.domain.customers[:_ACCOUNTS_OFFERED]
     ]
+
+
+@router.get("/story")
+def opening_story(service: TheService) -> Story | None:
+    """Say who must ask the naive agent what, for a recorded draft to be played."""
+    question = story.story_question(service.components)
+    return Story(customer=service.components.domain.customers[0], question=question) if question else None
 
 
 @router.post("/tokens")
@@ -76,17 +100,23 @@ def send_to_the_naive_agent(
 
 
 @router.get("/conversations/{conversation}")
-def layers(conversation: ConversationId, customer: Customer, service: TheService) -> Layers:
+def layers(
+    conversation: ConversationId,
+    customer: Customer,
+    service: TheService,
+    profile: Literal["deployed", "naive"] = "deployed",
+) -> Layers:
     """Give whole turns, with their prompts and held drafts."""
     turns = service.conversation(customer, conversation).turns()
-    walked = any(turn.retrieval and turn.retrieval.paths for turn in turns)
-    nodes = service.components.knowledge_base.graph.nodes if walked else {}
+    settings, knowledge_base = service.components.settings.with_profile(profile), service.components.knowledge_base
     context = service.components.tool_context(service.components.oracle.truth(customer))
     names, every = context.phrasing.declared.facts, [context, *map(context.about, context.truth.records)]
+    searched = [(turn, service.components.truth(turn)) for turn in turns if turn.retrieval]
     return Layers(
         turns=turns,
-        node_names={id: node.name for id, node in nodes.items()},
-        holdings={item.id: item.name for item in context.truth.holdings},
+        off=[name for name in PROFILES["naive"] if not getattr(settings, name)],
+        inapplicable={turn.id: inapplicable_passages(turn, truth, knowledge_base.graph) for turn, truth in searched},
+        walks={turn.id: walk_of(turn, truth, knowledge_base.graph) for turn, truth in searched},
         facts=list(
             dict.fromkeys(sentence for each in every for sentence in each.phrasing.sentences(names, each.truth.facts))
         ),
@@ -99,8 +129,7 @@ class _LiveOrRecorded:
 
     def __init__(self, components: Components) -> None:
         self._live, settings = components.model, components.settings
-        paths = sorted(components.domain.suite.cassettes_of(settings.model).glob("*.json"))
-        cassettes = [load(path, Cassette) for path in paths] or [Cassette(model=settings.model)]
+        cassettes = story.cassettes_of(components.domain, settings.model) or [Cassette(model=settings.model)]
         self._calls = [call for each in cassettes for call in each.calls]
         self._settings = cassettes[0].settings(settings)
 
@@ -125,4 +154,5 @@ class _LiveOrRecorded:
 def _naive_agent(service: Service) -> Agent:
     components = Components(service.components.domain, service.components.settings.with_profile("naive"))
     components.answerer = _LiveOrRecorded(components)
+    story.ask_as_recorded(components)
     return build_agent(components.domain, components=components)

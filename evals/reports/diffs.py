@@ -1,4 +1,4 @@
-"""Finds the words that differ in a diff of lines. A prompt's lines are whole paragraphs, so the lines say too little."""
+"""Finds the words that differ in a diff of lines. A prompt's lines are whole paragraphs, which say too little."""
 
 import re
 from difflib import SequenceMatcher

@@ -2,34 +2,42 @@
 
 import { call, session } from "../chat/api.js";
 import { byId, element } from "../chat/dom.js";
-import { checkedDraft } from "./draft.js";
+import { guardBox } from "./guard-box.js";
 import { card, faint, tag } from "./pieces.js";
 import { layersOf } from "./turn.js";
 
-const INTRODUCTION = "Send a message to see what each layer does with it. Then choose the naive agent, which has "
-  + "vector search alone, and ask the first suggested question again. It finds a page that is about somebody else's plan.";
+const INTRODUCTION = "Send a message to see what each layer does with it.";
+const STORY = "The opening story puts a question to the naive agent, which has vector search alone. "
+  + "It finds a page that is about somebody else's plan, and the model believes it.";
+const NO_STORY = "No model wrote this reply, as none answered and this prompt was never recorded.";
 
 export async function start(chat) {
   document.head.append(element("link", { rel: "stylesheet", href: "layers/layers.css" }));
-  const accounts = await call("demo/accounts");
+  const [accounts, story] = await Promise.all([call("demo/accounts"), call("demo/story")]);
   const layers = element("div", { id: "layers" });
-  const verdict = element("div", { id: "verdict", role: "status" });
-  byId("panes").append(element("aside", { "aria-label": "Layers", tabindex: 0 }, layers, guardBox(verdict)));
+  byId("panes").append(element("aside", { "aria-label": "Layers", tabindex: 0 }, layers, guardBox(chat)));
 
-  const signIn = async (customer) => {
-    session.set("token", (await call("demo/tokens", { customer })).token);
+  const account = picker(chat, "Account", accounts.map((each) => [each.id, [each.id, ...Object.values(each.holdings)].join(" · ")]), (customer) => {
+    session.set("token", accounts.find(({ id }) => id === customer).token);
     session.set("customer", customer);
-  };
-  const useProfile = (profile) => {
+  });
+  const agent = picker(chat, "Agent", [["deployed", "Deployed"], ["naive", "Naive"]], (profile) => {
     session.set("profile", profile);
     chat.route = profile === "naive" ? "demo/naive/messages" : "api/messages";
+  });
+  account.choose((accounts.find(({ id }) => id === session.get("customer")) ?? accounts[0]).id);
+  agent.choose(session.get("profile") ?? "deployed");
+  byId("controls").prepend(account.control, agent.control);
+
+  const playStory = () => {
+    if (chat.busy) return;
+    account.choose(story.customer);
+    agent.choose("naive");
+    chat.restart();
+    chat.send(story.question);
   };
-  const first = accounts.find(({ id }) => id === session.get("customer")) ?? accounts[0];
-  await signIn(first.id);
-  useProfile(session.get("profile") ?? "deployed");
-  byId("controls").prepend(
-    picker(chat, "Account", first.id, accounts.map((each) => [each.id, [each.id, ...Object.values(each.holdings)].join(" · ")]), signIn),
-    picker(chat, "Agent", session.get("profile"), [["deployed", "Deployed"], ["naive", "Naive"]], useProfile));
+  const offerStory = (...words) => card("The opening story", "", words.map(faint),
+    element("p", {}, element("button", { type: "button", click: playStory }, "Play the opening story")));
 
   let chosen;
   const show = async (reply, message) => {
@@ -40,15 +48,17 @@ export async function start(chat) {
     await null;
     if (chosen !== reply) return;
     try {
-      const { turns, ...account } = await call(`demo/conversations/${reply.conversation}`);
+      const profile = session.get("profile");
+      const { turns, ...known } = await call(`demo/conversations/${reply.conversation}?profile=${profile}`);
       const turn = turns.find(({ id }) => id === reply.turn);
       if (chosen !== reply) return;
-      layers.replaceChildren(...layersOf(turn, account));
+      const hasNoModel = profile === "naive" && turn.fallback && !turn.drafts.some(({ author }) => author === "model");
+      layers.replaceChildren(...(story && hasNoModel ? [offerStory(NO_STORY)] : []), ...layersOf(turn, known));
       if (turn.drafts.some((draft) => draft.recorded) && !message.querySelector(".tag")) {
         message.querySelector(".byline").prepend(tag("the model's draft is recorded", "unverifiable"));
       }
     } catch (error) {
-      layers.replaceChildren(element("p", { class: "notice" }, `The layers did not load. ${error.message}`));
+      if (chosen === reply) layers.replaceChildren(element("p", { class: "notice" }, `The layers did not load. ${error.message}`));
     }
   };
   chat.addEventListener("reply", ({ detail: { reply, message } }) => {
@@ -57,52 +67,22 @@ export async function start(chat) {
       layers.scrollIntoView({ block: "start" });
     };
     message.append(element("div", { class: "byline" }, `${reply.answered_by} reply`, element("button", { type: "button", click: open }, "Show layers")));
-    show(reply, message);
+    show(reply, message).then(() => layers.parentElement.scrollTo(0, 0));
   });
   chat.addEventListener("cleared", () => {
     chosen = null;
-    verdict.replaceChildren();
-    layers.replaceChildren(card("Layers", "", faint(INTRODUCTION)));
+    layers.replaceChildren(card("Layers", "", faint(INTRODUCTION)), story ? offerStory(STORY) : "");
   });
 }
 
-function picker(chat, label, value, options, choose) {
-  const change = async ({ target }) => {
-    try {
-      await choose(target.value);
-      chat.restart();
-    } catch (error) {
-      chat.showProblem(error);
-    }
-  };
+// `choose` changes the control and what it stands for in one step, so the two cannot differ.
+function picker(chat, label, options, use) {
   const id = label.toLowerCase();
-  return element("div", { class: "picker" }, element("label", { for: id }, label),
-    element("select", { id, change }, options.map(([each, text]) => element("option", { value: each, selected: each === value }, text))));
-}
-
-function guardBox(verdict) {
-  const draft = element("textarea", { rows: 2, maxlength: 8000, required: true, "aria-label": "A draft to check", placeholder: "You are free to leave at any time." });
-  const question = element("input", { maxlength: 2000, placeholder: "Can I have my money back?" });
-  const receipts = element("textarea", { rows: 2, placeholder: "Refund of £50 issued" });
-  const results = element("textarea", { rows: 2, placeholder: "Last payment: £50" });
-  const lines = ({ value }) => value.split("\n").filter((line) => line.trim());
-  const submit = async (event) => {
-    event.preventDefault();
-    verdict.replaceChildren(element("span", { class: "faint" }, "Checking…"));
-    try {
-      const text = draft.value;
-      const body = { draft: text, question: question.value, receipts: lines(receipts), tool_results: lines(results) };
-      verdict.replaceChildren(checkedDraft({ author: "your", text, check: await call("api/guard", body) }));
-    } catch (error) {
-      verdict.replaceChildren(element("p", { class: "notice" }, error.message));
-    }
+  const choose = (value) => use((select.value = value));
+  const change = () => {
+    choose(select.value);
+    chat.restart();
   };
-  return card("Try the guard", "",
-    faint("Write a reply of your own, and have it checked against this account."),
-    element("form", { class: "try", submit }, draft, element("button", {}, "Check"),
-      element("div", { class: "evidence" },
-        element("label", {}, "The customer's question (optional)", question),
-        element("label", {}, "Receipts, one a line (optional)", receipts),
-        element("label", {}, "Tool results, one a line (optional)", results))),
-    verdict);
+  const select = element("select", { id, change, autocomplete: "off" }, options.map(([value, text]) => element("option", { value }, text)));
+  return { choose, control: element("div", { class: "picker" }, element("label", { for: id }, label), select) };
 }
