@@ -9,11 +9,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from evals.datasets.cases import Label
 from evals.datasets.labels import normalised
 from evals.gate.baseline import Baseline
 from evals.measures import CHECKED_LAYERS, CheckedLayer, Score
 from evals.results import Finding, Miss, Result, Run, Symptom
+
+INDEX_TOTALS = "index totals"
+_FACT_IN_A_PROMPT = "- "
 
 
 class Observed(NamedTuple):
@@ -39,14 +41,9 @@ class _Traced:
     misses: dict[str, Miss] = field(default_factory=dict)
 
 
-INDEX_TOTALS = "index totals"
-
-
-def findings_from(
-    observed: Sequence[Observed], run: Run, baseline: Baseline | None, lost_labels: dict[str, list[Label]]
-) -> list[Finding]:
-    """Give the findings, in the order of their layers. `lost_labels` quote what no article says now, by case id."""
-    tracer = _Tracer(observed, run, baseline, lost_labels)
+def findings_from(observed: Sequence[Observed], run: Run, baseline: Baseline | None) -> list[Finding]:
+    """Give the findings, in the order of their layers."""
+    tracer = _Tracer(observed, run, baseline)
     traced: dict[Cause, _Traced] = defaultdict(_Traced)
     for each in observed:
         for cause, misses in tracer.causes_of(each).items():
@@ -57,12 +54,11 @@ def findings_from(
 
 
 class _Tracer:
-    def __init__(
-        self, observed: Sequence[Observed], run: Run, baseline: Baseline | None, lost_labels: dict[str, list[Label]]
-    ) -> None:
+    def __init__(self, observed: Sequence[Observed], run: Run, baseline: Baseline | None) -> None:
         self._results = {result.name: result for result in run.results}
         self._drafts = {each.name: each for each in run.drafts}
-        self._before, self._lost_labels = baseline.values if baseline else {}, lost_labels
+        self._before = baseline.values if baseline else {}
+        self._lost_labels = [label for result in run.results for label in result.lost_labels]
         self._tripped: dict[str, list[Score]] = defaultdict(list)
         for name, score in (pair for each in observed for pair in each.scores):
             self._tripped[name].append(score)
@@ -105,12 +101,22 @@ class _Tracer:
         return next(new, None) or min(tripped, key=lambda score: score.place, default=None)
 
     def _edited_article(self, result: Result, miss: Miss) -> str | None:
-        """Name the article that has lost the words which this case quotes, or which have gone from its prompt."""
-        if own := self._lost_labels.get(result.case.id):
-            return own[0].document
+        """Name the article that has lost words which this case quotes, or which explains a change in its prompt."""
+        if result.lost_labels:
+            return result.lost_labels[0].document
         removed = normalised(" ".join(line for line in miss.got.splitlines() if line.startswith("-")))
-        lost = (label for labels in self._lost_labels.values() for label in labels)
-        return next((label.document for label in lost if normalised(label.quote) in removed), None)
+        quoted = (label.document for label in self._lost_labels if normalised(label.quote) in removed)
+        # An edit to one article moves others up or down the ranking, for any question.
+        reranked = (label.document for label in self._lost_labels if _only_articles_changed(result, miss))
+        return next(quoted, None) or next(reranked, None)
+
+
+def _only_articles_changed(result: Result, miss: Miss) -> bool:
+    if not (miss.is_a_diff and result.turn and result.turn.prompt):
+        return False
+    changed = [line[1:] for line in miss.got.splitlines() if line[1:]]
+    instructions = result.turn.prompt[0].content.splitlines()
+    return not any(line in instructions or line.startswith(_FACT_IN_A_PROMPT) for line in changed)
 
 
 def _finding(cause: Cause, traced: _Traced) -> Finding:

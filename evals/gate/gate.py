@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from evals.datasets.cases import Label
 from evals.gate.baseline import Baseline
 from evals.gate.causes import INDEX_TOTALS, Observed, findings_from
 from evals.gate.grid import grid, shares
@@ -32,15 +31,13 @@ def means_of(baseline: Baseline | None) -> Means:
 
 
 def findings_of(run: Run, baseline: Baseline | None, unsound: Sequence[str] = ()) -> list[Finding]:
-    lost_labels = {result.case.id: result.lost_labels for result in run.results if result.lost_labels}
-    observed = [*_unsound(run, unsound, lost_labels), *_errors(run), *_invariants(run), *_must_pass(run)]
-    observed += _guardrails(run)
+    observed = [*_unsound(run, unsound), *_errors(run), *_invariants(run), *_must_pass(run), *_guardrails(run)]
     if baseline is None:
         symptom = Symptom(kind="incomplete", subject="there is no baseline to compare with", acceptable=True)
         observed.append(Observed(symptom, notes=["Run `atlas-eval accept --reason ...` to make this run the first."]))
     else:
         observed += [*_totals(run, baseline), *_slices(run, baseline)]
-    return findings_from(observed, run, baseline, lost_labels)
+    return findings_from(observed, run, baseline)
 
 
 def _changes(run: Run, baseline: Baseline) -> Iterator[Change]:
@@ -60,11 +57,10 @@ def _changes(run: Run, baseline: Baseline) -> Iterator[Change]:
                 yield Change(case=graded.name, layer=layer, passes=passes)
 
 
-def _unsound(run: Run, problems: Sequence[str], lost_labels: dict[str, list[Label]]) -> Iterator[Observed]:
+def _unsound(run: Run, problems: Sequence[str]) -> Iterator[Observed]:
     for problem in problems:
-        id = problem.partition(": ")[0]
-        is_of_a_label = any(label.document in problem for label in lost_labels.get(id, []))
-        cases = [result.name for result in run.results if result.case.id == id] if is_of_a_label else []
+        named = (result for result in run.results if problem.startswith(f"{result.case.id}: "))
+        cases = [result.name for result in named if any(label.document in problem for label in result.lost_labels)]
         symptom = Symptom(kind="incomplete", subject="the golden set is not sound", layer="cases", cases=cases)
         yield Observed(symptom, notes=[problem])
 

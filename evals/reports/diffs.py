@@ -1,10 +1,12 @@
 """Finds the words that differ in a diff of lines. A prompt's lines are whole paragraphs, which say too little."""
 
 import re
+from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
 _WORDS_AROUND = 6
+_ALIKE = 0.5
 
 
 class Piece(NamedTuple):
@@ -12,28 +14,31 @@ class Piece(NamedTuple):
     text: str
 
 
-def changed_words(diff: str) -> list[Piece]:
-    """Give what was removed and added, between a few of the words that stayed. Other text comes back as it is."""
-    before, after = (
-        re.findall(r"\S+\s*", "".join(f"{line[1:]}\n" for line in diff.splitlines() if line.startswith(sign)))
-        for sign in "-+"
-    )
-    pieces = []
-    # Where only white space changed, the words must be compared with it.
-    words = [[word.strip() for word in side] for side in (before, after)]
-    compared = (before, after) if words[0] == words[1] else words
-    for operation, start, end, new_start, new_end in SequenceMatcher(None, *compared, autojunk=False).get_opcodes():
-        old, new = before[start:end], after[new_start:new_end]
-        if operation == "equal":
-            pieces.append(Piece("same", _shortened(new, is_first=not pieces, is_last=end == len(before))))
+def changed_words(diff: str) -> list[list[Piece]]:
+    """Give a line of pieces for each line that was edited, removed or added. Other text comes back as it is."""
+    removed, added = ([line[1:] for line in diff.splitlines() if line.startswith(sign)] for sign in "-+")
+    gone, new = [it for it in removed if it.strip() and it not in added], [it for it in added if it not in removed]
+    lines = []
+    for old in gone:
+        likeness = {line: SequenceMatcher(None, old.split(), line.split(), autojunk=False).ratio() for line in new}
+        nearest = max(likeness, key=likeness.__getitem__, default="")
+        if likeness.get(nearest, 0) >= _ALIKE:
+            new.remove(nearest)
+            lines.append([piece for piece in _edits(old, nearest) if piece.text])
         else:
-            pieces += [Piece("removed", "".join(old)), Piece("added", "".join(new))]
-    if all(piece.change == "same" for piece in pieces):
-        return [Piece("same", diff)]
-    return [piece for piece in pieces if piece.text]
+            lines.append([Piece("removed", old)])
+    lines += [[Piece("added", line)] for line in new if line.strip()]
+    # Lines that only moved, or blank ones, are left out unless they are all that there is to show.
+    return lines or [[Piece("same", line)] for line in diff.splitlines()]
 
 
-def _shortened(words: list[str], is_first: bool, is_last: bool) -> str:
-    head = [] if is_first else words[:_WORDS_AROUND]
-    tail = [] if is_last and not is_first else words[-_WORDS_AROUND:]
-    return "".join(words if len(words) <= len(head) + len(tail) else [*head, "… ", *tail])
+def _edits(old: str, new: str) -> Iterator[Piece]:
+    before, after = (re.findall(r"\s*\S+|\s+", f" {line}") for line in (old, new))
+    for operation, start, end, new_start, new_end in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
+        words = before[start:end]
+        if operation == "equal":
+            head, tail = words[:_WORDS_AROUND] * (start > 0), words[-_WORDS_AROUND:] * (end < len(before))
+            yield Piece("same", "".join(words if len(words) <= len(head + tail) else [*head, " …", *tail]).strip())
+        else:
+            yield Piece("removed", "".join(words).removeprefix(" "))
+            yield Piece("added", "".join(after[new_start:new_end]).removeprefix(" "))

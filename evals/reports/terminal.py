@@ -15,7 +15,7 @@ from evals.results import Finding, Miss, Result, Run
 _MOST_DETAILS = 10
 _NOTES_IN_BRIEF = 2
 _WIDTH_WHEN_PIPED = 150
-_PIECES = {"same": ("{}", ""), "removed": ("[-{}-] ", "red"), "added": ("[+{}+] ", "green")}
+_PIECES = {"same": ("{}", ""), "removed": ("[-{}-]", "red"), "added": ("[+{}+]", "green")}
 IF_MEANT = "If that is meant, run `atlas-eval accept --reason ...`."
 
 
@@ -52,12 +52,11 @@ def _miss_lines(miss: Miss) -> Iterator[Text]:
         yield safe(miss.got)
         return
     yield safe(f"expected: {miss.expected}")
-    got = Text("got: ")
-    for change, text in changed_words(miss.got) if miss.is_a_diff else [("same", miss.got)]:
-        form, style = _PIECES[change]
-        got.append(safe(form.format(text if change == "same" else text.strip()), style))
-    got.rstrip()
-    yield got
+    if miss.is_a_diff:
+        marked = ([safe(_PIECES[it][0].format(text), _PIECES[it][1]) for it, text in each] for each in changed_words(miss.got))
+        yield Text("got: ") + Text("\n").join(map(Text(" ").join, marked))
+    else:
+        yield safe(f"got: {miss.got}")
     yield from [safe(miss.remark)] if miss.remark else []
 
 
