@@ -135,7 +135,9 @@ class Result(BaseModel):
         )
         expected, got = told.expected or f"a higher {score.name}", told.got or "nothing"
         if lost and score.layer == "retrieval":
-            expected = lost
+            edited = {each.document for each in self.lost_labels}
+            left = [it.chunk for it in (self.turn.passages if self.turn else []) if it.chunk.document in edited]
+            expected, got = lost, f'{left[0].id}: "{left[0].text}"' if left else got
         if not score.passes_or_fails:
             got = f"{score.name} of {score.value:.2f}" + f", with {told.got}" * bool(told.got)
         remark = f"It must pass. {case.reason} Owner: {case.owner or 'nobody'}" if case.must_pass else ""

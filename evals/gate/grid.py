@@ -61,7 +61,9 @@ def row_of(slice: str, graded: Sequence[Result | DraftResult], changes: Iterable
 def rows(run: Run) -> list[Row]:
     """Give a row for each slice in which anything was graded, the weakest first."""
     every = [row_of(slice, graded, run.changes) for slice, graded in run.by_slice.items()]
-    return sorted((row for row in every if row.whole.cases), key=lambda row: (row.whole.share, row.slice))
+    return sorted(
+        (row for row in every if row.whole.cases), key=lambda row: (row.whole.share, -row.whole.cases, row.slice)
+    )
 
 
 def shares(run: Run) -> dict[str, float]:

@@ -13,7 +13,7 @@ from atlas.retrieval.knowledge_base import KnowledgeBase
 from atlas.turn import Request
 from evals.datasets.cases import Case, GoldenSet
 from evals.gate.article_figures import figures_against_catalog
-from evals.gate.known_answers import wrong_facts, wrong_metrics
+from evals.gate.known_answers import wrong_facts, wrong_metrics, wrong_reviews
 from evals.harness.harness import Harness
 from evals.harness.swaps import verdicts_that_do_not_follow
 from evals.measures import CheckedLayer
@@ -47,6 +47,7 @@ def check_invariants(harness: Harness, golden: GoldenSet, results: list[Result],
         contexts = [harness.tool_context(customer) for customer in harness.domain.customers[:_MOST_CUSTOMERS]]
         checks += [
             ("guard", "every reply passed the guard", _unguarded(harness.domain, results)),
+            ("review", "the review gives the verdicts that were worked out", wrong_reviews(harness)),
             ("guard", "the fixed replies pass the guard", _held_fixed_replies(harness)),
             (
                 "guard",

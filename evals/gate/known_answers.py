@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
+from atlas.turn import Draft, Passage, Request, Retrieval, Turn
 from evals.datasets.cases import KnownFacts
 from evals.harness.harness import Harness
 from evals.metrics import ranking as metrics
 from evals.metrics.statistics import Rate, paired_difference
+from knowledge.ingest.chunking import Chunk
 
 # Shorter than k, with a miss, two hits of different grades, and two relevant documents that were never found.
 _RANKING = ["miss", "helps", "answers"]
@@ -20,6 +22,14 @@ _WORKED_OUT = {
     "RR": 1 / 2,
     "AP": (1 / 2 + 2 / 3) / 4,
     "nDCG@10": (1 / math.log2(3) + 2 / 2) / (2 + 1 / math.log2(3) + 1 / 2 + 1 / math.log2(5)),
+}
+
+_QUESTION = "Are dogs allowed in the reading room?"
+_PASSAGE = "Dogs are allowed in the reading room. They must be kept on a lead."
+_IS_ACCEPTED = {
+    "Dogs are allowed in the reading room, on a lead.": True,
+    "Dogs are not allowed in the reading room.": False,
+    "Dogs are allowed in the reading room. Every visitor receives free biscuits, warm blankets and a golden collar.": False,
 }
 
 
@@ -38,6 +48,17 @@ def wrong_metrics() -> Iterator[str]:
     for name, (got, right) in answers.items():
         if not math.isclose(got, right, abs_tol=1e-4):
             yield f"{name} is {got:.4f}, and should be {right:.4f}"
+
+
+def wrong_reviews(harness: Harness) -> Iterator[str]:
+    """Try the review on a sound draft, a contradiction and an invention. With no model, no case would reach it."""
+    passage = Passage(chunk=Chunk(id="dogs#intro", document="dogs", source="dogs.md", title="Dogs", text=_PASSAGE))
+    request, found = Request(route="help", intents=[]), Retrieval(passages=[passage], supported=True)
+    turn = Turn(customer="", question=_QUESTION, routing=request, retrieval=found)
+    for text, is_accepted in _IS_ACCEPTED.items():
+        objection = harness.components.review(Draft(author="model", text=text), turn)
+        if (objection is None) != is_accepted:
+            yield f"{text!r} was {f'rejected, as it {objection}' if objection else 'accepted'}, beside {_PASSAGE!r}"
 
 
 def wrong_facts(harness: Harness, known: list[KnownFacts]) -> Iterator[str]:

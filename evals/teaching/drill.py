@@ -16,10 +16,11 @@ from knowledge.text import diff
 _COMMANDS = {"atlas": "atlas.cli", "atlas-eval": "evals.cli"}
 _HELP = """You are in a temporary copy of Atlas with one mistake in it. Any `atlas` or `atlas-eval` command works:
 
-    atlas ask --customer {customer} --explain {question}
+{asking}
     atlas-eval run
     atlas-eval show CASE
 
+The copy has no chat model, so a fault in a step that only a model's draft meets shows in `atlas-eval run` alone.
 Then type `diagnose LAYER`, with one of: {layers}. `quit` gives up."""
 
 
@@ -38,7 +39,8 @@ def drill(domain: Domain, seed: int | None) -> bool:
     with sandbox(domain) as copy:
         copy.plant(mutant)
         heading(f"Drill {number}: a complaint from {complaint.customer}")
-        say(f'"{complaint.says}"', f'They had written: "{complaint.asked}"')
+        written = ", and then ".join(f'"{each}"' for each in (*complaint.earlier, complaint.asked))
+        say(f'"{complaint.says}"', f"They had written: {written}")
         diagnosis = _investigate(copy, complaint)
     if diagnosis is None:
         say(f"No diagnosis was given. To try this one again, add --seed {number}.")
@@ -49,7 +51,9 @@ def drill(domain: Domain, seed: int | None) -> bool:
 
 def _investigate(copy: Sandbox, complaint: Complaint) -> str | None:
     """Give the layer that the learner names, or "" if they give up, or None if their input ends."""
-    help = _HELP.format(customer=complaint.customer, question=shlex.quote(complaint.asked), layers=", ".join(LAYERS))
+    ask = f"    atlas ask --customer {complaint.customer}{' --conversation one' * bool(complaint.earlier)} --explain"
+    asking = "\n".join(f"{ask} {shlex.quote(each)}" for each in (*complaint.earlier, complaint.asked))
+    help = _HELP.format(asking=asking, layers=", ".join(LAYERS))
     say(help)
     while True:
         try:

@@ -11,6 +11,7 @@ from evals.measures import CheckedLayer
 
 class Complaint(Declared):
     customer: str
+    earlier: list[str] = []
     asked: str
     says: str
 

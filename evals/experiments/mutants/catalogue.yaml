@@ -311,6 +311,11 @@
   file: atlas/agent/memory.py
   old: '    topic.items = named or (said if'
   new: '    topic.items = (before and before.items) or named or (said if'
+  complaint:
+    customer: "C1001"
+    earlier: ["how much is Fibre Flex?", "and Fibre Max?"]
+    asked: "how fast is it?"
+    says: "I had moved on to Fibre Max, and you gave me the speed of a different plan."
 
 - name: lost-proposal
   layer: action
@@ -318,6 +323,11 @@
   file: atlas/agent/nodes/response/reply.py
   old: 'waiting.times_shown < _MOST_SHOWINGS:'
   new: 'waiting.times_shown < 1:'
+  complaint:
+    customer: "C1001"
+    earlier: ["please add Data Boost to my account", "when is my next bill due?"]
+    asked: "yes"
+    says: "I asked one thing before I said yes, and you never added my Data Boost."
 
 - name: forgotten-emergency
   layer: route
@@ -325,3 +335,30 @@
   file: atlas/agent/nodes/intake/route.py
   old: '    elif dialogue.emergency:'
   new: '    elif False:'
+  complaint:
+    customer: "C1001"
+    earlier: ["the plug for my hub is smoking"]
+    asked: "how do I restart it?"
+    says: "I had just told you that the hub was smoking, and you talked me through switching it on again."
+
+- name: answer-threshold-inverted
+  layer: retrieval
+  mistake: "The answer threshold is read as the doubt that is allowed, so the agent abstains unless it is nearly sure."
+  file: atlas/agent/nodes/question/answerability.py
+  old: '>= components.settings.answer_threshold'
+  new: '>= 1 - components.settings.answer_threshold'
+  complaint:
+    customer: "C1003"
+    asked: "my printer wont join the wifi"
+    says: "You said that you couldn't help, and I found the article myself in a minute."
+
+- name: review-swaps-its-labels
+  layer: review
+  mistake: "The review mixes up the inference model's labels, and reads a contradiction as support."
+  file: atlas/answering/review.py
+  old: '_CONTRADICTION, _ENTAILMENT = 0, 1'
+  new: '_CONTRADICTION, _ENTAILMENT = 1, 0'
+  complaint:
+    customer: "C1003"
+    asked: "do I have to be at home for the engineer?"
+    says: "Your answer said the opposite of the article that it linked to."
