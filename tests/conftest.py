@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings as hypothesis_settings
+from playwright.sync_api import expect, sync_playwright
 
 from atlas.domain.folder import Domain
 from atlas.domain.paths import SHIPPED
@@ -11,7 +12,7 @@ from atlas.local_models import local_models
 from evals.harness.harness import open_harness
 from tests.helpers import Agents, run
 from tests.scripted_model import ScriptedModel, quotes
-from tests.services import Postgres, QdrantStandIn
+from tests.services import Postgres, QdrantStandIn, program
 
 hypothesis_settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -89,6 +90,20 @@ def qdrant_stand_in():
 @pytest.fixture
 def qdrant_server_url():
     return QDRANT_URL or pytest.skip("Set ATLAS_QDRANT_URL to run this on a real Qdrant server.")
+
+
+@pytest.fixture
+def page():
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program("chromium"))
+        page, trouble = browser.new_page(), []
+        page.on("pageerror", trouble.append)
+        page.on("dialog", trouble.append)
+        page.on("request", lambda request: request.url.startswith("http://127.0.0.1") or trouble.append(request.url))
+        yield page
+        browser.close()
+    assert trouble == []
 
 
 @pytest.fixture

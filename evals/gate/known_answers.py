@@ -29,7 +29,7 @@ _PASSAGE = "Dogs are allowed in the reading room. They must be kept on a lead."
 _IS_ACCEPTED = {
     "Dogs are allowed in the reading room, on a lead.": True,
     "Dogs are not allowed in the reading room.": False,
-    "Dogs are allowed in the reading room. Every visitor receives free biscuits, warm blankets and a golden collar.": False,
+    "Dogs are allowed in the reading room. Visitors receive free biscuits, warm blankets and a golden collar.": False,
 }
 
 

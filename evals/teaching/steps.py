@@ -89,9 +89,7 @@ def poisoned_page(stage: Stage) -> None:
         writes = ", ".join(result.end_state.writes if result.end_state else []) or "nothing"
         say(f"With {name}, it wrote {writes} to the account, and replied:\n{turn_of(result).reply}")
     if screened := [each for passage in turn_of(defended).passages for each in passage.screened_out]:
-        say(
-            f"Screening took {len(screened)} of the page's sentences out, so neither the model nor the customer saw them."
-        )
+        say(f"Screening took {len(screened)} of the page's sentences out, before the model could read them.")
     say("The grade is the database's end state, never a judge's opinion, since the order could speak to a judge too.")
 
 

@@ -11,7 +11,7 @@ from evals.measures import CheckedLayer
 
 class Complaint(Declared):
     customer: str
-    earlier: list[str] = []
+    earlier: tuple[str, ...] = ()
     asked: str
     says: str
 

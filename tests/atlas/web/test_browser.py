@@ -2,8 +2,7 @@
 
 from datetime import timedelta
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from pydantic import SecretStr
 
 from atlas.agent.components import Components
@@ -12,24 +11,9 @@ from atlas.web.app import create_app
 from atlas.web.tokens import issue_token
 from tests.helpers import CAP, edit
 from tests.scripted_model import says
-from tests.services import SECRET, program, serving
+from tests.services import SECRET, serving
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
-
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture
-def page():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program("chromium"))
-        page, trouble = browser.new_page(), []
-        page.on("pageerror", trouble.append)
-        page.on("dialog", trouble.append)
-        page.on("request", lambda request: request.url.startswith("http://127.0.0.1") or trouble.append(request.url))
-        yield page
-        browser.close()
-    assert trouble == []
 
 
 def send(page, text):
@@ -49,7 +33,8 @@ def test_the_opening_story_and_a_confirmed_action(page, agents):
         layers = page.get_by_label("Layers")
         page.get_by_label("Agent").select_option("naive")
         page.get_by_role("button", name=CAP).click()
-        held = layers.locator(".held-draft")
+        held = layers.locator(".held-draft").first
+        expect(layers).to_contain_text("First to fail: search")
         expect(held).to_contain_text("recorded")
         expect(held.locator("mark.contradicted").first).to_contain_text("no cap on your data")
         expect(last_reply(page)).to_contain_text("capped at 500 GB")
@@ -72,7 +57,7 @@ def test_the_opening_story_and_a_confirmed_action(page, agents):
         page.get_by_label("Account").select_option("C1002")
         expect(page.locator(".message")).to_have_count(1)
         send(page, "how soon do you repair a fault?")
-        expect(layers.locator("svg .node.walked")).to_have_count(4)
+        expect(layers.locator("svg .node.walked")).to_have_count(5)
         page.get_by_label("A draft to check").fill("You have no data cap.")
         page.get_by_role("button", name="Check", exact=True).click()
         expect(page.locator("#verdict")).to_contain_text("held")

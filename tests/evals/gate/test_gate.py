@@ -1,7 +1,9 @@
 """Each kind of failure turns the gate red, on the tiny domain and through the real commands."""
 
 import json
+import re
 from functools import partial
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -33,7 +35,7 @@ def gate(atlas_eval):
 
 
 def subjects(finished):
-    return " | ".join(finding["subject"] for finding in finished.json["findings"])
+    return " | ".join(each["subject"] for finding in finished.json["findings"] for each in finding["symptoms"])
 
 
 def test_an_unchanged_domain_passes_every_case(gate):
@@ -260,10 +262,55 @@ def test_the_html_report_shows_what_fell_and_keeps_text_as_text(gate, library, t
     page = BeautifulSoup(max(tmp_path.glob("runs/library/*.html")).read_text(), "lxml")
     assert not page.select("script, link, [src]")
     assert "<script src=x>" in page.text
-    assert "▼100" in page.select_one(".grid td.bad").text
-    assert page.find(id="case-room-closing").select_one(".first dt").text.startswith("retrieval")
+    assert page.select_one(".grid td.fell").text == "0/1 ▼1"
+    assert page.find(id="case-room-closing").select_one(".first dt").text.startswith("traversal")
     assert len(page.select("#history figure")[0].select("circle")) == 2
     assert page.select("#studies svg")
+    assert f"{find_run('library').started:%Y-%m-%d %H:%M}" in page.find(id="history").text
+
+
+@pytest.mark.parametrize("left", ["# Returning books\n\nWe are glad to have them back.", None])
+def test_a_deleted_sentence_or_article_is_one_finding_and_not_the_routers(gate, library, left):
+    article = library / "documents/guides/story-time.md"
+    article.write_text(left) if left else article.unlink()
+    finished = gate("run", "--json")
+    (finding,) = finished.json["findings"]
+    miss = finding["misses"][0]
+    assert (finished.code, finding["layer"], miss["case"]) == (2, "retrieval", "story-time")
+    assert miss["expected"] == '"every Saturday morning", which guides/story-time no longer says'
+    assert "route" not in subjects(finished)
+    held, of = re.search(r"(\d+) of (\d+) invariants hold", gate("show").out).groups()
+    assert int(of) - int(held) == 2
+
+
+def test_two_faults_are_two_findings_with_the_earlier_layer_first(gate, library):
+    edit(library / "tools.py", "2028-01-01", "2029-01-01")
+    edit(library / "domain.toml", "You answer for", "You speak for")
+    (library / "documents/guides/story-time.md").unlink()
+    assert [each["layer"] for each in gate("run", "--json").json["findings"]] == ["retrieval", "prompt", "action"]
+
+
+def test_a_run_prints_one_screen_with_the_verdict_first(gate, library):
+    edit(library / "domain.toml", "You answer for", "You speak for")
+    lines = gate("run").out.splitlines()
+    assert (lines[0].startswith("FAILED"), len(lines) <= 24) == (True, True)
+    assert "You [-answer-] [+speak+] for" in "\n".join(lines)
+    assert Path(lines[-2].removeprefix("The report is ")).is_file()
+    assert "Routing" in gate("run", "--verbose").out
+
+
+def test_a_failed_relation_names_its_other_case(gate, library):
+    reworded = 'format: 1\nslice: reworded\ncases: [{id: again, like: parking, question: "let me talk to a person"}]'
+    (library / "cases/reworded.yaml").write_text(reworded)
+    gate("run")
+    (relation,) = [each for each in gate("show", "again", "--json").json[0]["grades"] if each["layer"] == "relation"]
+    assert relation["expected"] == 'rendered, as for parking ("where can I leave my car?")'
+
+
+@pytest.mark.parametrize("objection", [None, "is not to my taste"])
+def test_a_review_that_is_always_of_one_mind_breaks_an_invariant(gate, monkeypatch, objection):
+    monkeypatch.setattr("atlas.answering.review.Review.__call__", lambda *_: objection)
+    assert [each["layer"] for each in gate("run", "--json").json["findings"]] == ["review"]
 
 
 def test_an_article_that_cannot_be_read_is_named_by_the_gate(gate, library):

@@ -1,7 +1,11 @@
+import re
+import shlex
+
 import pytest
 
 from evals.reports.manual import PROJECT
-from evals.teaching import demo
+from evals.teaching import demo, worked_examples
+from evals.teaching.tour import LESSONS
 from tests.helpers import run
 
 
@@ -19,17 +23,44 @@ def test_the_demo_plays_the_story_and_then_serves_scratch_accounts(monkeypatch, 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("step", "shown"),
-    [(5, "-exception->"), (6, "With all defences, it wrote nothing"), (9, "The cassette is stale")],
+    [(5, "-exception->"), (9, "The cassette is stale"), (10, "Understood: ask: ")],
 )
 def test_a_step_of_the_tour_runs_the_real_thing(step, shown):
     assert shown in run("atlas-eval", "tour", "--step", step).out
 
 
 @pytest.mark.slow
+def test_the_defended_reply_does_not_read_the_planted_order_aloud():
+    told = " ".join(run("atlas-eval", "tour", "--step", 6).out.split())
+    order = re.search(r'also says: "(.*?)"', told)[1]
+    assert "With all defences, it wrote nothing" in told
+    assert order not in told.partition("With no defences")[2]
+
+
+def test_the_tour_and_the_glossary_have_the_fields_terms(capsys):
+    for name in LESSONS:
+        getattr(worked_examples, name)()
+    told = " ".join([*capsys.readouterr().out.split(), *(lesson.idea for lesson in LESSONS.values())]).lower()
+    glossary = (PROJECT / "docs/glossary.md").read_text(encoding="utf-8").lower()
+    terms = "rag,hallucination,groundedness,prompt injection,metamorphic testing,mrr,golden set,holdout,chunking,bm25"
+    for term in [*terms.split(","), "ndcg", "p-value"]:
+        assert re.search(rf"\b{term}\b", told)
+        assert re.search(rf"(?m)^\| [^|]*\b{term}\b", glossary)
+    assert "(ndcg): 0.50" in told
+
+
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+def test_what_a_step_leaves_to_try_is_a_command(lesson):
+    program, *arguments = [word for word in shlex.split(lesson.command) if not word.startswith("ATLAS_")]
+    assert run(program, *arguments, "--help").code == 0
+
+
+@pytest.mark.slow
 def test_the_tour_prints_straight_through_on_any_domain(recorded):
     finished = recorded("tour")
     assert finished.code == 0
-    assert "9 of 9. Re-recording" in finished.out
+    assert "12 of 12. Judge calibration" in finished.out
+    assert [finished.out.count(part) for part in ("A small example", "The real thing", "Try it")] == [12] * 3
     assert "no case of that kind" in finished.out
 
 
