@@ -244,7 +244,8 @@ class Finding(Symptom):
         first, others = self.misses[0].case, len(self.misses) - 1
         if not self.misses[0].question:
             return f"{len(self.misses)} misjudged draft{'s' * bool(others)}"
-        return first + (f" and {others} more" if others else "") + ("" if self.layer else " could not be evaluated")
+        why = "" if self.layer else f" could not be evaluated. {self.misses[0].got.splitlines()[0]}"
+        return first + (f" and {others} more" if others else "") + why
 
     @property
     def rules(self) -> list[str]:
@@ -316,9 +317,13 @@ class Run(BaseModel):
         return "other" if self.agent else "composer"
 
     @property
+    def graded(self) -> list[Result | DraftResult]:
+        return [*self.results, *self.drafts]
+
+    @property
     def by_slice(self) -> dict[str, list[Result | DraftResult]]:
         by_slice: dict[str, list[Result | DraftResult]] = defaultdict(list)
-        for each in (*self.results, *self.drafts):
+        for each in self.graded:
             by_slice[each.slice].append(each)
         return by_slice
 

@@ -42,7 +42,7 @@ def findings_of(run: Run, baseline: Baseline | None, unsound: Sequence[str] = ()
 
 def _changes(run: Run, baseline: Baseline) -> Iterator[Change]:
     """Find each layer that a case has begun or ceased to pass, whether or not the gate minds."""
-    for graded in (*run.results, *run.drafts):
+    for graded in run.graded:
         before = baseline.values.get(graded.slice, {})
         passed_before: dict[Layer, bool] = {}
         passes_now: dict[Layer, bool] = {}

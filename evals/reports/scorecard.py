@@ -55,7 +55,7 @@ def tables(run: Run, leave_out: Collection[Table] = ()) -> list[Table]:
 
 
 def by_layer(run: Run) -> Table:
-    rows = [*grid.rows(run), grid.row_of("all", [*run.results, *run.drafts])]
+    rows = [*grid.rows(run), grid.row_of("all", run.graded)]
     layers = [layer for layer in LAYERS if layer in rows[-1].layers]
     cells = [[row.slice, str(row.whole), *(str(row.layers.get(layer, "")) for layer in layers)] for row in rows]
     note = f"Not measured: {', '.join(unmeasured(run))}." if unmeasured(run) else ""

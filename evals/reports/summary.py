@@ -16,9 +16,9 @@ from evals.results import Run
 
 _SLICES_SHOWN = 10
 _SLICES_BESIDE_FINDINGS = 6
-_FINDINGS_TOLD = 2
-_FINDINGS_NAMED = 3
+_FINDINGS_NAMED = 4
 _CHANGES_NAMED = 3
+_LONGEST_LINE = 160
 _STYLES = {"weak": "bold red", "middling": "yellow", "strong": "", "perfect": "green"}
 
 
@@ -28,7 +28,8 @@ def show_summary(run: Run, report: Path) -> None:
     _show_grid(rows(run), _SLICES_BESIDE_FINDINGS if run.findings else _SLICES_SHOWN)
     console.print()
     for line in _what_changed(run):
-        console.print(line, no_wrap=True, overflow="ellipsis")
+        line.truncate(_LONGEST_LINE, overflow="ellipsis")
+        console.print(line, soft_wrap=True)
     console.print(safe(f"\nThe report is {report}", "bold"), soft_wrap=True)
     console.print(safe("`atlas-eval show` or --verbose prints every table and finding.", "dim"))
 
@@ -85,11 +86,11 @@ def _summed(others: Sequence[Row]) -> Row:
 
 
 def _what_changed(run: Run) -> Iterator[Text]:
-    for number, finding in enumerate(run.findings[: _FINDINGS_TOLD + _FINDINGS_NAMED]):
-        lines = finding_lines(finding, is_brief=True)
-        yield from lines if number < _FINDINGS_TOLD else lines[:1]
-    if (more := len(run.findings) - _FINDINGS_TOLD - _FINDINGS_NAMED) > 0:
-        yield Text(f"... and {more} more")
+    """Tell of the first finding, which is the one to mend, and name the others."""
+    for number, finding in enumerate(run.findings[:_FINDINGS_NAMED]):
+        yield from finding_lines(finding, is_brief=True)[: 1 if number else None]
+    if more := run.findings[_FINDINGS_NAMED:]:
+        yield Text(f"... and {len(more)} more")
     for passes, told in ((False, "Newly failing"), (True, "Newly passing")):
         changes = [each for each in run.changes if each.passes == passes]
         if names := list(dict.fromkeys(each.case for each in changes)):

@@ -7,6 +7,8 @@ should fail.
 from collections.abc import Iterator
 
 from atlas.retrieval.applicability import inapplicable_passages
+from atlas.retrieval.retriever import Retriever
+from atlas.turn import Passage
 from evals import measures
 from evals.measures import Score
 from evals.scorers.scorer import ScoringContext, scorer
@@ -18,12 +20,15 @@ def reach(context: ScoringContext) -> Iterator[Score]:
     """Tell a graph that does not lead to the right term from a search that did not find it."""
     case, gold = context.case, [hop for hop in context.golden.gold_path(context.case) if hop]
     if gold and case.profile == "deployed":
-        held = [item.id for item in context.account.truth.holdings]
-        named = context.turn.routing.items if context.turn.routing else []
-        paths = context.harness.knowledge_base(case).graph.traverse([gold[0].source], [*held, *named])
-        alike = [path for path in paths.values() if path and path[0].relation == gold[0].relation]
-        got = "; ".join(map(path_in_words, alike)) or f"no {gold[0].relation} edge from {gold[0].source}"
-        yield measures.WITHIN_REACH.score(gold[-1].target in paths, path_in_words(gold), got, "metric")
+        knowledge_base, truth, turn = context.harness.knowledge_base(case), context.account.truth, context.turn
+        named = [truth.catalog[id] for id in (turn.routing.items if turn.routing else [])]
+        _, reached = Retriever(knowledge_base, context.harness.settings).scope(turn.asked, truth.holdings, named)
+        paths = reached.paths_to([Passage(chunk=each) for each in knowledge_base.chunks]) if reached else []
+        alike = "; ".join(path_in_words(path) for path in paths if path[0].relation == gold[0].relation)
+        is_reached = any(path[-1].target == gold[-1].target for path in paths)
+        yield measures.WITHIN_REACH.score(
+            is_reached, path_in_words(gold), alike or f"no {gold[0].relation} edge", "metric"
+        )
 
 
 @scorer("answerability", "composer", "model")

@@ -27,7 +27,7 @@ export function layersOf(turn, { off, facts, working, walks, ...known }) {
   const layer = (name, title, width, ...content) => {
     const { state } = steps.find((step) => step.name === name);
     const isMarked = state === "failed" || state === "off";
-    return card([title, isMarked && tag(state)], `${width} ${isMarked ? state : ""}`, ...content);
+    return card([title, isMarked && [" ", tag(state)]], `${width} ${isMarked ? state : ""}`, ...content);
   };
   const cards = {
     route: layer("route", "Safety and route", "half", route(routing), understood(turn), tools(turn)),
@@ -95,10 +95,11 @@ function ranks({ candidates, reranked, passages }, inapplicable, off) {
   const given = new Map(passages.map((passage) => [passage.chunk.id, passage]));
   const rank = (ids, id) => ids.indexOf(id) + 1 || "–";
   const link = (id) => element("button", { type: "button", class: "link", click: () => openArticle(id.slice(0, id.lastIndexOf("#")), id) }, id);
-  const use = ({ chunk, via, screened_out }) => [
+  const use = ({ chunk, via, overridden, screened_out }) => [
     chunk.id in inapplicable
       ? [tag("does not apply", "contradicted"), element("span", { class: "reason" }, ` ${inapplicable[chunk.id]}`)]
       : tag(chunk.trusted ? USES[via] : "a customer's post", "plain"),
+    overridden && [" ", tag(`an exception replaces “${overridden}”`, "unverifiable")],
     screened_out.length > 0 && [" ", tag("planted text taken out", "unverifiable")],
   ];
   const shown = [...new Set([...reranked.slice(0, RANKS_SHOWN), ...given.keys()])];

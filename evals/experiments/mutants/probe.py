@@ -14,7 +14,8 @@ def main() -> None:
     run = evaluate(Domain("."), studies=False, extent="sample" if sys.argv[1] == "sample" else "whole")
     crashed = {result.name for result in run.results if result.error}
     # Any assertion of a mutant's own layer kills it, whichever layer failed first.
-    findings = [Finding(**dict(each), details=whole.details[:1]) for whole in run.findings for each in whole.symptoms]
+    symptoms = {each.subject: (each, whole.details[:1]) for whole in run.findings for each in whole.symptoms}
+    findings = [Finding(**dict(each), details=details) for each, details in symptoms.values()]
     for finding in findings:
         # A case that crashed fails its every assertion, which says nothing for them.
         if finding.cases and crashed.issuperset(finding.cases):

@@ -144,7 +144,7 @@ def test_identical_requests_share_a_recording_but_trials_do_not(recorded, librar
     assert recorded("record").code == 0
     assert [request["temperature"] for request in endpoint.requests] == [1, 1, 1]
     assert "again" in recordings(library)
-    assert "draft/correct 0.67 0.33 0.0% (0 of 1" in " ".join(recorded("run").out.split())
+    assert "draft/correct 0.67 0.33 0.0% (0 of 1" in " ".join(recorded("run", "--verbose").out.split())
 
 
 def test_an_agent_that_always_refuses_fails(recorded, monkeypatch):
@@ -268,7 +268,7 @@ def test_a_case_whose_prompt_changes_by_itself_is_named(eval_with_model, library
 
 
 def test_a_run_counts_what_its_calls_take(recorded):
-    assert re.search(r"take (\d+) calls, \1[0]{2} tokens in and \1[0] out", recorded("run").out)
+    assert re.search(r"take (\d+) calls, \1[0]{2} tokens in and \1[0] out", recorded("run", "--verbose").out)
 
 
 def test_a_model_kept_for_comparison_has_a_list_of_its_own(eval_with_model, library, monkeypatch):
