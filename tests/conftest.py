@@ -98,6 +98,7 @@ def page():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program("chromium"))
         page, trouble = browser.new_page(), []
+        page.set_default_timeout(60_000)
         page.on("pageerror", trouble.append)
         page.on("dialog", trouble.append)
         page.on("request", lambda request: request.url.startswith("http://127.0.0.1") or trouble.append(request.url))

@@ -165,7 +165,7 @@ def judge_calibration(stage: Stage) -> None:
         f"On this domain's {agreement.n} labelled answers, the local judge of faithfulness has a balanced accuracy of "
         f"{agreement.balanced_accuracy:.0%}, an AUC of {agreement.auc:.2f} and a kappa of {agreement.kappa:.2f}.",
         "A figure is only as good as its labels. The shipped ones are model-labelled, and docs/judges.md says how the "
-        "judge does on people's. That is why a judged score never fails the gate.",
+        "judge does on people's. Since it errs, its score never fails the gate.",
     )
 
 

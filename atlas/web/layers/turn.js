@@ -27,7 +27,7 @@ export function layersOf(turn, { off, facts, working, walks, ...known }) {
   const layer = (name, title, width, ...content) => {
     const { state } = steps.find((step) => step.name === name);
     const isMarked = state === "failed" || state === "off";
-    return card([title, isMarked && [" ", tag(state)]], `${width} ${isMarked ? state : ""}`, ...content);
+    return card([title, isMarked && [" ", tag(state === "failed" ? `${name} failed` : state, state)]], `${width} ${isMarked ? state : ""}`, ...content);
   };
   const cards = {
     route: layer("route", "Safety and route", "half", route(routing), understood(turn), tools(turn)),
