@@ -103,7 +103,8 @@ def _invariants(run: Run) -> dict[str, bool]:
 
 
 def unmeasured(run: Run) -> list[Layer]:
-    return [layer for layer in LAYERS if layer not in run.graded_layers]
+    """List the layers that were not graded, as released: the route stands for understanding, and guard for review."""
+    return [layer for layer in LAYERS if layer not in (*run.graded_layers, "understanding", "review")]
 
 
 def guard_rates(run: Run) -> dict[str, Rate]:

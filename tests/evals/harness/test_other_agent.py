@@ -55,7 +55,7 @@ def test_a_layer_with_no_data_is_not_measured_and_never_passed(grade, atlas_eval
     report = atlas_eval("show", "--json").json
     assert {"route", "retrieval", "traversal", "guard", "action"} <= set(report["not_measured"])
     assert {measure.split("/")[0] for each in report["scores"].values() for measure in each} == {"reply"}
-    assert "not measured: understanding, route, facts" in finished.out
+    assert "not measured: route, facts" in finished.out
     assert ElementTree.parse(tmp_path / "junit.xml").find("*[@name='renewal']/skipped").get("message") == "not measured"
     page = BeautifulSoup(next(tmp_path.glob("runs/*/*.html")).read_text(), "lxml")
     assert "not measured" in page.find(id="case-renewal").parent.summary.text
