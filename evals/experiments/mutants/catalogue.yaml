@@ -348,8 +348,8 @@
   old: '>= components.settings.answer_threshold'
   new: '>= 1 - components.settings.answer_threshold'
   complaint:
-    customer: "C1003"
-    asked: "my printer wont join the wifi"
+    customer: "C1004"
+    asked: "can i pay wiv my credit card"
     says: "You said that you couldn't help, and I found the article myself in a minute."
 
 - name: review-swaps-its-labels
