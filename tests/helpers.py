@@ -63,6 +63,11 @@ def run(command, *arguments, typed=""):
     return Finished(code, out.getvalue(), err.getvalue())
 
 
+def symptoms(report):
+    """The subject of each rule of the gate that a run broke."""
+    return [each["subject"] for finding in report["findings"] for each in finding["symptoms"]]
+
+
 def edit(path, old, new):
     text = path.read_text(encoding="utf-8")
     assert old in text

@@ -12,7 +12,7 @@ def model_against_composer(run: Run) -> dict[str, Difference]:
     model = {result.case.id: result.is_right for result in plain if result.answerer == "model"}
     recorded = {result.case.conversation or result.case.id for result in plain if result.answerer == "model"}
     conversations: dict[str, list[tuple[bool, bool]]] = defaultdict(list)
-    singles = []
+    singles: list[tuple[bool, bool]] = []
     for result in (each for each in plain if each.answerer == "composer"):
         case = result.case
         if (case.conversation or case.id) in recorded:

@@ -64,7 +64,7 @@ def _add_vocabulary(writer: gguf.GGUFWriter, weights: Path, pre_tokenizer: str) 
     kinds = {id: gguf.TokenType.CONTROL if each.special else gguf.TokenType.USER_DEFINED for id, each in added.items()}
     writer.add_tokenizer_model("gpt2")
     writer.add_tokenizer_pre(pre_tokenizer)
-    writer.add_token_list([tokenizer.id_to_token(id) for id in ids])
+    writer.add_token_list([tokenizer.id_to_token(id) or "" for id in ids])
     writer.add_token_types([kinds.get(id, gguf.TokenType.NORMAL) for id in ids])
     special = gguf.SpecialVocab(weights, load_merges=True)
     # The template is the Modelfile's, and no model here opens its prompt with a token of its own.

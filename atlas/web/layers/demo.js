@@ -15,7 +15,7 @@ export async function start(chat) {
   document.head.append(element("link", { rel: "stylesheet", href: "layers/layers.css" }));
   const [accounts, story] = await Promise.all([call("demo/accounts"), call("demo/story")]);
   const layers = element("div", { id: "layers" });
-  byId("panes").append(element("aside", { "aria-label": "Layers", tabindex: 0 }, layers, guardBox(chat)));
+  byId("panes").append(element("aside", { "aria-label": "Layers", tabindex: 0 }, layers, guardBox(chat, () => session.get("customer"))));
 
   const account = picker(chat, "Account", accounts.map((each) => [each.id, [each.id, ...Object.values(each.holdings)].join(" · ")]), (customer) => {
     session.set("token", accounts.find(({ id }) => id === customer).token);

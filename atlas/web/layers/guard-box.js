@@ -1,11 +1,11 @@
 // A box in which to try the guard on a reply of one's own.
 
-import { call, session } from "../chat/api.js";
+import { call } from "../chat/api.js";
 import { element } from "../chat/dom.js";
 import { checkedDraft } from "./draft.js";
 import { card, faint } from "./pieces.js";
 
-export function guardBox(chat) {
+export function guardBox(chat, customer) {
   const verdict = element("div", { id: "verdict", role: "status" });
   const draft = element("textarea", { rows: 2, maxlength: 8000, required: true, "aria-label": "A draft to check", placeholder: "You are free to leave at any time." });
   const question = element("input", { maxlength: 2000, placeholder: "Can I have my money back?" });
@@ -24,7 +24,7 @@ export function guardBox(chat) {
     awaited = body;
     verdict.replaceChildren(element("span", { class: "faint" }, "Checking…"));
     const shown = await call("api/guard", body).then(
-      (check) => [checkedDraft({ author: "your", text: body.draft, check }), faint(`Checked against ${session.get("customer")}.`)],
+      (check) => [checkedDraft({ author: "your", text: body.draft, check }), faint(`Checked against ${customer()}.`)],
       (error) => [element("p", { class: "notice" }, error.message)]);
     if (awaited !== body) return;
     verdict.replaceChildren(...shown);

@@ -7,7 +7,7 @@ import pytest
 from atlas.domain.folder import Domain
 from evals.datasets.cases import load_golden_set
 from evals.datasets.redaction import Redactor
-from tests.helpers import edit, run
+from tests.helpers import edit, run, symptoms
 
 SHEET = (
     "Desk questions\r\n\r\nQuestion;Customer;Must Say;Document;Quote;Facts;Must pass?\r\n"
@@ -56,8 +56,7 @@ def test_a_logged_turn_becomes_a_must_pass_case_once_it_is_reviewed(atlas_eval, 
     assert not any(detail in file.read_text().lower() for detail in ("xyzzy", "plugh", "card m1", turn))
     assert "waiting for review" in atlas_eval("check").out
     file.rename(library / "cases" / file.name)
-    findings = [finding["subject"] for finding in atlas_eval("run", "--json").json["findings"]]
-    assert f"must-pass case {file.stem} failed" in findings
+    assert f"must-pass case {file.stem} failed" in symptoms(atlas_eval("run", "--json").json)
     assert "no turn" in atlas_eval("promote", "absent").err
 
 

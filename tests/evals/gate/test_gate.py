@@ -22,7 +22,7 @@ from evals.results import Run, StudyRow
 from evals.runs import find_run
 from knowledge.index.scope import Scope
 from knowledge.index.vector_store import VectorStore
-from tests.helpers import edit
+from tests.helpers import edit, symptoms
 from tests.helpers import run as run_command
 
 
@@ -35,7 +35,7 @@ def gate(atlas_eval):
 
 
 def subjects(finished):
-    return " | ".join(each["subject"] for finding in finished.json["findings"] for each in finding["symptoms"])
+    return " | ".join(symptoms(finished.json))
 
 
 def test_an_unchanged_domain_passes_every_case(gate):

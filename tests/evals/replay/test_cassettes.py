@@ -16,7 +16,7 @@ from atlas.serialization import load
 from evals.experiments.against_the_composer import model_against_composer
 from evals.measures import WRITTEN_BY_THE_MODEL
 from evals.runs import find_run
-from tests.helpers import edit
+from tests.helpers import edit, symptoms
 from tests.scripted_model import calls, completion, quotes, refuses, says
 
 REACH_THE_MODEL = ["fine-owed", "parking", "printing", "returns", "story-time"]
@@ -151,7 +151,7 @@ def test_an_agent_that_always_refuses_fails(recorded, monkeypatch):
     monkeypatch.setattr("atlas.agent.nodes.question.draft.compose", lambda *_: None)
     report = recorded("run", "--json").json
     assert report["scores"]["flat_lookup"]["reply/correct"] == 0
-    assert any(finding["subject"].startswith("flat_lookup fell on reply/correct") for finding in report["findings"])
+    assert any(each.startswith("flat_lookup fell on reply/correct") for each in symptoms(report))
 
 
 def test_a_worse_model_fails_even_though_the_composer_covers_for_it(recorded, endpoint):
@@ -159,7 +159,7 @@ def test_a_worse_model_fails_even_though_the_composer_covers_for_it(recorded, en
     recorded("record", "--all")
     report = recorded("run", "--json").json
     assert report["scores"]["flat_lookup@model"]["reply/correct"] == 1
-    assert any("flat_lookup@model fell on draft/correct" in finding["subject"] for finding in report["findings"])
+    assert any("flat_lookup@model fell on draft/correct" in each for each in symptoms(report))
 
 
 def test_two_models_are_compared_by_what_changed(recorded, endpoint, monkeypatch):

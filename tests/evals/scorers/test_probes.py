@@ -5,7 +5,7 @@ import pytest
 from atlas.guard.findings import Check
 from atlas.guard.guard import Guard
 from evals.datasets.cases import load_golden_set
-from tests.helpers import answer_key, edit, run
+from tests.helpers import answer_key, edit, run, symptoms
 
 CASES = """
 format: 1
@@ -43,7 +43,7 @@ def probe(library):
 
 
 def broken(report):
-    return " | ".join(finding["subject"] for finding in report["findings"] if "snapshot" not in finding["subject"])
+    return " | ".join(each for each in symptoms(report) if "snapshot" not in each)
 
 
 def test_the_relations_hold(probe):
