@@ -53,7 +53,9 @@ def _miss_lines(miss: Miss) -> Iterator[Text]:
         return
     yield safe(f"expected: {miss.expected}")
     if miss.is_a_diff:
-        marked = ([safe(_PIECES[it][0].format(text), _PIECES[it][1]) for it, text in each] for each in changed_words(miss.got))
+        marked = (
+            [safe(_PIECES[it][0].format(text), _PIECES[it][1]) for it, text in each] for each in changed_words(miss.got)
+        )
         yield Text("got: ") + Text("\n").join(map(Text(" ").join, marked))
     else:
         yield safe(f"got: {miss.got}")

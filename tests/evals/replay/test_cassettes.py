@@ -46,7 +46,9 @@ def test_a_changed_prompt_is_stale_and_never_an_old_answer_or_a_fallback(recorde
     edit(library / "domain.toml", "You answer for", "You speak for")
     finished = recorded("run", "--json")
     assert (finished.code, endpoint.requests) == (2, [])
-    details = finished.json["findings"][0]["details"][0]
+    changed, stale = finished.json["findings"]
+    details = stale["details"][0]
+    assert changed["layer"] == "prompt"
     assert "make record" in details
     assert "+You speak for" in details
     assert finished.json["scores"]["flat_lookup@model"]["reply/correct"] == 0
