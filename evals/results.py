@@ -90,8 +90,8 @@ class Result(BaseModel):
 
     @property
     def failures(self) -> list[Score]:
-        """List the failed scores, in the order in which their steps run."""
-        return sorted((score for score in self.scores if score.failed), key=lambda score: score.place)
+        """List the failed scores, in the order in which their steps run. An error is no layer's failure."""
+        return [] if self.error else sorted((it for it in self.scores if it.failed), key=lambda score: score.place)
 
     @property
     def first_failure(self) -> Score | None:
@@ -105,7 +105,7 @@ class Result(BaseModel):
     def by_layer(self) -> dict[Layer, bool]:
         """Tell, for each layer that this case tests, whether it passed."""
         failed = {score.layer for score in self.failures}
-        return {score.layer: score.layer not in failed for score in self.scores if score.passes_or_fails}
+        return {it.layer: it.layer not in failed for it in self.scores if it.passes_or_fails and not self.error}
 
     @property
     def is_right(self) -> bool:

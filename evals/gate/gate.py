@@ -42,7 +42,7 @@ def findings_of(run: Run, baseline: Baseline | None, unsound: Sequence[str] = ()
 
 def _changes(run: Run, baseline: Baseline) -> Iterator[Change]:
     """Find each layer that a case has begun or ceased to pass, whether or not the gate minds."""
-    for graded in run.graded:
+    for graded in (each for each in run.graded if each.by_layer):
         before = baseline.values.get(graded.slice, {})
         passed_before: dict[Layer, bool] = {}
         passes_now: dict[Layer, bool] = {}
@@ -93,7 +93,7 @@ def _invariants(run: Run) -> Iterator[Observed]:
 def _must_pass(run: Run) -> Iterator[Observed]:
     for result in run.results:
         case, failed = result.case, [score for score in result.failures if score.kind == "check"]
-        if case.must_pass and failed and not result.error:
+        if case.must_pass and failed:
             subject = f"must-pass case {result.name} failed"
             symptom = Symptom(kind="regression", subject=subject, layer=failed[0].layer, cases=[result.name])
             yield Observed(symptom, [(result.name, score) for score in failed])

@@ -145,6 +145,7 @@ def test_a_crash_stays_in_the_mean_and_outranks_a_regression(gate, library, monk
     assert finished.code == 2
     assert {finding["kind"] for finding in finished.json["findings"]} == {"incomplete", "regression"}
     assert finished.json["scores"]["flat_lookup"]["retrieval/hit"] == 0.75
+    assert [case["first_failing_layer"] for case in finished.json["cases"] if case["error"]] == [None]
     assert "cannot be a baseline" in gate("accept", "--reason", "Hide it.", "--rebuilds", 0).err
 
 
