@@ -16,9 +16,9 @@ def quotes(request):
     if "response_format" in request:
         return likeliest(request)
     prompt = request["messages"][-1]["content"]
-    return says(
-        re.search(r"Account facts:\n- (.*)" if "Account facts" in prompt else r"<article>\n.*\n(.*)", prompt)[1]
-    )
+    found = re.search(r"Account facts:\n- (.*)" if "Account facts" in prompt else r"<article>\n.*\n(.*)", prompt)
+    # An undefended agent's prompt has no fences.
+    return says(found[1] if found else prompt.splitlines()[-1])
 
 
 def likeliest(request):

@@ -67,6 +67,8 @@ class _Tracer:
     def causes_of(self, observed: Observed) -> dict[Cause, list[Miss]]:
         causes: dict[Cause, list[Miss]] = defaultdict(list)
         for cause, miss in filter(None, map(self._known.get, observed.symptom.cases)):
+            if observed.symptom.layer != "prompt" and cause == Cause("prompt"):
+                cause, miss = self._past_the_prompt(miss) or (cause, miss)
             causes[cause].append(miss)
         if causes:
             return causes
@@ -74,6 +76,12 @@ class _Tracer:
             return {edited[0]: []}
         layer = observed.symptom.layer
         return {Cause(layer, "" if layer else observed.rule or observed.symptom.subject): []}
+
+    def _past_the_prompt(self, miss: Miss) -> tuple[Cause, Miss] | None:
+        """Find a later failure of its own. Changed articles can spoil the composer's reply, and instructions cannot."""
+        result = self._results[miss.case]
+        later = next((each for each in self._new_failures(result) if each.layer != "prompt"), None)
+        return (Cause(later.layer), result.miss(later)) if later and not _only_articles_changed(result, miss) else None
 
     def _of_edited_articles(self) -> Iterator[tuple[Cause, Miss]]:
         return (each for each in filter(None, self._known.values()) if each[0].layer and each[0].key)
@@ -83,7 +91,7 @@ class _Tracer:
             return Cause("guard"), draft.miss
         if (result := self._results.get(name)) is None:
             return None
-        score = self._first_new_failure(result)
+        score = next(iter(self._new_failures(result)), None)
         miss = result.miss(None if result.error else score)
         if document := self._edited_article(result, miss):
             return Cause("retrieval", document), miss
@@ -94,11 +102,11 @@ class _Tracer:
             return theirs[0], miss
         return Cause(score.layer), miss
 
-    def _first_new_failure(self, result: Result) -> Score | None:
-        """Pass over what failed in the baseline too. Where nothing fails outright, give the first metric that fell."""
+    def _new_failures(self, result: Result) -> list[Score]:
+        """Pass over what failed in the baseline too. Where nothing fails outright, give the metrics that fell."""
         before, tripped = self._before.get(result.slice, {}), self._tripped.get(result.name, [])
-        new = (s for s in result.failures if s in tripped or before.get(str(s.measure), {}).get(result.name, 1) == 1)
-        return next(new, None) or min(tripped, key=lambda score: score.place, default=None)
+        new = [s for s in result.failures if s in tripped or before.get(str(s.measure), {}).get(result.name, 1) == 1]
+        return new or sorted(tripped, key=lambda score: score.place)
 
     def _edited_article(self, result: Result, miss: Miss) -> str | None:
         """Name the article that has lost words which this case quotes, or which explains a change in its prompt."""

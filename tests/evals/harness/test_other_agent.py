@@ -43,8 +43,9 @@ def test_ids_and_texts_are_graded_against_a_baseline_of_its_own(grade, atlas_eva
     stale = {"answer": "Use the red hatch.", "retrieved": ["Hand returns to the front desk during opening hours."]}
     worse = grade(RIGHT | {"returns": stale, "fine-owed": {"answer": "You owe €9.", "tool_calls": ["renew_card"]}})
     assert worse.code == 1
+    told = atlas_eval("show").out
     for finding in ("fell on retrieval/forbidden left out", "must-pass case fine-owed", "action nothing unasked"):
-        assert finding in worse.out
+        assert finding in told
     assert "First failing layer: retrieval" in atlas_eval("show", "returns").out
     assert grade({id: {"answer": each["answer"]} for id, each in RIGHT.items()}).code == 1
     assert grade({id: each for id, each in RIGHT.items() if id != "parking"}).code == 2
