@@ -17,6 +17,7 @@ def quotes(request):
         return likeliest(request)
     prompt = request["messages"][-1]["content"]
     found = re.search(r"Account facts:\n- (.*)" if "Account facts" in prompt else r"<article>\n.*\n(.*)", prompt)
+    # An undefended agent's prompt has no fences.
     return says(found[1] if found else prompt.splitlines()[-1])
 
 

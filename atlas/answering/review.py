@@ -16,7 +16,7 @@ from knowledge.text import terms
 _MOST_CHARACTERS = 4000
 _LEAST_SHARE_OF_DISTINCT_WORDS = 0.3
 _CONTRADICTION, _ENTAILMENT = 0, 1
-_SURELY = 0.95
+_SURELY = 0.9
 # A paraphrase brings a few words of its own. A sentence with this many, that are much of it, brings a claim.
 _NEW_WORDS_OF_A_CLAIM = 6
 _SHARE_OF_A_PARAPHRASE = 0.6

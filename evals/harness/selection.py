@@ -51,7 +51,7 @@ def last_failures(domain_name: str, holdout: bool, agent: str | None) -> frozens
     for run in (load(path, Run) for path in reversed(run_paths(domain_name))):
         if (run.holdout, run.agent) == (holdout, agent):
             blamed = {name for finding in run.findings for name in finding.cases}
-            failing = {it.case.id for it in run.results if it.error or it.first_failure or it.name in blamed}
+            failing = {it.case.id for it in run.results if it.fails or it.name in blamed}
             of_cases = {result.case.id: result.case.id in failing for result in run.results}
             fails = of_cases | {each.name: not each.right for each in run.drafts} | fails
             if run.is_whole:

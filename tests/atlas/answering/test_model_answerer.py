@@ -99,6 +99,7 @@ def test_a_held_draft_gets_the_findings_and_one_rewrite(chat, endpoint):
             "has no source",
         ),
         ("C1003", RETURN, "Thanks for getting in touch, that is a good question.", "does not answer"),
+        ("C1001", "how many ethernet ports has my hub got?", "Your hub has 4 Ethernet ports.", "contradicts"),
         ("C1001", "does leftover data roll over?", "Yes, leftover data rolls over into each cycle.", "contradicts"),
         ("C1001", "does leftover data roll over?", "Yes, unused data carries over to the next cycle.", "contradicts"),
     ],

@@ -16,7 +16,7 @@ from atlas.serialization import load
 from evals.experiments.against_the_composer import model_against_composer
 from evals.measures import WRITTEN_BY_THE_MODEL
 from evals.runs import find_run
-from tests.helpers import edit
+from tests.helpers import edit, symptoms
 from tests.scripted_model import calls, completion, quotes, refuses, says
 
 REACH_THE_MODEL = ["fine-owed", "parking", "printing", "returns", "story-time"]
@@ -46,7 +46,9 @@ def test_a_changed_prompt_is_stale_and_never_an_old_answer_or_a_fallback(recorde
     edit(library / "domain.toml", "You answer for", "You speak for")
     finished = recorded("run", "--json")
     assert (finished.code, endpoint.requests) == (2, [])
-    details = finished.json["findings"][0]["details"][0]
+    changed, stale = finished.json["findings"]
+    details = stale["details"][0]
+    assert changed["layer"] == "prompt"
     assert "make record" in details
     assert "+You speak for" in details
     assert finished.json["scores"]["flat_lookup@model"]["reply/correct"] == 0
@@ -144,14 +146,14 @@ def test_identical_requests_share_a_recording_but_trials_do_not(recorded, librar
     assert recorded("record").code == 0
     assert [request["temperature"] for request in endpoint.requests] == [1, 1, 1]
     assert "again" in recordings(library)
-    assert "draft/correct 0.67 0.33 0.0% (0 of 1" in " ".join(recorded("run").out.split())
+    assert "draft/correct 0.67 0.33 0.0% (0 of 1" in " ".join(recorded("run", "--verbose").out.split())
 
 
 def test_an_agent_that_always_refuses_fails(recorded, monkeypatch):
     monkeypatch.setattr("atlas.agent.nodes.question.draft.compose", lambda *_: None)
     report = recorded("run", "--json").json
     assert report["scores"]["flat_lookup"]["reply/correct"] == 0
-    assert any(finding["subject"].startswith("flat_lookup fell on reply/correct") for finding in report["findings"])
+    assert any(each.startswith("flat_lookup fell on reply/correct") for each in symptoms(report))
 
 
 def test_a_worse_model_fails_even_though_the_composer_covers_for_it(recorded, endpoint):
@@ -159,7 +161,7 @@ def test_a_worse_model_fails_even_though_the_composer_covers_for_it(recorded, en
     recorded("record", "--all")
     report = recorded("run", "--json").json
     assert report["scores"]["flat_lookup@model"]["reply/correct"] == 1
-    assert any("flat_lookup@model fell on draft/correct" in finding["subject"] for finding in report["findings"])
+    assert any("flat_lookup@model fell on draft/correct" in each for each in symptoms(report))
 
 
 def test_two_models_are_compared_by_what_changed(recorded, endpoint, monkeypatch):
@@ -274,7 +276,7 @@ def test_a_case_whose_prompt_changes_by_itself_is_named(eval_with_model, library
 
 
 def test_a_run_counts_what_its_calls_take(recorded):
-    assert re.search(r"take (\d+) calls, \1[0]{2} tokens in and \1[0] out", recorded("run").out)
+    assert re.search(r"take (\d+) calls, \1[0]{2} tokens in and \1[0] out", recorded("run", "--verbose").out)
 
 
 def test_a_model_kept_for_comparison_has_a_list_of_its_own(eval_with_model, library, monkeypatch):
