@@ -1,10 +1,8 @@
 """Reads the settings: `ATLAS_*` variables, over the `[settings]` table of `domain.toml`, over these defaults."""
 
 import os
-import sys
 from datetime import date
 from difflib import get_close_matches
-from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -14,7 +12,7 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 
 from atlas.errors import AtlasError
 from knowledge.errors import in_one_line
-from knowledge.text import plain
+from knowledge.files import warn_once
 
 REFERENCE_MODEL = "granite-3.3-2b-instruct-q8_0"
 
@@ -142,7 +140,6 @@ class Settings(BaseSettings):
         return self.changed(**PROFILES[name])
 
 
-@cache
 def _warn_if_unknown(variable: str) -> None:
     """Say once that a variable does nothing. It is no error, since other programs may use the prefix too."""
     name = variable.lower().removeprefix("atlas_")
@@ -150,4 +147,4 @@ def _warn_if_unknown(variable: str) -> None:
         guess = "".join(
             f" Did you mean ATLAS_{it.upper()}?" for it in get_close_matches(name, Settings.model_fields, 1)
         )
-        print(f"Warning: {plain(variable)} is no setting, so it is ignored.{guess}", file=sys.stderr)
+        warn_once(f"{variable} is no setting, so it is ignored.{guess}")
