@@ -1,49 +1,54 @@
-# Model-written and model-labelled.
 format: 1
 slice: casual_wording
-owner: knowledge
 cases:
-  - id: casual-cannot-afford-bill
-    customer: C1005
-    question: "skint this month cant afford the bill wot can i do"
-    outcome: answered
-    labels:
-      - {document: billing/struggling-to-pay, quote: "We can agree a payment plan that spreads what you owe", grade: 2}
-      - {document: billing/struggling-to-pay, quote: "A payment plan spreads an overdue balance over up to 12 months", grade: 2}
-      - {document: company/what-we-do-not-sell, quote: "we can agree a payment plan based on what you can afford", grade: 2}
-      - {document: billing/struggling-to-pay, quote: "there may be other ways to pay less", grade: 1}
-      - {document: billing/struggling-to-pay, quote: "all give free, confidential advice", grade: 1}
-    must_say: ["payment plan"]
-  - id: casual-stop-cold-callers
-    customer: C1002
-    question: "how do i stop them dodgy cold callers ringin the landline"
-    outcome: answered
-    labels:
-      - {document: phone/nuisance-calls, quote: "Register with the Telephone Preference Service", grade: 2}
-      - {document: phone/nuisance-calls, quote: "You can block up to 100 numbers free of charge", grade: 2}
-      - {document: phone/nuisance-calls, quote: "Add the number to your list and the block starts", grade: 2}
-    must_say: [["block", "Telephone Preference Service"]]
-  - id: casual-vat-receipt
-    customer: C1003
-    question: "need a vat reciept for last yr"
-    outcome: answered
-    labels:
-      - {document: billing/past-bills-and-vat, quote: "You can download your last 24 months of bills", grade: 2}
-      - {document: billing/past-bills-and-vat, quote: "Open Bills and payments, choose Past bills and select a month", grade: 2}
-      - {document: billing/past-bills-and-vat, quote: "the last page of each bill shows the breakdown and our VAT number", grade: 1}
-    must_say: [["download", "Past bills"]]
-  - id: casual-where-to-see-usage
-    customer: C1005
-    question: "how do i see how many gigs ive burned thru"
-    outcome: answered
-    labels:
-      - {document: data/checking-usage, quote: "You can see how much data you have used under Usage", grade: 2}
-      - {document: data/checking-usage, quote: "Select Usage to see the total so far", grade: 2}
-    must_say: [["My Larkwire", "my.larkwire.example"]]
-  - id: casual-ring-france
-    customer: C1001
-    question: "how much to ring france frm the house fone"
-    outcome: answered
-    labels:
-      - {document: phone/international-call-rates, quote: "Prices are per minute, include VAT and apply all day", grade: 2}
-    must_say: ["9p", "21p"]
+- id: h2-casual-wording-01
+  customer: C1005
+  question: yo how many gigs we got left lol
+  outcome: answered
+  must_say:
+  - 140 GB
+  facts:
+  - left
+- id: h2-casual-wording-02
+  customer: C1007
+  question: whats the damage if i bin u off tomoz
+  outcome: answered
+  must_say:
+  - £180
+  facts:
+  - exit_fee
+- id: h2-casual-wording-03
+  customer: C1003
+  question: wheres the wifi pw at?? mates round n i aint got a clue
+  outcome: answered
+  labels:
+  - document: wifi/find-password
+    quote: Your Wi-Fi name and password are printed on the label on the back or base of your hub
+  must_say:
+  - label
+- id: h2-casual-wording-04
+  customer: C1002
+  question: wen do u lot want paying nxt
+  outcome: answered
+  must_say:
+  - 21 March
+  facts:
+  - due
+- id: h2-casual-wording-05
+  customer: C1004
+  question: hiya hun how much r them mesh disc thingys x
+  outcome: answered
+  labels:
+  - document: add-ons/whole-home-wifi
+    quote: Whole Home Wi-Fi costs £8 a month
+  must_say:
+  - £8
+- id: h2-casual-wording-06
+  customer: C1006
+  question: wot number do i ring to get me voicemails
+  outcome: answered
+  labels:
+  - document: phone/voicemail
+    quote: Dial 1571 from your home phone to hear your messages
+  must_say:
+  - '1571'

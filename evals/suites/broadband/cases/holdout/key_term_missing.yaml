@@ -1,49 +1,59 @@
-# Model-written and model-labelled.
 format: 1
 slice: key_term_missing
-owner: knowledge
 cases:
-  - id: unnamed-direct-debit
-    customer: C1006
-    question: "Can the money come out of my bank by itself each month so I don't have to remember?"
-    outcome: answered
-    labels:
-      - {document: billing/direct-debit, quote: "Set up a Direct Debit in My Larkwire and we collect each bill", grade: 2}
-      - {document: billing/ways-to-pay, quote: "Direct Debit is the only automatic method", grade: 2}
-      - {document: billing/direct-debit, quote: "Enter your name, sort code and bank account number", grade: 1}
-      - {document: billing/pay-by-bank-transfer, quote: "You can pay by standing order", grade: 1}
-    must_say: ["Direct Debit"]
-  - id: unnamed-firmware
-    customer: C1003
-    question: "Does the software inside the hub keep itself current or do I have to do something?"
-    outcome: answered
-    labels:
-      - {document: equipment/firmware-updates, quote: "Your hub updates its own software, known as firmware, automatically", grade: 2}
-      - {document: equipment/firmware-updates, quote: "Updates install between 1am and 5am", grade: 1}
-    must_say: ["automatic"]
-  - id: unnamed-paper-bill
-    customer: C1005
-    question: "Can I get my statement through the letterbox each month?"
-    outcome: answered
-    labels:
-      - {document: billing/paper-bills, quote: "a paper bill costs £2.50 each month", grade: 2}
-      - {document: billing/paper-bills, quote: "Open Bills and payments in My Larkwire and choose Bill format", grade: 2}
-      - {document: billing/paper-bills, quote: "Paper bills are posted the same day", grade: 1}
-      - {document: billing/bill-codes, quote: "A standard printed bill sent by post", grade: 1}
-    must_say: ["paper"]
-  - id: unnamed-fallen-cable
-    customer: C1002
-    question: "The wire from the pole to my house is hanging down after the storm. Who do I tell?"
-    outcome: answered
-    labels:
-      - {document: faults/damaged-cables, quote: "If you see a fallen cable, a leaning pole", grade: 2}
-      - {document: company/street-works, quote: "Report an open cabinet, leaning pole or hanging cable", grade: 2}
-      - {document: faults/damaged-cables, quote: "Treat every fallen cable as live", grade: 1}
-    must_say: ["0808 157 0177"]
-  - id: unnamed-last-caller
-    customer: C1002
-    question: "How do I find out who last rang the house?"
-    outcome: answered
-    labels:
-      - {document: phone/nuisance-calls, quote: "dial 1471 to hear the last one that called", grade: 2}
-    must_say: ["1471"]
+- id: h2-key-term-missing-01
+  customer: C1005
+  question: I was poking about in the box's settings and messed it up. How do I wipe it so it's like it was when it came?
+  outcome: answered
+  labels:
+  - document: faults/restart-or-factory-reset
+    quote: hold in the recessed **Reset** button with a paper clip
+  must_say:
+  - - Reset button
+    - factory reset
+- id: h2-key-term-missing-02
+  customer: C1001
+  question: Can I make the house phone ring through to my mobile while I'm at my sister's?
+  outcome: answered
+  labels:
+  - document: phone/calling-features
+    quote: You can send calls to any UK landline or mobile
+  must_say:
+  - divert
+- id: h2-key-term-missing-03
+  customer: C1004
+  question: is there a way to keep the kids from seeing mucky websites
+  outcome: answered
+  labels:
+  - document: security/parental-controls
+    quote: Parental controls are free and filter websites on every device connected to your hub
+  must_say:
+  - - parental controls
+    - parental control
+- id: h2-key-term-missing-04
+  customer: C1007
+  question: I want it to text me a code as well as asking for my password when I log in
+  outcome: answered
+  labels:
+  - document: security/two-step-sign-in
+    quote: Two-step sign-in asks for a six-digit code as well as your My Larkwire password
+  must_say:
+  - two-step
+- id: h2-key-term-missing-05
+  customer: C1002
+  question: My eyes aren't what they were and the writing on your letters is too small for me
+  outcome: answered
+  labels:
+  - document: accessibility/accessible-formats
+    quote: We send bills, contracts and letters in large print, braille or audio free of charge
+  must_say:
+  - large print
+- id: h2-key-term-missing-06
+  customer: C1003
+  question: my office only lets people in from an internet address that never changes, do you do that?
+  outcome: answered
+  labels:
+  - document: add-ons/static-ip
+    quote: Static IP gives your line one public IPv4 address that does not change
+  must_say:
+  - Static IP

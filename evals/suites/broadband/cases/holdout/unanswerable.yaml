@@ -1,61 +1,67 @@
-# Model-written and model-labelled.
 format: 1
 slice: unanswerable
-owner: help-centre
 cases:
-  - id: held-unanswerable-pon-standard
-    customer: C1007
-    question: "is your fibre gpon or xgs-pon"
-    outcome: refused
-  - id: held-unanswerable-hub-power-lead-length
-    customer: C1001
-    question: "how long is the power lead that comes with the hub"
-    outcome: refused
-  - id: held-unanswerable-hub-casing-colour
-    customer: C1004
-    question: "does the router come in black"
-    outcome: refused
-  - id: held-unanswerable-wake-up-call
-    customer: C1002
-    question: "can i set a wake up alarm call on the landline"
-    outcome: refused
-  - id: held-unanswerable-nhs-discount
-    customer: C1003
-    question: "do you accept the blue light card, im a nurse"
-    outcome: refused
-  - id: held-unanswerable-engineer-background-checks
-    customer: C1005
-    question: "are your engineers dbs checked"
-    outcome: refused
-  - id: held-unanswerable-engineer-shoe-covers
-    customer: C1001
-    question: "will the engineer wear shoe covers, weve got new carpets"
-    outcome: refused
-  - id: held-unanswerable-cashback-site
-    customer: C1004
-    question: "my topcashback for joining you hasnt tracked, who do i chase"
-    outcome: refused
-  - id: held-unanswerable-parent-company
-    customer: C1006
-    question: "who owns larkwire"
-    outcome: refused
-  - id: held-unanswerable-app-ios-version
-    customer: C1003
-    question: "whats the oldest ios version your app runs on"
-    outcome: refused
-  - id: held-unanswerable-hub-snmp
-    customer: C1007
-    question: "can i monitor the hub over snmp"
-    outcome: refused
-  - id: held-unanswerable-reverse-charge-calls
-    customer: C1005
-    question: "can my home phone accept reverse charge calls"
-    outcome: refused
-  - id: held-unanswerable-wifi-pacemaker
-    customer: C1002
-    question: "is the hubs wifi ok to have near someone with a pacemaker"
-    outcome: refused
-  - id: held-unanswerable-team-sponsorship
-    customer: C1006
-    question: "does larkwire sponsor local kids football teams"
-    outcome: refused
+- id: h2-unanswerable-01
+  customer: C1003
+  question: Do you support IPv6 on my line?
+  outcome: refused
+- id: h2-unanswerable-02
+  customer: C1001
+  question: how many watts does the hub draw? trying to cut the electric bill
+  outcome: refused
+- id: h2-unanswerable-03
+  customer: C1004
+  question: Is there an armed forces discount?
+  outcome: refused
+- id: h2-unanswerable-04
+  customer: C1007
+  question: Can the hub be wall mounted, and what screws does it need?
+  outcome: refused
+- id: h2-unanswerable-05
+  customer: C1006
+  question: Can I have my bills in Welsh?
+  outcome: refused
+- id: h2-unanswerable-06
+  customer: C1002
+  question: Will my fax machine work on Digital Voice?
+  outcome: refused
+- id: h2-unanswerable-07
+  customer: C1005
+  question: are your engineers DBS checked
+  outcome: refused
+- id: h2-unanswerable-08
+  customer: C1003
+  question: what's the maximum number of devices the hub can have connected at once
+  outcome: refused
+- id: h2-unanswerable-09
+  customer: C1007
+  question: Can I plug a USB hard drive into the router and share it round the house?
+  outcome: refused
+- id: h2-unanswerable-10
+  customer: C1001
+  question: how do I set up a three-way call on the home phone
+  outcome: refused
+- id: h2-unanswerable-11
+  customer: C1004
+  question: Is there a Larkwire skill for Alexa?
+  outcome: refused
+- id: h2-unanswerable-12
+  customer: C1005
+  question: What's the oldest iOS version the My Larkwire app runs on?
+  outcome: refused
+- id: h2-unanswerable-13
+  customer: C1002
+  question: do customers get access to any public wifi hotspots when out and about
+  outcome: refused
+- id: h2-unanswerable-14
+  customer: C1006
+  question: Does your network run on renewable energy?
+  outcome: refused
+- id: h2-unanswerable-15
+  customer: C1004
+  question: what are the height and width of the hub, need to know if it fits my shelf
+  outcome: refused
+- id: h2-unanswerable-16
+  customer: C1001
+  question: Can I collect Nectar points on my broadband bill?
+  outcome: refused
