@@ -585,7 +585,6 @@ own_ticket:
 - Is anybody going to contact me about this?
 - ref number again pls
 - Has my case been picked up yet?
-- how long till i hear back
 - Did you raise a ticket for me?
 - any update on my ticket
 - What reference should I quote if I ring about this?

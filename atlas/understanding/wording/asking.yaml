@@ -32,7 +32,6 @@ ask:
 - any cheaper ones
 - Where do I send it?
 - in scotland too?
-- What's the difference between them?
 - can i do that online
 - Per month?
 - what size

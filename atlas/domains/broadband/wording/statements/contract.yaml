@@ -241,7 +241,6 @@ term_end:
     - "Your line stays locked in until the end of the day on {term_end}."
 free_from:
   states:
-    - "You can leave without a fee from {free_from}."
     - "From {free_from}, no exit fee is due."
     - "{free_from} is the first day you can cancel for free."
     - "Penalty-free from: {free_from}"
@@ -590,7 +589,6 @@ due:
   states:
     - "Payment is due by {due}."
     - "We'll take your next payment on {due}."
-    - "Your usage resets on {due}."
     - "{due} is your next billing date."
     - "The Direct Debit comes out on {due}."
     - "On {due}, a new billing cycle begins."
@@ -599,7 +597,6 @@ due:
     - "You'll next be charged on {due}."
     - "Autopay is scheduled for {due}."
     - "Your allowance renews on {due}."
-    - "Full speed comes back on {due}."
     - "The slowdown lasts until {due}."
     - "Nothing needs paying before your due date of {due}."
     - "Your billing month rolls over on {due}."
@@ -616,7 +613,6 @@ due:
     - "I have {due} down as the day your bill is payable."
 due_in:
   states:
-    - "Your usage resets in {due_in}."
     - "You have {due_in} left to pay."
     - "Time until next payment: {due_in}"
     - "There's {due_in} to go in this billing cycle."
@@ -740,7 +736,6 @@ plan_open:
 add_ons:
   states:
     - "You have {own_add_on} on your account."
-    - "{own_add_on} is active on your line."
     - "Add-ons: {own_add_on}"
     - "Your package includes the {own_add_on} add-on."
     - "You're already subscribed to {own_add_on}."
@@ -805,7 +800,6 @@ add_ons:
     - "You haven't taken any add-ons so far."
     - "Your account doesn't have {own_add_on}."
     - "You don't have {own_add_on}."
-    - "{own_add_on} isn't active on your line."
     - "I don't see {own_add_on} among your extras."
     - "You're not subscribed to {own_add_on}."
     - "{own_add_on}: not enabled"

@@ -182,7 +182,6 @@ cap:
     - "You're free to use any amount of data."
 used:
   states:
-    - "You've used {used} so far this cycle."
     - "You've used {used} of your {cap} allowance."
     - "{used} used"
     - "{used} / {cap}"
@@ -227,7 +226,6 @@ left:
     - "You can use {left} more before reaching your allowance."
     - "Your data balance is {left}."
     - "Only {left} remains."
-    - "You're down to your last {left}."
     - "There's {left} in the tank."
     - "You have {left} of headroom."
     - "{left} has to last you the next {due_in}."
@@ -265,7 +263,6 @@ used_share:
     - "{used_share} of this month's data is gone."
     - "That's {used}, or {used_share} of your {cap}."
     - "Your usage bar is {used_share} full."
-    - "You're about {used_share} of the way through your data."
     - "Consumption currently represents {used_share} of the monthly limit."
 fair_use:
   states:

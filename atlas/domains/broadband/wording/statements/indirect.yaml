@@ -170,7 +170,6 @@ term_length:
 term_end:
   states:
     - "The contract is up on {term_end}."
-    - "You're committed until {term_end}."
     - "Your deal expires {term_end}."
     - "We've got you until {term_end}."
     - "The tie-in stops after {term_end}."
