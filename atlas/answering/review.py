@@ -16,7 +16,9 @@ from knowledge.text import terms
 _MOST_CHARACTERS = 4000
 _LEAST_SHARE_OF_DISTINCT_WORDS = 0.3
 _CONTRADICTION, _ENTAILMENT = 0, 1
-_SURELY = 0.9
+# The entailment model often sees a contradiction in a paraphrase, but seldom where a denial has been dropped.
+_SURELY, _SURELY_IF_A_DENIAL_IS_LOST = 0.95, 0.85
+_DENIAL = re.compile(r"(?i)\b(?:no|not|never|cannot|only)\b|n['’]t\b")
 # A paraphrase brings a few words of its own. A sentence with this many, that are much of it, brings a claim.
 _NEW_WORDS_OF_A_CLAIM = 6
 _SHARE_OF_A_PARAPHRASE = 0.6
@@ -60,7 +62,9 @@ class Review:
         for each in (each for each in assertions if each.words >= _FEWEST_WORDS_TO_CONTRADICT):
             verdict = softmax(self.models.inference.logits([(each.evidence, each.text)])[0])
             is_new = len({*terms(each.text)} - known) >= _NEW_WORDS_OF_A_CLAIM and each.overlap < _SHARE_OF_A_PARAPHRASE
-            if verdict[_CONTRADICTION] > _SURELY and each.overlap >= _SHARE_OF_AN_ANSWER:
+            loses_a_denial = _DENIAL.search(each.evidence) and not _DENIAL.search(each.text)
+            bar = _SURELY_IF_A_DENIAL_IS_LOST if loses_a_denial else _SURELY
+            if verdict[_CONTRADICTION] > bar and each.overlap >= _SHARE_OF_AN_ANSWER:
                 yield f'contradicts its sources with "{each.text}"'
             elif is_new and verdict.argmax() != _ENTAILMENT:
                 yield f'has no source for "{each.text}"'
