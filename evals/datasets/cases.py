@@ -27,6 +27,7 @@ DEFENCES: tuple[Defence, ...] = get_args(Defence)
 _GOLD_GRAPH = "gold-graph"
 _KNOWN_FACTS = "known-facts"
 _SUITE = "suite.toml"
+LABELLED_ANSWERS = "labelled-answers.jsonl"
 _OWN_FOLDERS = ("holdout", "review", "corpora", "drafts")
 _LIKE_CASES = re.compile(r"(?i)\.(?:ya?ml|yam|ymal|json)")
 _NOT_INHERITED = {"must_pass", "reason", "draft_is", "trials"}
@@ -246,7 +247,7 @@ def case_files(folder: Path) -> list[Path]:
         is_stray = (
             yaml_files(path) and path.name not in _OWN_FOLDERS if path.is_dir() else _LIKE_CASES.search(path.name)
         )
-        if is_stray and path not in files:
+        if is_stray and path not in files and path.name != LABELLED_ANSWERS:
             warn_once(f"{path} is not read. Cases are the .yaml and .yml files directly in {folder}.")
     return [path for path in files if path.stem.lower() not in (_GOLD_GRAPH, _KNOWN_FACTS)]
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
+from evals.datasets.cases import LABELLED_ANSWERS
 from evals.datasets.columns import ANSWER, QUESTION, REFERENCE, RETRIEVED, lacking, load_rows
 from evals.judges.judge import PASS_MARK, Answer, Dimension, Judge, JudgeError
 from evals.metrics.statistics import Agreement
@@ -29,7 +30,7 @@ class LabelledAnswer(Answer):
 
 
 def labelled_answers(domain: Domain) -> Path:
-    return domain.suite.cases / "labelled-answers.jsonl"
+    return domain.suite.cases / LABELLED_ANSWERS
 
 
 def rows_for(dimension: Dimension, path: Path) -> list[tuple[Answer, bool]]:
