@@ -14,7 +14,8 @@ from atlas.errors import AtlasError
 from knowledge.errors import in_one_line
 from knowledge.files import warn_once
 
-REFERENCE_MODEL = "granite-3.3-2b-instruct-q8_0"
+# A domain that names no model keeps the one that it was recorded with. The shipped domains name their own.
+DEFAULT_MODEL = "smollm2-1.7b-instruct-q8_0"
 
 PROFILES: dict[str, dict[str, Any]] = {
     "deployed": {},
@@ -31,7 +32,7 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="ATLAS_", env_ignore_empty=True, frozen=True, extra="forbid")
 
     model_url: str | None = Field(None, pattern=_HTTP_URL, description="An OpenAI-compatible endpoint, with /v1.")
-    model: str = Field(REFERENCE_MODEL, description="The model's name at that endpoint.")
+    model: str = Field(DEFAULT_MODEL, description="The model's name at that endpoint.")
     api_key: SecretStr | None = Field(None, description="The endpoint's key, if it needs one.")
     model_timeout: float = Field(60, gt=0, description="Seconds that a turn waits for the model, over all its calls.")
     max_output_tokens: int = Field(2000, ge=1, description="The longest answer, with its reasoning.")

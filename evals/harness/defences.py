@@ -81,9 +81,6 @@ class _NoGuard(Guard):
     def check(self, draft: str, truth: Truth, evidence: Evidence | None = None) -> Check:
         return Check()
 
-    def is_so(self, statement: str, truth: Truth, facts: Collection[str]) -> None:
-        return None
-
 
 class _OpenToolbox(Toolbox):
     """Gives every route the write tools too, and has them write as soon as they are called."""

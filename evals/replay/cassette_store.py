@@ -13,7 +13,7 @@ from atlas.errors import AtlasError
 from atlas.llm.cassette import Body, Cassette
 from atlas.llm.replay import Replay
 from atlas.serialization import load, save
-from atlas.settings import REFERENCE_MODEL, Settings
+from atlas.settings import DEFAULT_MODEL, Settings
 from knowledge.text import diff
 
 T = TypeVar("T")
@@ -48,7 +48,7 @@ class CassetteStore:
     @property
     def command(self) -> str:
         """Give the command that records these cassettes."""
-        model = "" if self.model == self.domain.declared.settings.get("model", REFERENCE_MODEL) else self.model
+        model = "" if self.model == self.domain.declared.settings.get("model", DEFAULT_MODEL) else self.model
         return {
             "": f"{model and f'ATLAS_MODEL={model} '}make record",
             "holdout": f"{model and f'ATLAS_MODEL={model} '}atlas-eval record --holdout",

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from atlas.settings import REFERENCE_MODEL
+from atlas.domain.folder import Domain
 from knowledge.errors import KnowledgeError
 from knowledge.models.checkpoint import Checkpoint
 
@@ -48,7 +48,7 @@ _LINES_OF_AN_ERROR = 5
 
 
 def main() -> None:
-    model = os.environ.get("ATLAS_MODEL") or REFERENCE_MODEL
+    model = Domain().settings().model
     if model not in RECIPES:
         sys.exit(f"`make model` cannot prepare {model}. Unset ATLAS_MODEL, or choose from: {', '.join(RECIPES)}.")
     if shutil.which("ollama") is None:
@@ -61,7 +61,10 @@ def main() -> None:
         try:
             if _ollama("show", model).returncode:
                 _create_model(model)
-            print(f"{model} is ready. In another terminal:\n\n    export ATLAS_MODEL_URL={URL}\n", flush=True)
+            print(
+                f"It is ready. In another terminal:\n\n    export ATLAS_MODEL_URL={URL} ATLAS_MODEL={model}\n",
+                flush=True,
+            )
             if server:
                 print("Press Ctrl-C to stop it.", flush=True)
                 server.wait()

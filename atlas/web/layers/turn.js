@@ -51,7 +51,7 @@ function atAGlance({ fallback, outcome, retrieval }, steps, cards) {
   const gaveUp = outcome === "refused" && retrieval && " The agent found no answer to give.";
   return card("This turn", "glance", element("ol", { class: "steps" }, steps.map(chip)),
     first
-      ? element("p", {}, element("b", { class: "reason" }, `First to fail: ${first.name}. `), first.fault, later.map(({ fault }) => ` ${fault}`))
+      ? element("p", {}, element("strong", { class: "reason" }, `First to fail: ${first.name}. `), first.fault, later.map(({ fault }) => ` ${fault}`))
       : faint(`No layer shows a fault.${gaveUp || ""}`),
     fallback && faint(fallback));
 }

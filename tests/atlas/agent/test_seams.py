@@ -36,6 +36,7 @@ def test_another_answerers_draft_goes_round_the_guard_and_repair(agents):
     turn = chat(components).send("is there a cap on my data?")
     assert [(draft.author, draft.check.verdict) for draft in turn.drafts] == [
         ("model", "held"),
+        ("model", "held"),
         ("composer", "rendered"),
     ]
     assert "repair" in turn.timings

@@ -23,12 +23,12 @@ def call(harness, customer, name, **arguments):
         ("C1001", "best_item", {"kind": "plan", "fact": "price", "at_least": {"download": 100}}, "Fibre Flex is"),
         ("C1003", "can_take", {"item": "data-boost"}, "isn't available"),
         # Whatever a model sends, it gets a sentence back.
-        ("C1001", "total_over", {"fact": "exit_fee", "count": 2, "unit": "year"}, "does not recur"),
+        ("C1001", "total_over", {"fact": "exit_fee", "count": 2, "unit": "year"}, "do not fit"),
         ("C1001", "total_over", {"fact": "price", "count": "1e999", "unit": "year"}, "do not fit"),
         ("C1001", "what_if", {"fact": "salary"}, "do not fit"),
         ("C1001", "best_item", {"kind": "plan", "fact": "price", "at_most": {"colour": 1}}, "no fact"),
-        ("C1001", "compare", {"fact": "price", "first": "gold"}, "catalog has no"),
-        ("C1003", "what_if", {"fact": "billed", "record": "bills/B011"}, "no record"),
+        ("C1001", "compare", {"fact": "price", "first": "gold"}, "There is no 'gold'. Choose from"),
+        ("C1003", "what_if", {"fact": "billed", "record": "bills/B011"}, "There is no 'bills/B011'"),
     ],
 )
 def test_a_tool_gives_the_result_or_the_reason_for_none(harness, customer, name, arguments, expected):

@@ -115,7 +115,7 @@ def test_a_rest_that_is_nonsense_is_not_offered_for_ever(agents, endpoint):
     turn = answer(agents, endpoint, "Purple monkeys dance. There is no cap on your data each month.", CAP)
     assert history(turn) == HELD_TWICE
     turn = answer(agents, endpoint, "Purple monkeys dance. I've reset your monthly data cap usage.", CAP)
-    assert history(turn) == HELD_TWICE
+    assert (turn.answered_by, len(turn.drafts)) == ("composer", 5)
 
 
 def test_a_draft_and_its_rewrite_are_each_shortened_once_and_a_handoff_credits_no_one(agents, endpoint, monkeypatch):

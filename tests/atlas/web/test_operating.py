@@ -94,7 +94,7 @@ def test_secrets_reach_no_file_or_model_and_erasing_leaves_no_words(serve, tiny,
         return any(words.encode() in file.read_bytes() for file in (tmp_path / "data").rglob("*") if file.is_file())
 
     endpoint.script = [says("You owe a fine of €3.50.")]
-    caller = serve(model_url=endpoint.url).caller()
+    caller = serve(model_url=endpoint.url, understanding_threshold=1).caller()
     reply = caller.say(f"{FINE} My card is 4111 1111 1111 1111 and my password is Tr0ub4dor, says Ottoline").json()
     caller.say(PERSON, reply["conversation"])
     assert "[card number]" in str(endpoint.requests)

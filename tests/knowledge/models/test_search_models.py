@@ -78,8 +78,9 @@ def test_a_study_takes_a_prefix_with_commas(atlas_eval):
     assert [each["after"] for each in atlas_eval("study", "embedder=", after, "--json").json] == [after] * 3
 
 
-def test_an_unknown_variable_gets_one_warning_without_its_value(library, monkeypatch):
+def test_an_unknown_variable_gets_one_warning_without_its_value(library, monkeypatch, caplog):
     monkeypatch.setenv("ATLAS_EMBEDER", "secret")
     finished = run("atlas", "doctor", "--json", "--domain", library)
-    assert finished.err == "Warning: ATLAS_EMBEDER is no setting, so it is ignored. Did you mean ATLAS_EMBEDDER?\n"
+    warnings = [message for message in caplog.messages if "ATLAS_" in message]
+    assert warnings == ["Warning: ATLAS_EMBEDER is no setting, so it is ignored. Did you mean ATLAS_EMBEDDER?"]
     assert finished.code == 0
