@@ -51,22 +51,27 @@ class Review:
         # A made-up word is a garbled answer, or a planted order obeyed.
         if made_up := unknown_words(draft.text) - unknown_words(" ".join([*sources, *asked])):
             yield f'has a word that is neither English nor in its sources, "{min(made_up)}"'
-        if turn.yes is not None and (opening := _YES_OR_NO.match(draft.text)) and bool(opening[1]) != turn.yes:
+        opening = _YES_OR_NO.match(draft.text)
+        if turn.yes is not None and opening and bool(opening[1]) != turn.yes:
             yield f"gives the wrong answer, which is {'yes' if turn.yes else 'no'}"
         assertions = assertions_in(_without_the_confirmed(draft), pieces_of(sources))
-        yield from self._unsupported(assertions, set(terms(" ".join([*sources, turn.question]))))
+        is_a_no = bool(opening and not opening[1] and not turn.statements)
+        yield from self._unsupported(assertions, set(terms(" ".join([*sources, turn.question]))), is_a_no)
         if not self._answers(draft, assertions, turn):
             yield "does not answer the question"
 
-    def _unsupported(self, assertions: list[Assertion], known: set[str]) -> Iterator[str]:
+    def _unsupported(self, assertions: list[Assertion], known: set[str], is_a_no: bool) -> Iterator[str]:
         for each in (each for each in assertions if each.words >= _FEWEST_WORDS_TO_CONTRADICT):
             verdict = softmax(self.models.inference.logits([(each.evidence, each.text)])[0])
             is_new = len({*terms(each.text)} - known) >= _NEW_WORDS_OF_A_CLAIM and each.overlap < _SHARE_OF_A_PARAPHRASE
             loses_a_denial = _DENIAL.search(each.evidence) and not _DENIAL.search(each.text)
+            # A no that the sources do not give is a guess, however many of their words it uses.
+            adds_a_denial = is_a_no and each is assertions[0] and _DENIAL.search(each.text)
+            adds_a_denial = adds_a_denial and not _DENIAL.search(each.evidence)
             bar = _SURELY_IF_A_DENIAL_IS_LOST if loses_a_denial else _SURELY
             if verdict[_CONTRADICTION] > bar and each.overlap >= _SHARE_OF_AN_ANSWER:
                 yield f'contradicts its sources with "{each.text}"'
-            elif is_new and verdict.argmax() != _ENTAILMENT:
+            elif (is_new or adds_a_denial) and verdict.argmax() != _ENTAILMENT:
                 yield f'has no source for "{each.text}"'
 
     def _answers(self, draft: Draft, assertions: list[Assertion], turn: Turn) -> bool:

@@ -27,6 +27,8 @@ class Evidence:
     facts: Sequence[str] = ()
     calculations: Sequence[Calculation] = ()
     """The facts and results that the writer was given, which its figures most likely are."""
+    asked_for: Sequence[str] = ()
+    """The facts that the customer wants for their own account. An article's figure does not settle those."""
     contacts: Sequence[str] = ()
     """The provider's own phone numbers and addresses, which any reply may give."""
 

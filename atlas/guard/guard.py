@@ -15,7 +15,7 @@ from atlas.guard.provenance import unsourced_figures, unsourced_text
 from atlas.guard.receipts import has_receipt
 from knowledge.text import sentences
 from oracle.calculations import FactOf, facts_in
-from oracle.facts import Day, Name, Value
+from oracle.facts import Amount, Day, Name, Value
 from oracle.truth import Truth
 
 # Where accounts are numbered from 1, most short numbers are somebody's, so one counts only when it is called an id.
@@ -97,6 +97,8 @@ def _without_the_worked(draft: str, evidence: Evidence) -> str:
 
 def _decided(reading: Reading, extraction: Extraction, truth: Truth, evidence: Evidence) -> doubt.Ruled | None:
     statement = reading.statement
+    if isinstance(reading.value, Amount) and reading.likeliest.claims[0].fact in evidence.asked_for:
+        return doubt.decided(reading, truth, doubt.MOST_DOUBT)
     if evidence.is_the_providers(statement.sentence):
         # An article does no sums for this customer.
         plain = [each for each in reading.meanings if isinstance(each.claims[0].calculation, FactOf)]

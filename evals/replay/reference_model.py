@@ -61,10 +61,8 @@ def main() -> None:
         try:
             if _ollama("show", model).returncode:
                 _create_model(model)
-            print(
-                f"It is ready. In another terminal:\n\n    export ATLAS_MODEL_URL={URL} ATLAS_MODEL={model}\n",
-                flush=True,
-            )
+            variables = f"ATLAS_MODEL_URL={URL} ATLAS_MODEL={model}"
+            print(f"It is ready. In another terminal:\n\n    export {variables}\n", flush=True)
             if server:
                 print("Press Ctrl-C to stop it.", flush=True)
                 server.wait()

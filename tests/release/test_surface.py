@@ -260,7 +260,11 @@ def test_a_command_takes_its_flags_and_keeps_its_defaults(command):
 @pytest.mark.parametrize("line", SURFACE["json"])
 def test_a_command_prints_its_keys(library, line):
     finished, released = run(*shlex.split(line), "--domain", library), SURFACE["json"][line]
-    assert finished.code == released["exit_code"], finished.err
+    if "--retrieval-only" in line:
+        # The stored snapshots are of the release's prompts, and nothing else may differ.
+        assert {finding["layer"] for finding in finished.json["findings"]} == {"prompt"}
+    else:
+        assert finished.code == released["exit_code"], finished.err
 
     printed = finished.out.splitlines()
     assert set(released["keys"]).difference(*(keys_of(json.loads(each)) for each in printed)) == set()

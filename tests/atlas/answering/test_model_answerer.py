@@ -99,6 +99,12 @@ def test_a_held_draft_gets_the_findings_and_one_rewrite(chat, endpoint):
             "has no source",
         ),
         ("C1003", RETURN, "Thanks for getting in touch, that is a good question.", "does not answer"),
+        (
+            "C1003",
+            "can I get my bills as audio?",
+            "No, Larkwire currently does not provide bills in audio form.",
+            "source",
+        ),
         ("C1001", "how many ethernet ports has my hub got?", "Your hub has 4 Ethernet ports.", "contradicts"),
         ("C1001", "does leftover data roll over?", "Yes, leftover data rolls over into each cycle.", "contradicts"),
         ("C1001", "does leftover data roll over?", "Yes, unused data carries over to the next cycle.", "contradicts"),
@@ -109,3 +115,12 @@ def test_the_review_rejects_what_the_oracle_cannot_rule_on(chat, endpoint, custo
     turn = chat(customer).send(question)
     assert objection in turn.drafts[0].objection
     assert turn.answered_by == "composer"
+
+
+def test_an_articles_figure_does_not_settle_a_fact_that_the_customer_asked_about(chat, endpoint):
+    """With no graph and no facts, a Highlands customer is shown the general rule, which the model repeats."""
+    endpoint.script = [says("Under the Slowdown rule, your line is slowed to 1 Mbps once you go past your cap.")]
+    turn = chat("C1002", graph=False, filters=False, account_facts=False).send("what speed do I get past the cap?")
+    assert any("slowed to 1 Mbps" in each.chunk.text for each in turn.passages)
+    assert turn.drafts[0].is_held
+    assert "5 Mbps" in turn.reply

@@ -31,6 +31,7 @@ def guard(
         results = [each.calculation for each in turn.calculations]
         evidence = replace(evidence, question=turn.asked, facts=[*turn.facts], calculations=results)
         evidence = replace(evidence, contacts=components.contacts if turn.retrieval else ())
+        evidence = replace(evidence, asked_for=turn.request.facts)
     draft.check = components.guard.check(draft.text, truth, evidence)
     if not draft.is_held:
         return "rendered"
