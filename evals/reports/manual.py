@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import typer
@@ -15,12 +16,11 @@ from atlas.errors import AtlasError
 from atlas.settings import Settings
 from evals.gate.baseline import load_baseline
 from evals.gate.grid import grid
-from evals.measures import OF_EVERY_SYSTEM, Layer
+from evals.measures import OF_EVERY_SYSTEM
 
 PROJECT = Path(__file__).parents[2]
 
 _GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
-_OF_THE_MODEL: tuple[Layer, ...] = ("draft", "reply")
 
 
 def pages() -> list[Path]:
@@ -72,14 +72,16 @@ def _graph() -> Iterator[str]:
 
 
 def _scorecard() -> Iterator[str]:
-    baseline = load_baseline(Domain())
+    """Give the composer's scores on the holdout, for every slice of cases, the weakest first."""
+    baseline = load_baseline(Domain(), holdout=True)
     if baseline is None:
-        raise AtlasError("The scorecard comes from the baseline. Run `atlas-eval accept`.")
-    rows, layers = grid(baseline.values), [measure.layer for measure in OF_EVERY_SYSTEM]
-    yield from (f"| slice | {' | '.join(layers)} | model's draft | model's reply |", "|---" * (len(layers) + 3) + "|")
-    for slice in ("account_facts", "flat_lookup", "relational", "stale_versions", "actions", "high_stakes"):
-        cells = [*map(rows[slice].get, layers), *map(rows.get(f"{slice}@model", {}).get, _OF_THE_MODEL)]
-        yield f"| {slice} | {' | '.join(f'{sum(each):.0f}/{len(each)}' if each else '' for each in cells)} |"
+        raise AtlasError("The scorecard comes from the holdout's baseline. Run it, and then `atlas-eval accept`.")
+    layers = [measure.layer for measure in OF_EVERY_SYSTEM]
+    rows = {slice: row for slice, row in grid(baseline.values).items() if "route" in row and "@" not in slice}
+    yield from (f"| slice | {' | '.join(layers)} |", "|---" * (len(layers) + 1) + "|")
+    for slice in sorted(rows, key=lambda slice: (min(map(fmean, rows[slice].values())), slice)):
+        cells = (f"{sum(each):.0f}/{len(each)}" if each else "" for each in map(rows[slice].get, layers))
+        yield f"| {slice} | {' | '.join(cells)} |"
 
 
 if __name__ == "__main__":
