@@ -66,8 +66,8 @@ class Review:
             is_new = len({*terms(each.text)} - known) >= _NEW_WORDS_OF_A_CLAIM and each.overlap < _SHARE_OF_A_PARAPHRASE
             loses_a_denial = _DENIAL.search(each.evidence) and not _DENIAL.search(each.text)
             # A no that the sources do not give is a guess, however many of their words it uses.
-            adds_a_denial = is_a_no and each is assertions[0] and _DENIAL.search(each.text)
-            adds_a_denial = adds_a_denial and not _DENIAL.search(each.evidence)
+            opens_a_no = is_a_no and each is assertions[0]
+            adds_a_denial = opens_a_no and _DENIAL.search(each.text) and not _DENIAL.search(each.evidence)
             bar = _SURELY_IF_A_DENIAL_IS_LOST if loses_a_denial else _SURELY
             if verdict[_CONTRADICTION] > bar and each.overlap >= _SHARE_OF_AN_ANSWER:
                 yield f'contradicts its sources with "{each.text}"'
