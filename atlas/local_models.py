@@ -1,6 +1,6 @@
 """Names the four small models that run on this machine, shared by everything in a process."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -12,9 +12,11 @@ from atlas.settings import Settings
 from knowledge.models.checkpoint import Checkpoint
 from knowledge.models.encoders import CrossEncoder, Embedder, PairEncoder, Prefixes
 from knowledge.models.output_cache import Vector
+from knowledge.models.precomputed import Precomputed
 
 M = TypeVar("M", Embedder, CrossEncoder)
 
+PRECOMPUTED = Path(__file__).with_name("precomputed")
 CHECKPOINTS = {
     "embedder": Checkpoint("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"),
     "multilingual": Checkpoint(
@@ -50,14 +52,17 @@ class LocalModels:
 
 
 @cache
-def local_models(cache_folder: Path) -> LocalModels:
-    embedder = Embedder(CHECKPOINTS["embedder"], cache_folder)
+def local_models(cache_folder: Path, read: Callable[[Path], Precomputed] = Precomputed) -> LocalModels:
+    def precomputed(name: str) -> Precomputed:
+        return read(PRECOMPUTED / f"{name}-{CHECKPOINTS[name].revision[:8]}.npy")
+
+    embedder = Embedder(CHECKPOINTS["embedder"], cache_folder, precomputed=precomputed("embedder"))
     reranker = CrossEncoder(CHECKPOINTS["reranker"], cache_folder)
     return LocalModels(
         embedder,
-        Embedder(CHECKPOINTS["multilingual"], cache_folder),
+        Embedder(CHECKPOINTS["multilingual"], cache_folder, precomputed=precomputed("multilingual")),
         reranker,
-        PairEncoder(CHECKPOINTS["entailment"], cache_folder),
+        PairEncoder(CHECKPOINTS["entailment"], cache_folder, precomputed=precomputed("entailment")),
         CrossEncoder(CHECKPOINTS["entailment"], cache_folder),
         search_embedder=embedder,
         search_reranker=reranker,

@@ -39,6 +39,10 @@ class ClaimClassifiers:
         self._idle = Counter(idle) + Counter({NEUTRAL: len(domain.wording.without_fact.get(NEUTRAL, [])) // 4})
         self.roles = lru_cache(_ROLES_REMEMBERED)(self._classify_role)
 
+    def fit(self) -> None:
+        _ = self._topics, self._roles
+        self._polarity.fit()
+
     def prepare(self, places: Sequence[tuple[Masked, int]]) -> None:
         """Embed these values' words in one batch, which is several times faster than one by one."""
         self._role_features(places)

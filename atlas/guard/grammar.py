@@ -52,6 +52,9 @@ class Grammar:
         numbers = [n for n, span in enumerate(sentence.spans) if span.type != BARE_NUMBER and n not in sentence.records]
         return {number: self._use(sentence, generic, number) for number in numbers}
 
+    def fit(self) -> None:
+        _ = self._moods, self._uses
+
     def prepare(self, statements: Sequence[Statement]) -> None:
         """Embed in one batch all that reading these will ask for."""
         texts = [(each.whole, each.clause.in_full) for each in statements]

@@ -29,6 +29,11 @@ class Polarity:
         self._models, self._sides, self._examples = models, sides, examples
         self._classifiers: dict[str, Classifier[bool]] = {}
 
+    def fit(self) -> None:
+        _direction(self._models)
+        for fact in self._sides:
+            self._classifier(fact)
+
     def affirmations(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
         """Give, for each clause and fact, the probability that the clause affirms the fact and does not deny it."""
         if not pairs:

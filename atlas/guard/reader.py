@@ -37,6 +37,11 @@ class ClaimReader:
     def classifiers(self) -> ClaimClassifiers:
         return ClaimClassifiers(self._domain, self._models)
 
+    def fit(self) -> None:
+        """Fit every classifier now, and not when a draft first needs it. This is optional."""
+        self._grammar.fit()
+        self.classifiers.fit()
+
     def prepare(self, texts: Iterable[str], today: date) -> None:
         """Read many texts ahead, since the models are faster when given them together. This is optional."""
         self._prepare([each for text in texts for each in statements_in(text, self.values, today)])

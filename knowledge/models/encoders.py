@@ -19,6 +19,7 @@ from tokenizers import Tokenizer
 from knowledge.errors import KnowledgeError
 from knowledge.models.checkpoint import Checkpoint
 from knowledge.models.output_cache import OutputCache, Vector
+from knowledge.models.precomputed import Precomputed
 
 _TOKENS_IN_A_BATCH = 512
 _TOKENS_IN_A_LONG_PAIR = 256
@@ -40,10 +41,16 @@ NO_PREFIXES = Prefixes()
 
 
 class LocalModel(ABC):
-    """Maps each input text to one vector, through the disk cache."""
+    """Maps each input text to one vector, which it takes from the precomputed ones or the disk cache if it can."""
 
-    def __init__(self, checkpoint: Checkpoint, cache_folder: Path, prefixes: Prefixes = NO_PREFIXES) -> None:
-        self.checkpoint, self.prefixes = checkpoint, prefixes
+    def __init__(
+        self,
+        checkpoint: Checkpoint,
+        cache_folder: Path,
+        prefixes: Prefixes = NO_PREFIXES,
+        precomputed: Precomputed | None = None,
+    ) -> None:
+        self.checkpoint, self.prefixes, self.precomputed = checkpoint, prefixes, precomputed
         self.computed = 0
         """How many inputs this process has really run through the model."""
         self.seconds_saved = 0.0
@@ -90,9 +97,10 @@ class LocalModel(ABC):
             batches[-1].append(text)
         return batches
 
-    def _outputs(self, inputs: Sequence[str], activity: str) -> Vector:
-        cached = self._cache.get(inputs)
-        found = {text: output for text, (output, _) in cached.items()}
+    def outputs(self, inputs: Sequence[str], activity: str) -> Vector:
+        found = {} if self.precomputed is None else self.precomputed.get(inputs)
+        cached = self._cache.get([text for text in inputs if text not in found])
+        found |= {text: output for text, (output, _) in cached.items()}
         self.seconds_saved += sum(seconds for _, seconds in cached.values())
         missing = set(inputs) - found.keys()
         batches = self._batches(missing) if missing else []
@@ -110,7 +118,7 @@ class LocalModel(ABC):
 class Embedder(LocalModel):
     def embed(self, texts: Sequence[str], activity: str = "Embedding") -> Vector:
         """Give unit vectors, so that a dot product is their cosine."""
-        return self._outputs(texts, activity)
+        return self.outputs(texts, activity)
 
     def embed_queries(self, queries: Sequence[str], activity: str = "Embedding") -> Vector:
         return self.embed([self.prefixes.query + query for query in queries], activity)
@@ -148,7 +156,7 @@ class CrossEncoder(LocalModel):
     """Reads two texts together, which is slower than comparing two embeddings, and more exact."""
 
     def logits(self, pairs: Sequence[tuple[str, str]], activity: str = "Scoring") -> Vector:
-        return self._outputs([json.dumps(pair) for pair in pairs], activity)
+        return self.outputs([json.dumps(pair) for pair in pairs], activity)
 
     def relevances(self, query: str, passages: Sequence[str]) -> list[float]:
         pairs = [(self.prefixes.query + query, self.prefixes.passage + passage) for passage in passages]
@@ -168,7 +176,7 @@ class PairEncoder(LocalModel):
     """Gives an entailment model's view of a premise and a hypothesis, taken just before its own verdict."""
 
     def encode(self, pairs: Sequence[tuple[str, str]], activity: str = "Reading") -> Vector:
-        return self._outputs([json.dumps(pair) for pair in pairs], activity)
+        return self.outputs([json.dumps(pair) for pair in pairs], activity)
 
     def _load(self, folder: str) -> Any:
         return _pair_classifier(folder)

@@ -24,14 +24,14 @@ class OutputCache:
     """Maps a text to its output and the seconds that it took. If the file fails, outputs are simply computed again."""
 
     def __init__(self, folder: Path, model_identity: str) -> None:
-        self._folder = folder / f"outputs-v{_FORMAT}" / _digest(model_identity).hex()
+        self._folder = folder / f"outputs-v{_FORMAT}" / digest(model_identity).hex()
         self._cache: Cache | None = None
 
     def get(self, texts: Sequence[str]) -> dict[str, tuple[Vector, float]]:
         found = {}
         with suppress(sqlite3.Error, OSError, Timeout), self._opened() as cache:
             for text in texts:
-                stored = cache.get(_digest(text), b"")
+                stored = cache.get(digest(text), b"")
                 if stored[4:] and stored[:4] == zlib.crc32(stored[4:]).to_bytes(4):
                     numbers = np.frombuffer(stored, dtype=np.float32, offset=4)
                     found[text] = numbers[1:], float(numbers[0])
@@ -41,7 +41,7 @@ class OutputCache:
         with suppress(sqlite3.Error, OSError, Timeout), self._opened() as cache, cache.transact():
             for text, output in outputs.items():
                 numbers = np.float32(seconds_each).tobytes() + output.tobytes()
-                cache.set(_digest(text), zlib.crc32(numbers).to_bytes(4) + numbers)
+                cache.set(digest(text), zlib.crc32(numbers).to_bytes(4) + numbers)
 
     @contextmanager
     def _opened(self) -> Iterator[Cache]:
@@ -56,5 +56,5 @@ class OutputCache:
             raise
 
 
-def _digest(text: str) -> bytes:
+def digest(text: str) -> bytes:
     return hashlib.sha256(text.encode(errors="surrogatepass")).digest()[:16]
