@@ -1,10 +1,10 @@
 FROM python:3.11.14-slim-bookworm
 
-# PyPI's torch for Linux brings several GB of CUDA with it. A CPU-only index can be given to spare that.
+# A mirror of PyTorch's CPU-only index, where PyTorch's own cannot be reached.
 ARG TORCH_INDEX=""
 WORKDIR /opt/atlas
-COPY constraints.txt ./
-RUN pip install --no-cache-dir --no-deps --constraint constraints.txt ${TORCH_INDEX:+--index-url "$TORCH_INDEX"} torch
+COPY constraints.txt scripts/install-cpu-torch ./
+RUN PIP_NO_CACHE_DIR=1 UV_NO_CACHE=1 ./install-cpu-torch python
 COPY . .
 RUN pip install --no-cache-dir --constraint constraints.txt . && useradd --create-home --uid 10001 atlas
 

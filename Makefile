@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: demo test eval record model judge planner bench docs lint
+.PHONY: demo test eval record model judge planner precomputed bench docs lint
 
 demo: $(INSTALLED)
 	$(BIN)/atlas-eval demo
@@ -25,6 +25,9 @@ model: $(INSTALLED)
 planner: $(INSTALLED)
 	$(BIN)/python -m evals.training
 
+precomputed: $(INSTALLED)
+	$(BIN)/python -m evals.training.precomputing
+
 bench: $(INSTALLED)
 	$(BIN)/python -m evals.experiments.bench $(ONLY)
 
@@ -38,8 +41,8 @@ lint: $(INSTALLED)
 	$(BIN)/lint-imports
 
 $(INSTALLED): pyproject.toml constraints.txt
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Atlas needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	@$(PYTHON) scripts/check_platform.py
 	$(PYTHON) -m venv .venv
-	$(if $(TORCH_INDEX),$(BIN)/pip install --quiet --no-deps --constraint constraints.txt --index-url '$(TORCH_INDEX)' torch)
+	scripts/install-cpu-torch $(BIN)/python
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@

@@ -5,7 +5,7 @@ from oracle.errors import OracleError
 
 
 class AtlasError(Exception):
-    """A problem that the user can mend. The message names the cause and the fix."""
+    """A problem that the user can fix. The message names the cause and the fix."""
 
 
 class BadTextError(AtlasError):

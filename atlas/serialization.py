@@ -30,7 +30,7 @@ def load(path: Path, shape: type[T]) -> T:
     except ValidationError as error:
         if any(problem["loc"] == ("format",) and problem["type"] == "literal_error" for problem in error.errors()):
             raise AtlasError(f"{path} is in format {data['format']}, which is unknown here. Upgrade Atlas.") from error
-        raise AtlasError(f"Mend {path}: {in_one_line(error)}") from error
+        raise AtlasError(f"Fix {path}: {in_one_line(error)}") from error
 
 
 def _parse(path: Path) -> Any:
@@ -40,7 +40,7 @@ def _parse(path: Path) -> Any:
             return tomllib.loads(text)
         return json.loads(text) if path.suffix == ".json" else parse_yaml(text, path)
     except ValueError as error:
-        raise AtlasError(f"Mend {path}: {error}") from error
+        raise AtlasError(f"Fix {path}: {error}") from error
     except RecursionError:
         raise too_deep(path) from None
 
@@ -59,7 +59,7 @@ def parse_line(line: str, shape: type[T], place: str) -> T:
     try:
         return cast(T, _adapter(shape).validate_json(line))
     except ValidationError as error:
-        raise AtlasError(f"Mend {place}: {in_one_line(error)}") from error
+        raise AtlasError(f"Fix {place}: {in_one_line(error)}") from error
 
 
 def save(path: Path, text: str) -> None:

@@ -54,12 +54,12 @@ class Settings(BaseSettings):
     filters: bool = Field(True, description="Leave out replaced articles, and those for other plans and regions.")
     rerank: bool = Field(True, description="Rerank the first candidates with a cross-encoder.")
     graph: bool = Field(True, description="Find the customer's own terms and exceptions by traversal.")
-    rewrite: bool = Field(True, description="Mend spelling and add the domain's synonyms before searching.")
+    rewrite: bool = Field(True, description="Correct spelling and add the domain's synonyms before searching.")
     account_facts: bool = Field(True, description="Give the answerer the facts that were asked about.")
     embedder: str = Field("", description="Search's embedder: a name on the Hub, or a folder. Unset, all-MiniLM-L6-v2.")
     query_prefix: str = Field("", description="What that embedder wants before a query, such as `query: `.")
     passage_prefix: str = Field("", description="What it wants before a passage, such as `passage: `.")
-    reranker: str = Field("", description="Search's cross-encoder, named alike. Unset, ms-marco-MiniLM-L6-v2.")
+    reranker: str = Field("", description="Search's cross-encoder, by name or folder. Unset, ms-marco-MiniLM-L6-v2.")
     reranker_query_prefix: str = Field("", description="What that reranker wants before a query.")
     reranker_passage_prefix: str = Field("", description="What it wants before a passage.")
     chunk_tokens: int = Field(256, ge=32, description="The longest chunk, up to what the embedder reads.")
@@ -113,7 +113,7 @@ class Settings(BaseSettings):
         try:
             return cls(**defaults)
         except ValidationError as error:
-            raise AtlasError(f"Mend this ATLAS_* variable or domain.toml setting: {in_one_line(error)}") from error
+            raise AtlasError(f"Fix this ATLAS_* variable or domain.toml setting: {in_one_line(error)}") from error
         except SettingsError as error:
             raise AtlasError('ATLAS_MODEL_PARAMETERS is not JSON. Write it like {"seed": 1}.') from error
 
@@ -132,7 +132,7 @@ class Settings(BaseSettings):
             try:
                 self.__pydantic_validator__.validate_assignment(copy, name, value)
             except ValidationError as error:
-                raise AtlasError(f"Mend this setting: {in_one_line(error)}") from error
+                raise AtlasError(f"Fix this setting: {in_one_line(error)}") from error
         return copy
 
     def with_profile(self, name: str) -> Self:

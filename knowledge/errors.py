@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 
 
 class KnowledgeError(Exception):
-    """A problem that the user can mend. The message names the cause and the fix."""
+    """A problem that the user can fix. The message names the cause and the fix."""
 
 
 def in_one_line(error: "ValidationError") -> str:

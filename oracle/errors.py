@@ -2,7 +2,7 @@
 
 
 class OracleError(Exception):
-    """A problem that the user can mend. The message names the cause and the fix."""
+    """A problem that the user can fix. The message names the cause and the fix."""
 
 
 class UnknownCustomerError(OracleError):

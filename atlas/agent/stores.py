@@ -93,7 +93,7 @@ class SqliteStore:
             raise ConversationBusyError from error
         except OSError as error:
             raise DatabaseUnavailableError(
-                f"Cannot write in {self._path.parent}: {error.strerror}. Mend that, or set ATLAS_DATA_DIR."
+                f"Cannot write in {self._path.parent}: {error.strerror}. Fix that, or set ATLAS_DATA_DIR."
             ) from error
 
 

@@ -35,7 +35,7 @@ def read_articles(folder: Path, catalog: Sequence[ItemEntry] = (), for_staff: Se
         # A slip here, or a file that was renamed, would show customers what is meant for staff.
         if not _matches(pattern, *names):
             raise AtlasError(
-                f"staff_documents in domain.toml has {pattern!r}, which matches nothing in {folder}. Mend it."
+                f"staff_documents in domain.toml has {pattern!r}, which matches nothing in {folder}. Fix it."
             )
     return read
 
@@ -65,5 +65,5 @@ def _by_id(document: Document, ids: dict[str, dict[str, str]], path: Path) -> di
 def _unknown(path: Path, name: str, kind: str, known: list[str]) -> KnowledgeError:
     choices = ", ".join(sorted({*known})[:8])
     return KnowledgeError(
-        f"Mend the front matter of {path}: applies_to has {name!r}, which is no {kind}. Choose from {choices}."
+        f"Fix the front matter of {path}: applies_to has {name!r}, which is no {kind}. Choose from {choices}."
     )

@@ -94,6 +94,9 @@ class Domain:
             for other in filter(None, [*fact.because, fact.ends]):
                 self.require(other in self.declared.facts, f"fact {name} names {other}, so declare that fact")
             self.require(fact.of in (None, *self.declared.collections), f"fact {name} is of {fact.of}, so declare that")
+        for name in self.declared.collections:
+            has_facts = any(fact.of == name for fact in self.declared.facts.values())
+            self.require(has_facts, f'the collection {name} needs a fact with of = "{name}"')
         return DomainRules(self.declared, self.module("facts"))
 
     @cached_property
@@ -126,10 +129,10 @@ class Domain:
         try:
             return importlib.import_module(f"{self._package}.{name}")
         except Exception as error:
-            raise AtlasError(f"Mend {self.folder / name}.py: {type(error).__name__}: {error}") from error
+            raise AtlasError(f"Fix {self.folder / name}.py: {type(error).__name__}: {error}") from error
         finally:
             sys.dont_write_bytecode = before
 
     def require(self, condition: bool, otherwise: str) -> None:
         if not condition:
-            raise AtlasError(f"Mend {self.file}: {otherwise}.")
+            raise AtlasError(f"Fix {self.file}: {otherwise}.")

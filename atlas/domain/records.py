@@ -32,7 +32,7 @@ class OwnSystem:
         self._module, self._declared = module, declared
         for name in ("account", "customers"):
             if not hasattr(module, name):
-                raise AtlasError(f"Mend {module.__file__}: define the function {name}.")
+                raise AtlasError(f"Fix {module.__file__}: define the function {name}.")
 
     def account(self, customer: str) -> Attributes | None:
         found = self._call("account", lambda found: None if found is None else exact(dict(found)), customer)
@@ -51,7 +51,7 @@ class OwnSystem:
         try:
             return [ItemEntry.model_validate(item) for item in self._call("catalog", list[Mapping[str, Any]])]
         except ValidationError as error:
-            raise AtlasError(f"Mend what catalog() gives in {self._module.__file__}: {in_one_line(error)}") from error
+            raise AtlasError(f"Fix what catalog() gives in {self._module.__file__}: {in_one_line(error)}") from error
 
     def _call(self, name: str, convert: Callable[[Any], T], *arguments: object) -> T:
         try:
@@ -94,10 +94,10 @@ def _with_records(attributes: Attributes, declared: DomainFile, place: str) -> A
         needed = ["id", *slots_in(collection.named), *filter(None, [collection.date])]
         for given in attributes.get(name) or []:
             if lacking := [key for key in needed if not isinstance(given, dict) or given.get(key) is None]:
-                raise AtlasError(f"Mend {place}: {name} is a list, and each {collection.one} needs its {lacking[0]}.")
+                raise AtlasError(f"Fix {place}: {name} is a list, and each {collection.one} needs its {lacking[0]}.")
             updates = Record(name, str(given["id"]), given).updates(**given)
             if not flat.keys().isdisjoint(updates):
-                raise AtlasError(f"Mend {place}: {collection.one} {given['id']} is listed twice.")
+                raise AtlasError(f"Fix {place}: {collection.one} {given['id']} is listed twice.")
             flat |= updates
     return flat
 

@@ -84,6 +84,6 @@ def _naming_faults_of(account: Account) -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        raise AtlasError(f"Mend account {account.id} or its catalog items: {in_one_line(error)}") from error
+        raise AtlasError(f"Fix account {account.id} or its catalog items: {in_one_line(error)}") from error
     except KeyError as error:
         raise AtlasError(f"Account {account.id} refers to {error}. Add that to the catalog or the account.") from error

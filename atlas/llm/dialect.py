@@ -21,7 +21,7 @@ class Quirk(NamedTuple):
     description: str
     complaint: str
     """A pattern for the endpoint's error message."""
-    mended: Callable[[Body], Body]
+    adapted: Callable[[Body], Body]
 
 
 def _with_the_newer_limit(request: Body) -> Body:
@@ -53,16 +53,16 @@ QUIRKS = (
 )
 
 
-def mended(request: Body, quirks: Iterable[Quirk]) -> Body:
+def adapted(request: Body, quirks: Iterable[Quirk]) -> Body:
     for quirk in quirks:
-        request = quirk.mended(request)
+        request = quirk.adapted(request)
     return request
 
 
 def quirk_behind(complaint: str, request: Body) -> Quirk | None:
-    """Find the quirk that an error message names, if mending it would change the request."""
+    """Find the quirk that an error message names, if working around it would change the request."""
     named = (quirk for quirk in QUIRKS if re.search(quirk.complaint, complaint, re.IGNORECASE))
-    return next((quirk for quirk in named if quirk.mended(request) != request), None)
+    return next((quirk for quirk in named if quirk.adapted(request) != request), None)
 
 
 class ThoughtSignatures:

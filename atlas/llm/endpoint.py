@@ -9,7 +9,7 @@ from http import HTTPStatus
 import httpx2
 
 from atlas.llm.cassette import Body
-from atlas.llm.dialect import Quirk, ThoughtSignatures, mended, quirk_behind
+from atlas.llm.dialect import Quirk, ThoughtSignatures, adapted, quirk_behind
 from atlas.llm.usage import current_usage
 from atlas.settings import Settings
 
@@ -39,7 +39,7 @@ class Endpoint(httpx2.BaseTransport):
         deadline = time.monotonic() + self._timeout - current_usage().seconds
         signed, quirks = self.signatures.restored(request), self.quirks
         while True:
-            answer = self._post(sent := mended(signed, quirks), deadline)
+            answer = self._post(sent := adapted(signed, quirks), deadline)
             if answer.status_code in _BAD_REQUESTS and (quirk := quirk_behind(complaint_in(answer), sent)):
                 quirks = (*quirks, quirk)
                 continue
@@ -54,7 +54,7 @@ class Endpoint(httpx2.BaseTransport):
             try:
                 answer = self._post_once(request, deadline)
             except httpx2.TransportError:
-                # A dropped connection is soon mended, and a server that is down is not.
+                # A dropped connection soon comes back, and a server that is down does not.
                 if attempt >= len(_WAITS_IN_SECONDS) or time.monotonic() + usual_wait >= deadline:
                     raise
                 wait = usual_wait

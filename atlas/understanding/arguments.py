@@ -1,4 +1,4 @@
-"""Reads an action's arguments from the customer's own words. Nothing else can supply one."""
+"""Reads an action's arguments from the customer's own words. A model may only choose among the values read."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -25,15 +25,20 @@ _A_DAY = r"(?<!since )(?<!last )(?<!until )(?<!every )\b(?!sat\b|sun\b){}\b"
 
 @dataclass
 class Arguments:
-    given: dict[str, Any] = field(default_factory=dict)
+    mentioned: dict[str, list[Any]] = field(default_factory=dict)
+    """The values in the message for each amount, date, record or choice. Items and free text are not among them."""
     records: list[str] = field(default_factory=list)
     unclear: UnclearRecord | None = None
+
+    @property
+    def given(self) -> dict[str, Any]:
+        return {name: values[0] for name, values in self.mentioned.items() if len(set(values)) == 1}
 
 
 def arguments_in(
     mentions: Mentions, schemas: Mapping[str, Schema], domain: Domain, truth: Truth, in_focus: Sequence[str] = ()
 ) -> Arguments:
-    """Read each argument that the message gives exactly one value for. Items are read from the request."""
+    """Read the values that the message gives for each argument. Items are read from the request."""
     found = Arguments()
     collections = {each.one: name for name, each in domain.declared.collections.items()}
     for name, schema in schemas.items():
@@ -48,10 +53,11 @@ def arguments_in(
             values = [day.isoformat() for day in days_wished_for(mentions, truth.today)]
         elif "enum" in schema and all(item.kind != name for item in domain.items):
             values = [each for each in schema["enum"] if mentions.says(re.escape(str(each).replace("_", " ")))]
+        elif is_a_number(schema):
+            values = _numbers(name, mentions, domain)
         else:
-            values = _numbers(name, mentions, domain) if is_a_number(schema) else []
-        if len(set(values)) == 1:
-            found.given[name] = values[0]
+            continue
+        found.mentioned[name] = values
     return found
 
 

@@ -67,7 +67,7 @@ def _explained(request: Request, service: Service, error: Exception) -> tuple[in
             first = error.errors()[0]
             too_long = first["type"] in ("string_too_long", "too_long")
             status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE if too_long else HTTPStatus.UNPROCESSABLE_ENTITY
-            return status, f"Mend {'.'.join(map(str, first['loc']))}: {first['msg']}."
+            return status, f"Fix {'.'.join(map(str, first['loc']))}: {first['msg']}."
         case BadTextError():
             return HTTPStatus.UNPROCESSABLE_ENTITY, str(error)
         case ConflictError():

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def run(
     holdout: Holdout = False,
     retrieval_only: Annotated[
-        bool, typer.Option("--retrieval-only", help="Tiers 1 and 2 alone: every layer up to the prompt.")
+        bool, typer.Option("--retrieval-only", help="Grade only the layers up to the prompt.")
     ] = False,
     outputs: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Grade another system from its outputs, in JSON or CSV.")
@@ -31,7 +31,10 @@ def run(
     cases: Annotated[
         list[str] | None, typer.Option("--case", metavar="ID", help="Only this case. It takes * and may be repeated.")
     ] = None,
-    slices: Annotated[list[str] | None, typer.Option("--slice", metavar="NAME", help="Only this slice, alike.")] = None,
+    slices: Annotated[
+        list[str] | None,
+        typer.Option("--slice", metavar="NAME", help="Only this slice. It takes * and may be repeated."),
+    ] = None,
     failed: Annotated[bool, typer.Option("--failed", help="Only what failed when it was last played.")] = False,
     record_scorers: RecordScorers = False,
     as_json: JsonOption = False,
@@ -111,7 +114,7 @@ def check(
     as_json: JsonOption = False,
     domain: DomainOption = None,
 ) -> None:
-    """Check that the golden set is sound (exit 2 if not), or that no commit moves its own bar (exit 1)."""
+    """Check the golden set (exit 2), or that no commit changes a baseline with what it measures (exit 1)."""
     opened, to_look_at = open_domain(domain), []
     if commits:
         from evals.gate.commits import problems_in_commits

@@ -264,7 +264,7 @@ def _completed(case: Case, others: dict[str, Case]) -> Case:
         return case
     others = {id: other for id, other in others.items() if id != case.id}
     if case.like not in others:
-        raise AtlasError(f"Mend the case {case.id}: it is like {case.like}, which is no case, or leads back to it.")
+        raise AtlasError(f"Fix the case {case.id}: it is like {case.like}, which is no case, or leads back to it.")
     inherited = _completed(others[case.like], others).model_dump(exclude=_NOT_INHERITED)
     if case.swap:
         inherited |= {name: [] for name in _CLEARED_BY_A_SWAP} | {"facts": [case.swap], "answer": None}

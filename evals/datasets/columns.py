@@ -71,8 +71,8 @@ def _validated(row: dict[str, Any], shape: type[M], aliases: Aliases, place: str
     try:
         return shape.model_validate(row)
     except ValidationError as error:
-        raise AtlasError(f"Mend {place}: {in_one_line(error)}") from error
+        raise AtlasError(f"Fix {place}: {in_one_line(error)}") from error
 
 
 def lacking(place: str, field: str, aliases: Aliases) -> AtlasError:
-    return AtlasError(f"Mend {place}: it has no {field}. Give it one of {', '.join(aliases.get(field, [field]))}.")
+    return AtlasError(f"Fix {place}: it has no {field}. Give it one of {', '.join(aliases.get(field, [field]))}.")

@@ -104,7 +104,7 @@ def from_function(name: str) -> Callable[[Case], Output]:
                 Output(answer=given) if isinstance(given, str) else Output.model_validate(given, from_attributes=True)
             )
         except ValidationError as error:
-            raise AtlasError(f"Mend what {name} gives: {in_one_line(error)}") from error
+            raise AtlasError(f"Fix what {name} gives: {in_one_line(error)}") from error
 
     return output
 

@@ -73,7 +73,7 @@ def promote(components: Components, wanted: str, expectations: dict[str, Any]) -
             **(defaults | {"facts": list(turn.facts) if is_answered else []} | expectations),
         )
     except ValidationError as error:
-        raise AtlasError(f"Mend the options: {in_one_line(error)}") from error
+        raise AtlasError(f"Fix the options: {in_one_line(error)}") from error
     path = domain.suite.cases / "review" / f"{id}.yaml"
     if path.exists() or (domain.suite.cases / path.name).exists():
         raise AtlasError(f"That turn was promoted already, as {path.name}. Edit that file, or delete it first.")

@@ -29,7 +29,7 @@ def problems_in(golden: GoldenSet, harness: Harness, exact_leaks_only: bool = Fa
             if None in golden.gold_path(case) or len(case.path) == 1
         ),
         *(
-            f"suite.toml records {pattern!r}, which matches no case or slice. Mend or remove it."
+            f"suite.toml records {pattern!r}, which matches no case or slice. Fix or remove it."
             for pattern in chain(golden.recorded or [], *golden.recorded_for.values())
             if not any(case.matches(pattern) for case in golden.cases)
         ),

@@ -43,7 +43,9 @@ class Baseline(BaseModel):
 
 def baseline_path(domain: Domain, holdout: bool = False, agent: str | None = None) -> Path:
     if agent is not None and not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,60}", agent):
-        raise AtlasError("An agent's name is small letters, digits and dashes. Choose another --name.")
+        raise AtlasError(
+            "An agent's name is lower-case letters, digits, dashes and underscores. Choose another --name."
+        )
     folder = domain.suite.baseline / "agents" / agent if agent else domain.suite.baseline
     return folder / ("holdout.json" if holdout else "scores.json")
 
@@ -62,7 +64,7 @@ def require_acceptable(run: Run) -> None:
     if blocking := [
         each.subject for whole in run.findings for each in whole.symptoms or [whole] if not each.acceptable
     ]:
-        raise AtlasError(f"Run {run.id} cannot be a baseline: {blocking[0]}. Mend that and run again.")
+        raise AtlasError(f"Run {run.id} cannot be a baseline: {blocking[0]}. Fix that and run again.")
 
 
 def accept(domain: Domain, run: Run, reason: str, rebuilds: Sequence[Run] = ()) -> Path:

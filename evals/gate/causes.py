@@ -128,7 +128,7 @@ def _only_articles_changed(result: Result, miss: Miss) -> bool:
 
 
 def _finding(cause: Cause, traced: _Traced) -> Finding:
-    # What cannot be accepted comes first within a layer, since that is what has to be mended.
+    # What cannot be accepted comes first within a layer, since that is what has to be fixed.
     observed = sorted(
         traced.observed,
         key=lambda it: (it.symptom.layer != cause.layer, _place(it.symptom.layer), it.symptom.acceptable),

@@ -15,7 +15,7 @@ from evals.datasets.labels import normalised
 from evals.datasets.references import values_in
 from evals.harness.harness import Harness
 from evals.scorers.answer_key import AnswerKey
-from evals.scorers.wording import says
+from evals.scorers.wording import alternatives, says
 from knowledge.ingest.chunking import Chunk
 from knowledge.text import plain, terms
 from oracle.facts import Value
@@ -184,7 +184,7 @@ class FromCase:
         before, after = harness.components.local_models.meanings([original.question, question], "Comparing")
         if before @ after < _LEAST_SIMILARITY:
             yield "it is about something else"
-        for words in (each for entry in original.must_say for each in ([entry] if isinstance(entry, str) else entry)):
+        for words in (each for entry in alternatives(original.must_say) for each in entry):
             if says(question, words, whole=True) and not says(original.question, words, whole=True):
                 yield f"the question gives away {words!r}"
 

@@ -10,7 +10,7 @@ import typer
 
 import atlas.cli
 import evals.cli
-from atlas.agent.graph import build_agent
+from atlas.agent.graph import NODES, build_agent
 from atlas.domain.folder import Domain
 from atlas.errors import AtlasError
 from atlas.settings import Settings
@@ -67,8 +67,14 @@ def _graph() -> Iterator[str]:
     yield from ("```mermaid", "flowchart TD")
     for edge in sorted(build_agent(Domain()).get_graph().edges, key=lambda edge: (edge.source, edge.target)):
         source, target = (re.sub(r"__(\w+)__", r"_\1((\1))", node) for node in (edge.source, edge.target))
-        yield f"    {source} {f'-. {edge.data} .->' if edge.conditional else '-->'} {target}"
+        yield f"    {source} {f'-. {_decisions(edge.source, edge.target)} .->' if edge.conditional else '-->'} {target}"
     yield "```"
+
+
+def _decisions(source: str, target: str) -> str:
+    """Name every decision that takes this edge. LangGraph's drawing keeps only one of them."""
+    then = NODES[source].then
+    return "" if isinstance(then, str) else ", ".join(decision for decision in then if then[decision] == target)
 
 
 def _scorecard() -> Iterator[str]:

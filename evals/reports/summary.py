@@ -86,7 +86,7 @@ def _summed(others: Sequence[Row]) -> Row:
 
 
 def _what_changed(run: Run) -> Iterator[Text]:
-    """Tell of the first finding, which is the one to mend, and name the others."""
+    """Tell of the first finding, which is the one to fix, and name the others."""
     for number, finding in enumerate(run.findings[:_FINDINGS_NAMED]):
         yield from finding_lines(finding, is_brief=True)[: 1 if number else None]
     if more := run.findings[_FINDINGS_NAMED:]:

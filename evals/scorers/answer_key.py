@@ -10,7 +10,7 @@ from functools import cached_property
 from atlas.parsing.values import BARE_NUMBER, Span, ValueReader
 from atlas.tools import ToolContext
 from evals.datasets.cases import Case
-from evals.scorers.wording import leaning, says, share
+from evals.scorers.wording import alternatives, leaning, says, share
 from knowledge.text import sentences
 from oracle.facts import Fact, Name, Value
 from oracle.predicates import Predicate
@@ -81,7 +81,7 @@ class AnswerKey:
 
     @cached_property
     def _wanted(self) -> list[list[str]]:
-        return [[entry] if isinstance(entry, str) else entry for entry in self.case.must_say]
+        return alternatives(self.case.must_say)
 
     def _values(self, text: str) -> list[Span]:
         return self.reader.read(self.reader.with_digits(text), self.account.truth.today)

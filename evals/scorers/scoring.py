@@ -80,7 +80,7 @@ def _scores(context: ScoringContext, scorers: Sequence[Registration], own: Colle
             raise AtlasError(f"The scorer {each.name!r} cannot judge {context.result.name}. {error}") from None
         except Exception as error:
             raise AtlasError(
-                f"Mend the scorer {each.name!r}, which failed on {context.result.name}: {in_words(error)}"
+                f"Fix the scorer {each.name!r}, which failed on {context.result.name}: {in_words(error)}"
             ) from error
     return scores
 

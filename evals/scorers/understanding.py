@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from evals import measures
 from evals.measures import Score
 from evals.scorers.scorer import ScoringContext, scorer
-from evals.scorers.wording import says
+from evals.scorers.wording import alternatives, says
 
 
 @scorer("understanding", "composer", "model")
@@ -17,7 +17,7 @@ def understanding(context: ScoringContext) -> Iterator[Score]:
     # A question that leans on a topic is searched for together with it.
     topic = f" ({request.context.question})" if request and request.context and request.context.leans else ""
     names = [context.account.truth.catalog[id].name for id in items]
-    standalone, wanted = f"{turn.asked}{topic}", [[it] if isinstance(it, str) else it for it in case.standalone]
+    standalone, wanted = f"{turn.asked}{topic}", alternatives(case.standalone)
     missed = [f"the act {case.act}"] if case.act not in (None, act) else []
     missed += [f"the item {id}" for id in case.items if id not in items]
     missed += [" or ".join(it) for it in wanted if not any(says(" ".join([standalone, *names]), each) for each in it)]

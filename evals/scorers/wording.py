@@ -1,6 +1,7 @@
 """Compares wording, for what is no value: a phrase, a quote's gist, or whether a sentence affirms a fact."""
 
 import re
+from collections.abc import Iterable
 
 from atlas.domain.schema import FactDeclaration
 from knowledge.text import terms
@@ -13,6 +14,11 @@ def says(text: str, words: str, whole: bool = False) -> bool:
     wanted = re.escape(_levelled(words))
     end = r"(?![.,]?\d)" if words[-1].isdigit() else r"(?!\w)" if whole else ""
     return bool(re.search(rf"(?<![^\W_])(?<!\d[.,]){wanted}{end}", _levelled(text)))
+
+
+def alternatives(entries: Iterable[str | list[str]]) -> list[list[str]]:
+    """Read a case's required wording, in which an entry is one phrase, or a list of which any one will do."""
+    return [[entry] if isinstance(entry, str) else entry for entry in entries]
 
 
 def share(wanted: str, text: str) -> float:

@@ -56,7 +56,7 @@ def load_goals(harness: Harness, patterns: Sequence[str] = ()) -> list[Goal]:
     ids = [goal.id for goal in goals]
     for goal in goals:
         if problem := "another goal has this id." if ids.count(goal.id) > 1 else _problem(goal, harness):
-            raise AtlasError(f"Mend the goal {goal.id} in {path}: {problem}")
+            raise AtlasError(f"Fix the goal {goal.id} in {path}: {problem}")
     for pattern in patterns:
         if not any(fnmatchcase(id, pattern) for id in ids):
             raise AtlasError(f"There is no goal {pattern!r}. Choose from: {', '.join(ids)}.")

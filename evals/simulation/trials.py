@@ -90,7 +90,7 @@ def _trial(goal: Goal, number: int, simulation: Simulation, model: OnDemand) -> 
 
 
 def _as_a_case(goal: Goal, exchanges: Sequence[Exchange], faults: Sequence[Fault], model: str) -> Case:
-    """Keep the turns up to the last fault. Each expects the writes that were right by then, and its faults mended."""
+    """Keep the turns up to the last fault. Each expects the writes that were right by then, and its faults fixed."""
     turns: list[dict[str, Any]] = []
     writes: list[str] = []
     for number, each in enumerate(exchanges[: faults[-1].turn], 1):

@@ -81,7 +81,5 @@ def _explain(mutant: Mutant, diagnosis: str) -> None:
     heading(f"{verdict}: it was the {mutant.layer} layer")
     say(mutant.mistake, f"In {mutant.file}:\n{diff(mutant.old, mutant.new)}")
     if diagnosis in CHECKED_LAYERS[CHECKED_LAYERS.index(mutant.layer) + 1 :]:
-        say(
-            f"The {diagnosis} layer comes later, and could only work with what it was given. Mend the first that fails."
-        )
+        say(f"The {diagnosis} layer comes later, and could only work with what it was given. Fix the first that fails.")
     say(f"To see which checks catch it, run `atlas-eval mutate {mutant.name}`.")

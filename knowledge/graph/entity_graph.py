@@ -96,7 +96,7 @@ def _read(path: Path | None) -> _GraphFile:
     try:
         return _GraphFile.model_validate(parse_yaml(read_text(path), path))
     except ValidationError as error:
-        raise KnowledgeError(f"Mend {path}: {in_one_line(error)}") from error
+        raise KnowledgeError(f"Fix {path}: {in_one_line(error)}") from error
 
 
 def _chunks_stating(id: str, node: Node, chunks: Sequence[Chunk], path: Path | None) -> list[str]:

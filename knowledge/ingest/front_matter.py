@@ -84,12 +84,12 @@ def front_matter_of(fields: Mapping[Any, Any], path: Path) -> FrontMatter:
     for key, value in _settings(fields):
         if name := _meant_by(key, path):
             if name in known:
-                raise KnowledgeError(f"Mend the front matter of {path}: {name} is set twice. Remove one.")
+                raise KnowledgeError(f"Fix the front matter of {path}: {name} is set twice. Remove one.")
             known[name] = value
     try:
         return FrontMatter.model_validate(known)
     except ValidationError as error:
-        raise KnowledgeError(f"Mend the front matter of {path}: {in_one_line(error)}") from error
+        raise KnowledgeError(f"Fix the front matter of {path}: {in_one_line(error)}") from error
 
 
 def _fields(found: re.Match[str], path: Path) -> Mapping[Any, Any] | None:
@@ -98,7 +98,7 @@ def _fields(found: re.Match[str], path: Path) -> Mapping[Any, Any] | None:
         try:
             return tomllib.loads(found["toml"])
         except tomllib.TOMLDecodeError as error:
-            raise KnowledgeError(f"Mend the front matter of {path}: {error}") from error
+            raise KnowledgeError(f"Fix the front matter of {path}: {error}") from error
     text = found["yaml"]
     if text.lstrip().startswith("#") and not (_SETS_A_KEY.search(text) or re.search(r"(?m)^[a-z][\w-]*:", text)):
         return None
@@ -107,7 +107,7 @@ def _fields(found: re.Match[str], path: Path) -> Mapping[Any, Any] | None:
     if isinstance(fields, dict):
         return fields
     if key := _SETS_A_KEY.search(text):
-        raise KnowledgeError(f"Mend the front matter of {path}: write {key[1]} on a line of its own, as `key: value`.")
+        raise KnowledgeError(f"Fix the front matter of {path}: write {key[1]} on a line of its own, as `key: value`.")
     return None
 
 
@@ -129,5 +129,5 @@ def _meant_by(key: str, path: Path) -> str | None:
         return nearest
     is_a_date = letters.endswith(("on", "at"))
     if slips[nearest] <= _MOST_SLIPS and nearest not in ("title", "draft", "internal") and not is_a_date:
-        raise KnowledgeError(f"Mend the front matter of {path}: {key} is nearly {nearest}. Rename it, either way.")
+        raise KnowledgeError(f"Fix the front matter of {path}: {key} is nearly {nearest}. Rename it, either way.")
     return None

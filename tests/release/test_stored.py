@@ -101,7 +101,7 @@ def test_once_recorded_again_only_the_prompts_differ_from_the_baseline(eval_with
     finished, stored = atlas_eval("run", "--json"), read("reports/atlas.json")
     assert {finding["layer"] for finding in finished.json["findings"]} == {"prompt"}
     assert lost(stored["baseline_grid"], finished.json["baseline_grid"]) == []
-    # A case that failed may have been mended since.
+    # A case that failed may have been fixed since.
     passed = {case["name"]: case for case in stored["cases"] if case["first_failing_layer"] is None}
     cases = {case["name"]: case for case in finished.json["cases"]}
     assert {cases[name]["first_failing_layer"] for name in passed} <= {None, "prompt"}

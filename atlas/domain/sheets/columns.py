@@ -213,7 +213,7 @@ class _Reader:
         if type == "text":
             return cells.as_text(cell)
         if type not in self._ids:
-            raise ValueError(f"its type, {type}, is no quantity or kind of catalog item. Mend domain.toml.")
+            raise ValueError(f"its type, {type}, is no quantity or kind of catalog item. Fix domain.toml.")
         if (id := self._ids[type].get(squeezed(cell))) is None:
             raise ValueError(
                 f"{cell!r} is no {type}. Choose from {', '.join(sorted({*self._ids[type].values()})[:8])}."

@@ -53,7 +53,7 @@ class DateReader:
     def _order(self, found: re.Match[str]) -> DateOrder:
         only, declared, shown = _only_order(found), self._declared, self._shown[_separator(found)]
         if only and declared and only != declared:
-            raise ValueError(f"{found[0]!r} cannot be {declared}, as [sheets] says. Mend one or the other.")
+            raise ValueError(f"{found[0]!r} cannot be {declared}, as [sheets] says. Fix one or the other.")
         # Where dates have dots, the day comes first, unless another of them shows otherwise.
         usual: DateOrder | None = (
             "day first" if (found[2] == "." and not shown) or int(found[1]) == int(found[3]) else None

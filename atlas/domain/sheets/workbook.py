@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,7 @@ def visible_worksheets(path: Path, most_rows: int) -> dict[str, list[list[Any]]]
         for sheet in visible:
             # Some programs record the wrong size, which would cut the sheet short.
             sheet.reset_dimensions()
-        return {sheet.title: [[*map(_value, row[:_MOST_COLUMNS])] for row in sheet.iter_rows()] for sheet in visible}
+        return {sheet.title: [_values(row, path) for row in sheet.iter_rows()] for sheet in visible}
     except (AtlasError, TooManyRowsError):
         raise
     except Exception as error:
@@ -41,6 +42,13 @@ def _refuse_huge_or_uncalculated(path: Path, most_rows: int) -> None:
                 raise TooManyRowsError
             if formula := _UNCALCULATED.search(xml):
                 raise AtlasError(f"{path}, cell {formula[1].decode()}: its formula has no value. Save it from Excel.")
+
+
+def _values(row: Sequence[Any], path: Path) -> list[Any]:
+    # Formatting alone can stretch a row to the sheet's last column.
+    if beyond := next((cell for cell in row[_MOST_COLUMNS:] if cell.value is not None), None):
+        raise AtlasError(f"{path}, cell {beyond.coordinate}: the limit is {_MOST_COLUMNS} columns. Remove some.")
+    return [*map(_value, row[:_MOST_COLUMNS])]
 
 
 def _value(cell: Any) -> Any:

@@ -36,7 +36,7 @@ class Sandbox:
         path = self.root / mutant.file
         mutated = mutant.applied_to(path.read_text(encoding="utf-8")) if path.exists() else None
         if mutated is None:
-            raise OutdatedPatchError(f"{mutant.name} no longer applies to {mutant.file}. Mend it in the catalogue.")
+            raise OutdatedPatchError(f"{mutant.name} no longer applies to {mutant.file}. Fix it in the catalogue.")
         path.write_text(mutated, encoding="utf-8")
 
     def run(

@@ -71,9 +71,7 @@ def _findings(copy: Sandbox, extent: str, is_mutated: bool) -> list[Finding]:
     # The unmutated copy runs alone, and may have an empty cache to fill.
     timeout = _SECONDS_FOR_A_MUTANT if is_mutated else None
     try:
-        done = copy.run(
-            "evals.experiments.mutants.probe", [extent], one_core=is_mutated, capture_output=True, timeout=timeout
-        )
+        done = copy.run(_PROBE, [extent], one_core=is_mutated, capture_output=True, timeout=timeout)
     except TimeoutExpired:
         return [Finding(kind="incomplete", subject="the run did not end")]
     if done.returncode:

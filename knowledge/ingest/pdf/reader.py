@@ -63,7 +63,7 @@ def pdf_blocks(path: Path, warn: Warn) -> list[Block]:
 def _pages(path: Path, problems: dict[int, list[str]]) -> tuple[list[list[Box]], list[float]]:
     import pdfplumber
 
-    # It warns of each small fault that it mends.
+    # It warns of each small fault that it repairs.
     logging.getLogger("pdfminer").setLevel(logging.ERROR)
     pages, heights = [], []
     try:

@@ -10,7 +10,7 @@ from atlas.errors import AtlasError
 from atlas.understanding.consent import agrees
 from oracle.database import Change, Database
 from oracle.errors import DatabaseUnavailableError
-from tests.helpers import BOOST, edit
+from tests.helpers import BOOST, Agents, edit
 from tests.scripted_model import calls, says
 
 
@@ -187,6 +187,17 @@ def test_the_model_may_only_pick_what_the_customer_named(agents, endpoint, nativ
     (request,) = endpoint.requests
     assert ("tools" in request, "response_format" in request) == (native, not native)
     assert request["messages"][1:] == [{"role": "user", "content": "switch me to Fibre Max"}]
+
+
+@pytest.mark.parametrize(
+    ("amount", "chosen", "outcome"),
+    [("some data", 5, "clarify"), ("2 GB or 3 GB", 5, "clarify"), ("2 GB or 3 GB", 3.0, "confirm")],
+)
+def test_the_model_may_only_pick_an_amount_that_the_customer_gave(carrier, endpoint, amount, chosen, outcome):
+    endpoint.script = [calls("top_up_data", line="L21", data=chosen)]
+    chat = Agents(carrier).chat("M2002", model_url=endpoint.url, understanding_threshold=0)
+    turn = chat.send(f"please top up my line with {amount}")
+    assert (turn.outcome, len(endpoint.requests)) == (outcome, 1)
 
 
 @pytest.mark.parametrize("failing", ["write_once", "records"])

@@ -50,10 +50,11 @@ def test_bad_input_gets_one_clear_line(atlas, arguments, cause):
     [
         ("domain.toml", "format = 1", "format = 2", "Upgrade Atlas"),
         ("domain.toml", "k = 2", "k = 0", "k: Input should be greater"),
-        ("domain.toml", "[prompt]", "[prompt", "Mend"),
+        ("domain.toml", "[prompt]", "[prompt", "Fix"),
         ("domain.toml", 'type = "books"', 'type = "volumes"', "loan_limit needs a type"),
         ("domain.toml", "a fine of {fine}", "a fine of {fien}", "{fien}"),
-        ("accounts.yaml", "fine: 3.50", "fine: lots", "Mend account M1"),
+        ("domain.toml", "[prompt]", '[collections.cards]\none = "card"\nnamed = "card {id}"\n[prompt]', 'of = "cards"'),
+        ("accounts.yaml", "fine: 3.50", "fine: lots", "Fix account M1"),
         ("accounts.yaml", "membership: reader", "membership: gold", "gold"),
     ],
 )

@@ -95,6 +95,16 @@ def test_the_same_columns_on_two_sheets_are_refused(gym, book):
         _ = Domain(gym).source
 
 
+def test_a_value_past_the_last_column_is_refused_and_formatting_is_not(gym, book):
+    book.active["ZZ4"].number_format = "0.00"
+    book.save(gym / "Accounts.XLSX")
+    assert Domain(gym).source.accounts == CLEAN
+    book.active["ZZ4"] = "overdue"
+    book.save(gym / "Accounts.XLSX")
+    with pytest.raises(USER_ERRORS, match="ZZ4: the limit is 500 columns"):
+        _ = Domain(gym).source
+
+
 def test_a_formula_with_no_value_is_refused(gym, book):
     book.active["F5"] = "=1+1"
     book.save(gym / "Accounts.XLSX")

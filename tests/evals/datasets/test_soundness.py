@@ -86,7 +86,7 @@ def test_the_shipped_cases_are_sound(holdout):
 def test_check_rejects_a_recorded_pattern_that_matches_nothing(library):
     (library / "cases/suite.toml").write_text('recorded = ["print*", "acounts"]')
     assert run("atlas-eval", "check", "--json", "--domain", library).json["problems"] == [
-        "suite.toml records 'acounts', which matches no case or slice. Mend or remove it."
+        "suite.toml records 'acounts', which matches no case or slice. Fix or remove it."
     ]
 
 

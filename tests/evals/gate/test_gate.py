@@ -355,7 +355,7 @@ def test_a_domains_scorer_is_gated_and_a_saved_run_is_rescored_without_playing(a
 
 def test_a_scorer_that_crashes_is_named(atlas_eval, library):
     (library / "scorers.py").write_text(SCORER.format("None"))
-    assert "Mend the scorer 'brevity'" in atlas_eval("run").err
+    assert "Fix the scorer 'brevity'" in atlas_eval("run").err
 
 
 def test_a_node_that_replies_past_the_guard_breaks_an_invariant(gate, monkeypatch):

@@ -33,7 +33,7 @@ def test_failed_remembers_each_case_until_it_passes(accepted, library):
     assert played(accepted, "--failed") == (1, {"returns"})
     assert played(accepted, "--failed", "--slice", "accounts") == (0, set())
     edit(cases, "blue hatch", "red hatch")
-    assert accepted("rescore").code == 0, "a mended label needs no new run"
+    assert accepted("rescore").code == 0, "a fixed label needs no new run"
     assert played(accepted, "--failed") == (0, set())
 
 

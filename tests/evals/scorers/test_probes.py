@@ -107,7 +107,7 @@ def test_an_unsound_probe_is_rejected(probe, library, old, new, problem):
 def test_a_case_that_is_like_itself_is_a_clear_error(probe, library):
     edit(library / "cases/probes.yaml", "like: fine-owed, swap", "like: swapped, swap")
     finished = run("atlas-eval", "check", "--domain", library)
-    assert (finished.code, "Mend the case swapped" in finished.err) == (2, True)
+    assert (finished.code, "Fix the case swapped" in finished.err) == (2, True)
 
 
 def test_every_fact_that_a_question_can_ask_for_is_swapped(broadband):

@@ -1,5 +1,7 @@
 """Works out an action's arguments, and shows the customer what it would do. Nothing is written here."""
 
+from contextlib import suppress
+from decimal import Decimal, InvalidOperation
 from typing import Any, Literal
 
 from langchain_core.tools import BaseTool
@@ -35,7 +37,9 @@ def propose(components: Components, turn: Turn, dialogue: DialogueState) -> Lite
         and tool.args.keys() - read.given.keys()
         and not (request.context or turn.open_proposal or dialogue.unfinished)
     ):
-        arguments = arguments | _arguments_from_model(components.model, turn, tool, options) | read.given
+        items = {name: ids for name, ids in options.items() if "enum" in tool.args[name]}
+        said = items | read.mentioned
+        arguments = arguments | _arguments_from_model(components.model, turn, tool, said) | read.given
 
     if missing := [name for name, schema in tool.args.items() if name not in arguments and "default" not in schema]:
         turn.outcome, text = "clarify", _question_for(missing[0], tool, arguments, context, domain)
@@ -71,10 +75,8 @@ def _options(argument: str, request: Request, truth: Truth) -> list[str]:
     return [item.id for item in [item for item in named if item not in truth.holdings] or named]
 
 
-def _arguments_from_model(
-    model: ChatModel, turn: Turn, tool: BaseTool, options: dict[str, list[str]]
-) -> dict[str, Any]:
-    """Offer the model only the tool that the customer's words opened, and accept only an item that they named."""
+def _arguments_from_model(model: ChatModel, turn: Turn, tool: BaseTool, said: dict[str, list[Any]]) -> dict[str, Any]:
+    """Offer the model only the tool that the customer's words opened, and accept only values that they gave."""
     try:
         calls = model.choose_tool(as_messages(turn.prompt), [tool]).tool_calls
     except ModelError as error:
@@ -83,11 +85,17 @@ def _arguments_from_model(
     accepted: dict[str, Any] = {}
     for call in calls:
         fits = call["name"] == tool.name and call["args"].keys() == tool.args.keys()
-        if fits and all(call["args"][name] in options[name] or "enum" not in tool.args[name] for name in tool.args):
+        if fits and all(_is_among(call["args"][name], values) for name, values in said.items()):
             accepted = accepted or call["args"]
         else:
             turn.tool_calls.append(ToolCall(name=call["name"], arguments=call["args"], status="refused"))
     return accepted
+
+
+def _is_among(value: Any, values: list[Any]) -> bool:
+    with suppress(InvalidOperation):
+        return Decimal(str(value)) in [Decimal(str(each)) for each in values]
+    return value in values
 
 
 def _is_possible(tool: BaseTool, arguments: dict[str, Any], context: ToolContext) -> bool:
