@@ -25,8 +25,7 @@ _inherited: list[Callable[[], Any]] = []
 def run_all(jobs: Sequence[Callable[[], T]], activity: str) -> list[T]:
     """Run the jobs and give their results in order. A forked process starts with all that is already built."""
     one_core = os.environ.get("OMP_NUM_THREADS") == "1"
-    # Once torch has run, it uses every core itself, and its threads would not survive a fork.
-    if len(jobs) < _PROCESSES or "torch" in sys.modules or sys.platform != "linux" or one_core:
+    if len(jobs) < _PROCESSES or sys.platform != "linux" or one_core:
         return [job() for job in progress(jobs, activity)]
     # The collector would otherwise touch, and so copy, every object that the processes share.
     gc.freeze()
@@ -42,8 +41,10 @@ def progress(items: Iterable[T], activity: str, total: int = 0) -> Iterable[T]:
 
 
 def _start_worker(jobs: Sequence[Callable[[], Any]]) -> None:
-    # A cache miss loads torch here. If each process took every core, their threads would wait on one another.
-    os.environ["OMP_NUM_THREADS"] = "1"
+    # If each process took every core, their threads would wait on one another. Nor do threads survive a fork.
+    os.environ.update(OMP_NUM_THREADS="1", TOKENIZERS_PARALLELISM="false")
+    if torch := sys.modules.get("torch"):
+        torch.set_num_threads(1)
     _inherited.extend(jobs)
 
 

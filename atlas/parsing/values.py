@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 
 from atlas.domain.folder import Domain
 from atlas.domain.locale import delocalised
@@ -27,6 +27,7 @@ _SHARES_A_UNIT = re.compile(
     r" ?/ ?|-| (?:to|and|or|(?:out )?of(?: your| the| a)?) |,? (?:leaving|with|so) "
     r"| (?:down|up)\w*(?:,| and| ?/) (?:up to )?"
 )
+_TEXTS_KEPT = 4096
 _MOST_ROUNDING = Decimal("0.05")
 _AFTER_A_VERB = r"(?:well|is|used|through|pay|paying|costs|have|got)"
 _COMPARISONS: dict[Comparison, str] = {
@@ -74,12 +75,18 @@ class ValueReader:
             re.compile(rf"(?P<unit>{_any_of(symbols)}) ?(?P<number>{_NUMBER})"),
             re.compile(rf"(?<![\w.,])(?P<number>{_NUMBER})(?:[- ](?:{_BEFORE_A_UNIT} )?)?(?P<unit>{self._unit})"),
         ]
+        # Several layers read the same message, and the same passages come up again and again.
+        self.with_digits = lru_cache(_TEXTS_KEPT)(self._with_digits)
+        self._spans = lru_cache(_TEXTS_KEPT)(self._find_spans)
 
-    def with_digits(self, text: str) -> str:
+    def _with_digits(self, text: str) -> str:
         return with_digits(delocalised(text, self._locale), self._unit, self._unit_of_a_rate)
 
     def read(self, text: str, today: date) -> list[Span]:
         """Find the values in a text that has been through `with_digits`."""
+        return list(self._spans(text, today))
+
+    def _find_spans(self, text: str, today: date) -> list[Span]:
         spans: list[Span] = []
         for span in self._readings(text, today):
             if all(span.end <= taken.start or taken.end <= span.start for taken in spans):

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable
-from datetime import date
 
 from atlas.agent.components import Components
 from atlas.web.bodies import Part
@@ -48,7 +47,7 @@ def _steps(components: Components) -> list[tuple[Part, Callable[[], object]]]:
         *(("models", model.load) for model in vars(models).values()),
         ("models", lambda: components.acts.prepare(["hello"])),
         ("models", lambda: is_word("hello")),
-        ("models", lambda: components.claim_reader.prepare(meanings, date.today())),
+        ("models", lambda: components.claim_reader.fit()),
         ("index", lambda: [*map(components.screen, components.retriever.retrieve(["hello"]).passages)]),
         ("index", lambda: components.knowledge_base.graph if components.settings.graph else None),
         ("index", lambda: components.knowledge_base.multilingual_index if components.settings.rewrite else None),

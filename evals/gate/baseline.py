@@ -43,9 +43,7 @@ class Baseline(BaseModel):
 
 def baseline_path(domain: Domain, holdout: bool = False, agent: str | None = None) -> Path:
     if agent is not None and not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,60}", agent):
-        raise AtlasError(
-            "An agent's name is lower-case letters, digits, dashes and underscores. Choose another --name."
-        )
+        raise AtlasError("An agent's name is lower-case letters, digits, - and _. Choose another --name.")
     folder = domain.suite.baseline / "agents" / agent if agent else domain.suite.baseline
     return folder / ("holdout.json" if holdout else "scores.json")
 

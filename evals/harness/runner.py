@@ -78,9 +78,9 @@ def evaluate(
                 [ReplayedModel(harness, cassettes, whole)] if cassettes.is_in_use and extent != "retrieval" else []
             )
             _prepare(harness, golden)
-            # Before any process is forked, so that each starts with all of the guard's classifiers fitted.
-            drafts = progress(golden.drafts, "Checking the guard's drafts")
-            checked = [DraftResult(draft=each, check=harness.check(each.customer, each.draft)) for each in drafts]
+            checks = [partial(harness.check, each.customer, each.draft) for each in golden.drafts]
+            drafts = zip(golden.drafts, run_all(checks, "Checking the guard's drafts"), strict=True)
+            checked = [DraftResult(draft=draft, check=check) for draft, check in drafts]
             systems: list[System] = [ComposerSystem(harness), *replayed, ScriptedModel(harness)]
             plays = [partial(attempt, system, case) for case in golden.cases for system in systems]
             results = [*filter(None, run_all(plays, "Playing the cases"))]
@@ -173,7 +173,9 @@ def _prepare(harness: Harness, golden: GoldenSet) -> None:
         components.retriever.retrieve([question])
     for knowledge_base in {harness.knowledge_base(case) for case in golden.cases if case.corpus}:
         Retriever(knowledge_base, harness.settings).retrieve(questions[:1])
-    components.claim_reader.prepare([each.draft for each in golden.drafts], harness.settings.today or date.today())
+    if "guard" not in harness.always_without:
+        components.claim_reader.fit()
+        components.claim_reader.prepare([each.draft for each in golden.drafts], harness.settings.today or date.today())
 
 
 def _what_can_be_played(golden: GoldenSet, harness: Harness) -> GoldenSet:

@@ -2,18 +2,21 @@
 
 import json
 import os
-import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import psutil
+
 Row = tuple[str, dict[str, Any]]
 
 _PROGRAMS = Path(sys.executable).parent
+_SECONDS_BETWEEN_SAMPLES = 1
 _ANOTHER_MACHINE = {
     "OMP_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
@@ -43,18 +46,24 @@ def guard() -> Iterator[Row]:
 
 def evaluation() -> Iterator[Row]:
     with TemporaryDirectory() as folder:
-        yield "tiers 1 and 2, empty cache", _evaluation(folder, "--retrieval-only")
-        yield "tiers 1 and 2, warm cache", _evaluation(folder, "--retrieval-only")
-        yield "the whole eval, after that", _evaluation(folder)
+        yield "the whole eval, empty cache", _evaluation(folder)
         yield "the whole eval, warm cache", _evaluation(folder)
-    yield "the stock pipeline, on the same questions", _workload("stock_on_every_question()")
+        yield "the layers up to the prompt, warm cache", _evaluation(folder, "--retrieval-only")
+        yield "one slice, warm cache", _evaluation(folder, "--slice", "relational")
 
 
 def prompts() -> Iterator[Row]:
     """Hash every prompt under another CPU's settings. The hash must be the same as with this machine's own."""
     with TemporaryDirectory() as folder:
         figures = _evaluation(folder, "--retrieval-only", **_ANOTHER_MACHINE)
-    yield "tiers 1 and 2, empty cache, one thread of an older CPU", figures
+    yield "the layers up to the prompt, empty cache, one thread of an older CPU", figures
+
+
+def first_answer() -> Iterator[Row]:
+    command = [str(_PROGRAMS / "atlas"), "ask", "--customer", "C1001", "is there a cap on my data?"]
+    with TemporaryDirectory() as folder:
+        yield "the demo's question, empty cache", _measured(command, folder)[1]
+        yield "the demo's question, warm cache", _measured(command, folder)[1]
 
 
 def startup() -> Iterator[Row]:
@@ -85,7 +94,7 @@ def flood() -> Iterator[Row]:
 
 
 def main() -> None:
-    every = (startup, retrieval, turn, guard, evaluation, reindex, pages, scale, flood, prompts)
+    every = (startup, first_answer, retrieval, turn, guard, evaluation, reindex, pages, scale, flood, prompts)
     sections = {section.__name__: section for section in every}
     if unknown := set(sys.argv[1:]) - sections.keys():
         sys.exit(f"There is no benchmark {min(unknown)!r}. Choose from: {', '.join(sections)}.")
@@ -110,13 +119,22 @@ def _measured(command: list[str], folder: str, **environment: str) -> tuple[str,
     environment = os.environ | {"ATLAS_CACHE_DIR": folder, "ATLAS_DATA_DIR": folder} | environment
     output, errors, started = Path(folder, "output"), Path(folder, "errors"), time.perf_counter()
     with output.open("w") as out, errors.open("w") as err:
-        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=out, stderr=err)
-        _, process.returncode, usage = os.wait4(process.pid, 0)
+        process, peak = psutil.Popen(command, cwd=folder, env=environment, stdout=out, stderr=err), 0
+        while not psutil.wait_procs([process], timeout=_SECONDS_BETWEEN_SAMPLES)[0]:
+            peak = max(peak, _memory(process))
     if not output.read_text():
         sys.exit(errors.read_text())
-    # Linux counts kilobytes, and macOS bytes.
-    megabytes = usage.ru_maxrss / 1024 ** (2 if sys.platform == "darwin" else 1)
-    return output.read_text(), {"s": time.perf_counter() - started, "peak MB": round(megabytes)}
+    return output.read_text(), {"s": time.perf_counter() - started, "peak MB": round(peak / 1024**2)}
+
+
+def _memory(process: psutil.Process) -> int:
+    """Add up a process and its children. Linux can count a page that they share only once."""
+    total = 0
+    with suppress(psutil.Error):
+        for each in (process, *process.children(recursive=True)):
+            memory = each.memory_full_info()
+            total += getattr(memory, "pss", memory.rss)
+    return total
 
 
 def _shown(value: Any) -> str:

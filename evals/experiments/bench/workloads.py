@@ -40,16 +40,6 @@ _WORDS_IN_A_CHUNK = 45
 _QUERIES_AT_SCALE = 100
 
 
-def stock_on_every_question() -> Figures:
-    from evals.experiments.bench.stock import StockPipeline
-
-    started, domain = time.perf_counter(), Domain()
-    pipeline = StockPipeline(Components(domain, domain.settings()).knowledge_base.chunks)
-    for case in _plain_cases(domain):
-        pipeline.search(case.question)
-    return {"s": time.perf_counter() - started}
-
-
 def retrieval_side_by_side() -> Figures:
     """Time the two by turns at each question, since a shared core's speed drifts from one minute to the next."""
     from evals.experiments.bench.stock import StockPipeline

@@ -1,0 +1,19 @@
+import random
+
+import numpy as np
+import pytest
+
+from atlas.local_models import PRECOMPUTED
+from evals.training.precomputing import shared_inputs
+
+
+@pytest.mark.slow
+def test_the_shipped_outputs_are_those_of_the_models_for_todays_wording(broadband):
+    folder = broadband.settings().cache_dir
+    shared = shared_inputs(folder)
+    assert {*PRECOMPUTED.iterdir()} == {precomputed.path for _, precomputed, _ in shared}, "Run `make precomputed`."
+    for model, precomputed, inputs in shared:
+        assert len(precomputed.get(inputs)) == len(precomputed) == len(inputs), "Run `make precomputed`."
+        sample = random.Random(0).sample(inputs, 40)
+        real = type(model)(model.checkpoint, folder).outputs(sample, "Checking")
+        np.testing.assert_allclose(model.outputs(sample, "Checking"), real, rtol=1e-3, atol=1e-4)
