@@ -76,10 +76,13 @@ class ValueReader:
             re.compile(rf"(?<![\w.,])(?P<number>{_NUMBER})(?:[- ](?:{_BEFORE_A_UNIT} )?)?(?P<unit>{self._unit})"),
         ]
         # Several layers read the same message, and the same passages come up again and again.
-        self.with_digits = lru_cache(_TEXTS_KEPT)(self._with_digits)
+        self._digits = lru_cache(_TEXTS_KEPT)(self._put_in_digits)
         self._spans = lru_cache(_TEXTS_KEPT)(self._find_spans)
 
-    def _with_digits(self, text: str) -> str:
+    def with_digits(self, text: str) -> str:
+        return self._digits(text)
+
+    def _put_in_digits(self, text: str) -> str:
         return with_digits(delocalised(text, self._locale), self._unit, self._unit_of_a_rate)
 
     def read(self, text: str, today: date) -> list[Span]:
