@@ -7,8 +7,9 @@ INSTALLED := .venv/.installed
 demo: $(INSTALLED)
 	$(BIN)/atlas-eval demo
 
+# Two processes of one thread each are faster than one of two, and each needs about 3 GB.
 test: $(INSTALLED)
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal $(if $(MARKED),-m '$(MARKED)')
 
 eval: $(INSTALLED)
 	$(BIN)/atlas-eval run

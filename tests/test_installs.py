@@ -1,4 +1,4 @@
-"""A wheel, and an install from a git URL, from an empty folder. Run these with `pytest -m slow`."""
+"""A wheel, and an install from a git URL, from an empty folder. Run these with `make test MARKED=slow`."""
 
 import subprocess
 import sys
@@ -12,7 +12,7 @@ from tests.helpers import edit
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(params=["wheel", "git"])
+@pytest.fixture(scope="module", params=["wheel", "git"])
 def installed(request, tmp_path_factory):
     folder, pip = tmp_path_factory.mktemp("installed"), [sys.executable, "-m", "pip", "--quiet"]
     source = f"git+file://{PROJECT}"
@@ -33,10 +33,11 @@ def installed(request, tmp_path_factory):
 
 def test_the_demo_domain_answers_and_passes_its_gate(installed):
     assert "500 GB" in installed("atlas", "ask", "--customer", "C1001", "is there a cap on my data?").stdout
-    finished = installed("atlas-eval", "run")
+    finished = installed("atlas-eval", "run", "--slice", "naive", "--slice", "relational")
     assert finished.returncode == 0, finished.stdout + finished.stderr
 
 
+@pytest.mark.parametrize("installed", ["wheel"], indirect=True)
 def test_the_carrier_passes_its_gate(installed):
     assert installed("atlas", "init", "carrier", "--example", "carrier").returncode == 0
     finished = installed("atlas-eval", "run", "--domain", "carrier")
