@@ -21,8 +21,9 @@ class Precomputed:
 
     def get(self, texts: Sequence[str]) -> dict[str, Vector]:
         rows = {text: row for text in texts if (row := self._rows.get(digest(text))) is not None}
-        outputs = self._table["output"][list(rows.values())].astype(np.float32) if rows else []
-        return dict(zip(rows, outputs, strict=True))
+        if not rows:
+            return {}
+        return dict(zip(rows, self._table["output"][list(rows.values())].astype(np.float32), strict=True))
 
     @cached_property
     def _table(self) -> NDArray[np.void]:
