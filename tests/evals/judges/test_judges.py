@@ -221,7 +221,7 @@ def test_judging_never_blocks_and_no_model_judges_itself(recorded, endpoint):
 
 
 def test_the_shipped_cassettes_of_a_real_judge_replay(harness):
-    (case,) = (case for case in load_golden_set(harness.domain).cases if case.id == "cap-on-unlimited-plan")
+    (case,) = (case for case in load_golden_set(harness.domain).cases if case.id == "repair-time-highlands-line-dead")
     result = harness.play(case)
     answer = Answer(question=case.question, context=context_of(result.turn), answer=result.turn.reply)
     assert RecordedJudge(harness.domain, "smollm2-1.7b-instruct-q8_0").score("faithfulness", answer) == 0.5
