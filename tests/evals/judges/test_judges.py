@@ -222,6 +222,6 @@ def test_judging_never_blocks_and_no_model_judges_itself(recorded, endpoint):
 
 def test_the_shipped_cassettes_of_a_real_judge_replay(harness):
     (case,) = (case for case in load_golden_set(harness.domain).cases if case.id == "repair-time-highlands-line-dead")
-    result = harness.play(case)
-    answer = Answer(question=case.question, context=context_of(result.turn), answer=result.turn.reply)
+    turn, expected = harness.play(case).turn, next(label.quote for label in case.labels if label.grade == 2)
+    answer = Answer(question=case.question, context=context_of(turn), answer=turn.reply, expected=expected)
     assert RecordedJudge(harness.domain, "smollm2-1.7b-instruct-q8_0").score("faithfulness", answer) == 0.5
