@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import cache
 
 from atlas.domain.folder import Domain
 from atlas.domain.schema import Quantity
@@ -19,7 +19,6 @@ from oracle.truth import Truth
 TIMES = "times"
 DAYS_IN = {"day": 1, "week": 7, "fortnight": 14, "month": 30, "year": 360}
 
-_SENTENCES_REMEMBERED = 8192
 _MULTIPLES = {"twice": "2", "double": "2", "triple": "3", "treble": "3", "half": "0.5", "a third": "0.333"}
 _MULTIPLES |= {
     "three quarters": "0.75",
@@ -57,7 +56,8 @@ class DraftValues(ValueReader):
 
     def in_sentence(self, sentence: str, today: date) -> tuple[str, Sequence[Span]]:
         """Give a sentence with its numbers in digits, and its values."""
-        return _in_sentence(self, sentence, today)
+        text = re.sub("[⟦⟧]", "", self.with_digits(sentence))
+        return text, self.read(text, today)
 
     def with_records(self, text: str, spans: Sequence[Span], earlier: str, truth: Truth) -> list[Span]:
         """Add the records that a sentence names. Each is a name of its collection's type, which lists its keys."""
@@ -115,13 +115,6 @@ def length_in(words: str) -> tuple[Decimal, str] | None:
 @cache
 def draft_values(domain: Domain) -> DraftValues:
     return DraftValues(domain)
-
-
-@lru_cache(_SENTENCES_REMEMBERED)
-def _in_sentence(reader: DraftValues, sentence: str, today: date) -> tuple[str, Sequence[Span]]:
-    """Remember each reading, since the same few passages and facts are read turn after turn."""
-    text = re.sub("[⟦⟧]", "", reader.with_digits(sentence))
-    return text, reader.read(text, today)
 
 
 def _declared(quantities: dict[str, Quantity], name: str, units: dict[str, int]) -> str:

@@ -27,7 +27,7 @@ _SHARES_A_UNIT = re.compile(
     r" ?/ ?|-| (?:to|and|or|(?:out )?of(?: your| the| a)?) |,? (?:leaving|with|so) "
     r"| (?:down|up)\w*(?:,| and| ?/) (?:up to )?"
 )
-_TEXTS_KEPT = 4096
+_TEXTS_KEPT = 8192
 _MOST_ROUNDING = Decimal("0.05")
 _AFTER_A_VERB = r"(?:well|is|used|through|pay|paying|costs|have|got)"
 _COMPARISONS: dict[Comparison, str] = {
