@@ -7,7 +7,7 @@ INSTALLED := .venv/.installed
 demo: $(INSTALLED)
 	$(BIN)/atlas-eval demo
 
-# Two processes of one thread each are faster than one of two, and each needs about 3 GB.
+# Two processes of one thread each are faster than one of two.
 test: $(INSTALLED)
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal $(if $(MARKED),-m '$(MARKED)')
 

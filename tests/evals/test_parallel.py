@@ -20,5 +20,6 @@ print(run_all([threads, threads], "After it has started its threads"))
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux forks.")
 def test_a_forked_process_that_runs_a_model_keeps_to_one_core(monkeypatch):
     monkeypatch.setenv("OMP_NUM_THREADS", "2")
-    done = subprocess.run([sys.executable, "-c", THREADS_OF_EACH_JOB], capture_output=True, text=True, timeout=300)
-    assert done.stdout.splitlines() == ["[1, 1]", "[1, 1]"], done.stderr
+    command = [sys.executable, "-c", THREADS_OF_EACH_JOB]
+    done = subprocess.run(command, capture_output=True, text=True, check=True, timeout=300)
+    assert done.stdout.splitlines() == ["[1, 1]", "[1, 1]"]
