@@ -10,7 +10,7 @@ MAX_RECEIPT_CHARACTERS = 2000
 MAX_TOOL_RESULT_CHARACTERS = 8000
 MAX_EVIDENCE_TEXTS = 20
 """Of receipts, and again of tool results."""
-MAX_SEARCHES = 6
+MAX_SEARCHES = 4
 """For one message: the whole of it, and its first questions. Each search is reranked, which is costly."""
 
 

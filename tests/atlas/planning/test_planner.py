@@ -44,3 +44,10 @@ def test_explain_shows_the_working_with_each_record():
     shown = run("atlas", "ask", "--customer", "C1003", "--explain", "how much would I save on Home Saver Plus?").out
     assert "difference = -12 money" in shown
     assert "price = 39 money (plan fibre-flex)" in shown
+
+
+def test_many_questions_are_not_mixed_into_one_sum(harness):
+    others = [f"How do I {what}?" for what in ("return the hub", "reset the hub", "get braille bills", "complain")]
+    turn = turn_for(harness, "C1001", " ".join(["How much will I pay in total over 12 months?", *others]))
+    assert not turn.calculations
+    assert harness.domain.declared.replies.too_many_questions in turn.reply

@@ -7,6 +7,7 @@ from atlas.answering.working import Working, is_yes
 from atlas.answering.yes_or_no import as_a_statement
 from atlas.dialogue import DialogueState
 from atlas.domain.phrasing import Phrasing
+from atlas.limits import MAX_SEARCHES
 from atlas.planning.article_terms import Articles
 from atlas.planning.planner import Plan, plan
 from atlas.planning.question import Question
@@ -26,7 +27,7 @@ def calculate(components: Components, turn: Turn, dialogue: DialogueState) -> No
         return
     domain, truth, request = components.domain, components.truth(turn), turn.request
     planned = Plan(request.calculations, request.yes_if)
-    if not planned.calculations and domain.declared.facts and not _only_follows_an_article(components, turn):
+    if not planned.calculations and domain.declared.facts and _may_be_one_sum(components, turn):
         from_articles = partial(article_terms, components) if turn.retrieval else None
         planned = plan(Question(turn.asked, truth, domain, request), from_articles)
     turn.calculations = [worked for each in planned.calculations if (worked := attempt(each, truth))]
@@ -40,6 +41,11 @@ def calculate(components: Components, turn: Turn, dialogue: DialogueState) -> No
     elif turn.wants_only_facts and len(request.records) < 2 and (statement := as_a_statement(turn.asked)):
         of_its_intents = [name for intent in request.intents for name in domain.intents[intent].facts]
         turn.yes = components.guard.is_so(statement, truth, {*turn.facts, *of_its_intents})
+
+
+def _may_be_one_sum(components: Components, turn: Turn) -> bool:
+    """Leave out a message of many questions, since the planner would mix their figures into one sum."""
+    return len(turn.request.searches) <= MAX_SEARCHES and not _only_follows_an_article(components, turn)
 
 
 def _only_follows_an_article(components: Components, turn: Turn) -> bool:
