@@ -1,5 +1,8 @@
 """Defines the errors whose messages are meant for the user."""
 
+from collections.abc import Iterable
+from difflib import get_close_matches
+
 from knowledge.errors import KnowledgeError
 from oracle.errors import OracleError
 
@@ -31,3 +34,8 @@ USER_ERRORS = (AtlasError, KnowledgeError, OracleError)
 def in_words(error: Exception) -> str:
     """Describe an error. A user's explains itself, and any other needs its type."""
     return str(error) if isinstance(error, USER_ERRORS) else f"{type(error).__name__}: {error}"
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """Suggest the nearest known name, as a sentence to append to an error. It is empty if none is known."""
+    return "".join(f" Did you mean {it}?" for it in get_close_matches(name, sorted(known), n=1, cutoff=0))

@@ -1,13 +1,12 @@
 """Defines `atlas-eval show`, `compare` and `history`."""
 
 from dataclasses import asdict
-from difflib import get_close_matches
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from atlas.cli.common import DomainOption, JsonOption, open_domain, print_json
-from atlas.errors import AtlasError
+from atlas.errors import AtlasError, did_you_mean
 from evals.cli.common import RunOption, emit
 
 if TYPE_CHECKING:
@@ -32,8 +31,8 @@ def show(
     run = find_run(open_domain(domain).declared.name, run_id)
     results = [each for each in run.results if case in (each.name, each.case.id, each.case.conversation)]
     if case and not results:
-        near = get_close_matches(case, [result.name for result in run.results], n=1, cutoff=0)
-        raise AtlasError(f"Run {run.id} has no case {case!r}. Did you mean {''.join(near)}?")
+        names = [result.name for result in run.results]
+        raise AtlasError(f"Run {run.id} has no case {case!r}.{did_you_mean(case, names)}")
     if as_json:
         print_json([result.model_dump(mode="json") for result in results] if case else exports.as_json(run))
     elif case and case == results[0].case.conversation:

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from difflib import get_close_matches
 from itertools import chain, zip_longest
 
-from atlas.errors import AtlasError
+from atlas.errors import AtlasError, did_you_mean
 from evals.datasets.cases import Case
 from evals.datasets.review import short_hash
 from evals.generation.sources import FromAccount, FromCase, FromPassage, Source
@@ -60,5 +59,4 @@ def _accounts(harness: Harness, known: Sequence[Case]) -> list[FromAccount]:
 def _require(kind: str, names: Sequence[str], known: Collection[str]) -> None:
     for name in names:
         if name not in known:
-            guess = "".join(f" Did you mean {it}?" for it in get_close_matches(name, sorted(known), n=1, cutoff=0))
-            raise AtlasError(f"{name!r} is no {kind}.{guess}")
+            raise AtlasError(f"{name!r} is no {kind}.{did_you_mean(name, known)}")

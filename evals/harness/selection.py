@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from fnmatch import fnmatchcase
 
-from atlas.errors import AtlasError
+from atlas.errors import AtlasError, did_you_mean
 from atlas.serialization import load
 from evals.datasets.cases import Case, GoldenSet, GuardDraft
 from evals.results import Run
@@ -78,5 +77,4 @@ def _matches(names: Sequence[str], pattern: str) -> bool:
 def _require(kind: str, patterns: Sequence[str], names: set[str]) -> None:
     for pattern in patterns:
         if not _matches([*names], pattern):
-            nearest = "".join(get_close_matches(pattern, sorted(names), n=1, cutoff=0))
-            raise AtlasError(f"There is no {kind} {pattern!r}. Did you mean {nearest}?")
+            raise AtlasError(f"There is no {kind} {pattern!r}.{did_you_mean(pattern, names)}")
