@@ -37,12 +37,17 @@ class LiveCalls:
     def __init__(self, settings: Settings, recorded: Iterable[Call]) -> None:
         self._settings, self.spent, self._lock = settings, Usage(), threading.Lock()
         self._endpoint = Endpoint(settings.changed(model_timeout=_PATIENCE_SECONDS), _WAITS_IN_SECONDS)
-        self.has_answered = False
+        self.empty_in_a_row = 0
         self._calls: dict[str, Future[Call]] = {}
         for call in recorded:
             self._calls[_key(call.request)] = Future()
             self._calls[_key(call.request)].set_result(call)
             self._endpoint.signatures.note(call.request, call.response["choices"][0]["message"])
+
+    def known_answer(self, request: Body) -> Call | None:
+        """Give the call that already answers a request, from this recording or an earlier one."""
+        call = None if _is_new(request, self._calls) else self._calls[_key(request)]
+        return call.result() if call and call.done() and not call.exception() else None
 
     def start(self, request: Body) -> Future[Call]:
         if _is_new(request, self._calls):
@@ -67,13 +72,16 @@ class LiveCalls:
             raise ModelError.of(answer)
         response: Body = answer.json()
         counted, message = response.get("usage") or {}, choice["message"]
+        is_filtered = choice.get("finish_reason") == "content_filter"
+        is_empty = not (
+            without_reasoning(str(message.get("content") or "")) or message.get("tool_calls") or is_filtered
+        )
         with self._lock:
             self.spent.count_call(counted.get("prompt_tokens") or 0, counted.get("total_tokens") or 0)
             self.spent.put_a_price_on(self._settings)
-        is_filtered = choice.get("finish_reason") == "content_filter"
-        if not (without_reasoning(str(message.get("content") or "")) or message.get("tool_calls") or is_filtered):
+            self.empty_in_a_row = self.empty_in_a_row + 1 if is_empty else 0
+        if is_empty:
             raise EmptyAnswerError(why_unusable("", False, choice.get("finish_reason")) or "")
-        self.has_answered = True
         return response
 
 

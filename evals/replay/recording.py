@@ -25,6 +25,7 @@ from evals.replay.reference_model import RECIPES
 
 _CHARACTERS_A_TOKEN = 4
 _MOST_CALLS_A_CASE = 200
+_MOST_EMPTY_ANSWERS_IN_A_ROW = 3
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,11 @@ class Recorder:
         last, failures, has_failed = "", list[str](), False
 
         def go_on(take: _Take) -> None:
-            if self._needs_a_call(take):
+            # Saving before the known calls are back in place would lose them if the recording stopped again.
+            while (needs_a_call := self._needs_a_call(take)) and (known := calls.known_answer(take.request)):
+                take.cassette.calls.append(known)
+            self._save(take)
+            if needs_a_call:
                 waiting.append(take)
             else:
                 left.remove(take.name)
@@ -153,11 +158,13 @@ class Recorder:
             if "tools" not in take.request or error.answer is None or not may_refuse_tools(error.answer):
                 raise
             take.cassette = self._blank(native_tools=False)
-        else:
-            # Until it is whole it is stale, and the next recording reuses its calls.
+        return take
+
+    def _save(self, take: _Take) -> None:
+        """Write what there is so far. Until it is whole it is stale, and the next recording reuses its calls."""
+        if take.cassette.calls:
             take.cassette.revision = _revision(take.cassette)
             self._cassettes.write(take.name, take.cassette)
-        return take
 
     def _finished(self, take: _Take) -> str:
         if take.cassette.calls:
@@ -167,9 +174,9 @@ class Recorder:
 
 
 def _is_of_one_case(error: ModelError, calls: LiveCalls) -> bool:
-    """Tell a content filter, or a lapse by a model that answers other cases, from what the next case would meet too."""
+    """Tell a content filter, or a model's lapse, from what the next case would meet too."""
     if isinstance(error, EmptyAnswerError):
-        return calls.has_answered
+        return calls.empty_in_a_row < _MOST_EMPTY_ANSWERS_IN_A_ROW
     return error.answer is not None and is_filtered(error.answer)
 
 

@@ -139,6 +139,21 @@ def test_a_recording_that_is_killed_goes_on_where_it_stopped(recorded, library, 
     assert recorded("run", "--json").json["scores"]["flat_lookup@model"]["reply/correct"] == 1
 
 
+def test_a_recording_that_stops_twice_keeps_the_calls_from_the_first_time(eval_with_model, library, endpoint):
+    edit(library / "domain.toml", 'action = ["renew_card"]', 'action = ["renew_card"]\nhelp = ["hours"]')
+    with (library / "tools.py").open("a") as tools:
+        tools.write("\nfrom atlas.tools import read_tool\n@read_tool\ndef hours(desk):\n    return 'Nine to five.'\n")
+    (library / "cases/suite.toml").write_text('recorded = ["returns"]')
+    endpoint.script = [calls("hours"), calls("hours"), (401, "{}")]
+    assert eval_with_model("record").code == 2
+    saved = (library / "cassettes/scripted/returns.json").read_text()
+    assert len(json.loads(saved)["calls"]) == 2
+
+    (library / "cases/suite.toml").write_text('recorded = ["printing", "returns"]')
+    assert eval_with_model("record").code == 2
+    assert (library / "cassettes/scripted/returns.json").read_text() == saved
+
+
 def test_identical_requests_share_a_recording_but_trials_do_not(recorded, library, endpoint):
     with (library / "cases/flat_lookup.yaml").open("a") as cases:
         cases.write("  - {id: again, like: printing}\n  - {id: sampled, like: printing, temperature: 1, trials: 3}\n")
@@ -209,12 +224,13 @@ def test_a_higher_output_limit_keeps_only_the_answers_that_ended_by_themselves(r
 def test_an_answer_with_nothing_in_it_is_not_recorded(eval_with_model, library, endpoint, nothing):
     endpoint.script = [nothing]
     finished = eval_with_model("record")
-    assert (finished.code, recordings(library), len(endpoint.requests)) == (2, [], 1)
+    assert (finished.code, recordings(library), len(endpoint.requests)) == (2, [], 3)
     assert "was not recorded" in finished.err
 
 
-def test_one_empty_answer_among_good_ones_costs_only_its_own_case(eval_with_model, library, endpoint):
-    endpoint.script = [quotes, says(""), quotes]
+@pytest.mark.parametrize("answers_before", [0, 1])
+def test_one_empty_answer_among_good_ones_costs_only_its_own_case(eval_with_model, library, endpoint, answers_before):
+    endpoint.script = [*[quotes] * answers_before, says(""), quotes]
     assert "1 cassettes are left" in eval_with_model("record").err
     assert len(recordings(library)) == len(endpoint.requests) - 1
 
