@@ -20,7 +20,7 @@ _FINISHED = "finished"
 class Replay:
     def __init__(self, calls: Sequence[Call]) -> None:
         # By default vcrpy ignores the body, and a changed prompt would silently get the old answer.
-        self._tape = vcr.cassette.Cassette("", match_on=[_same_json_body])
+        self._calls, self._tape = list(calls), vcr.cassette.Cassette("", match_on=[_same_json_body])
         for call in calls:
             self._tape.append(_as_request(call.request, _was_finished(call)), call.response)
         self.client = httpx2.Client(transport=httpx2.MockTransport(self._respond))
@@ -29,8 +29,8 @@ class Replay:
         """The agent takes a miss for an endpoint that is down, and falls back, so an eval looks here afterwards."""
 
     @property
-    def all_played(self) -> bool:
-        return bool(self._tape.all_played)
+    def unplayed(self) -> list[Call]:
+        return [call for place, call in enumerate(self._calls) if not self._tape.play_counts[place]]
 
     def _respond(self, request: httpx2.Request) -> httpx2.Response:
         self.sent.append(body := json.loads(request.content))

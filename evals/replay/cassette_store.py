@@ -74,11 +74,14 @@ class CassetteStore:
         outcome = play(cassette.settings(settings), replay.client)
         if replay.missed and not cassette.calls:
             raise StaleCassetteError(self._why_missing(), self.command, replay.sent)
+        if replay.missed and not replay.unplayed:
+            raise StaleCassetteError(
+                "is stale, because it lacks a call that the agent makes", self.command, replay.sent
+            )
         if replay.missed:
-            recorded = cassette.calls[min(replay.sent.index(replay.missed[0]), len(cassette.calls) - 1)].request
-            changes = diff(_in_words(recorded), _in_words(replay.missed[0]))
+            changes = diff(_in_words(replay.unplayed[0].request), _in_words(replay.missed[0]))
             raise StaleCassetteError("is stale, because the request changed", self.command, replay.sent, changes)
-        if not replay.all_played:
+        if replay.unplayed:
             raise StaleCassetteError(
                 "is stale, because the agent no longer makes all its calls", self.command, replay.sent
             )

@@ -89,9 +89,9 @@ def test_a_replay_answers_only_the_recorded_request_and_reaches_no_endpoint(reco
     replay, url = Replay([call]), f"{endpoint.url}/chat/completions"
     with pytest.raises(httpx2.ConnectError):
         replay.client.post(url, json=call.request | {"temperature": 1})
-    assert not replay.all_played
+    assert replay.unplayed == [call]
     assert replay.client.post(url, json=dict(reversed(call.request.items()))).json() == call.response
-    assert (replay.all_played, len(replay.missed), endpoint.requests) == (True, 1, [])
+    assert (replay.unplayed, len(replay.missed), endpoint.requests) == ([], 1, [])
 
 
 def test_busy_and_failing_answers_are_waited_out_and_not_recorded(eval_with_model, library, endpoint):
@@ -242,10 +242,25 @@ def test_a_content_filter_costs_only_its_own_case(eval_with_model, library, endp
     assert set(REACH_THE_MODEL) - set(recordings(library)) == {"printing"}
 
 
-def test_a_cassette_holds_the_standard_requests_whatever_the_endpoint_takes(eval_with_model, library, endpoint):
+def offer_a_read_tool(library):
     edit(library / "domain.toml", 'action = ["renew_card"]', 'action = ["renew_card"]\nhelp = ["hours"]')
     with (library / "tools.py").open("a") as tools:
         tools.write("\nfrom atlas.tools import read_tool\n@read_tool\ndef hours(desk):\n    return 'Nine to five.'\n")
+
+
+def test_a_half_recorded_cassette_lacks_a_call_and_is_not_taken_for_a_changed_prompt(
+    eval_with_model, library, endpoint
+):
+    offer_a_read_tool(library)
+    (library / "cases/suite.toml").write_text('recorded = ["printing"]')
+    endpoint.script = [calls("hours"), says("")]
+    assert "1 cassettes are left" in eval_with_model("record").err
+    stale = eval_with_model("run", "--json").json["findings"][0]
+    assert stale["details"][0].endswith("it lacks a call that the agent makes. Run `make record`.")
+
+
+def test_a_cassette_holds_the_standard_requests_whatever_the_endpoint_takes(eval_with_model, library, endpoint):
+    offer_a_read_tool(library)
 
     def fussy(request):
         if "max_tokens" in request:
