@@ -9,10 +9,17 @@ from knowledge.text import sentences, terms
 
 _NUMBERS = r"\d{1,2}(?:\s*(?:,|and)\s*\d{1,2})*"
 _MARK = rf"\[(?:(?:(?:article|source)s? )?{_NUMBERS}|account(?: facts?)?)\](?!\()"
+_MARKS = rf"{_MARK}(?:,? ?(?:and )?{_MARK})*"
 _NAMES = re.compile(
     rf"(?im)^[ \t*(]*(?:sources?|references?)\**:\**\s*(?:{_MARK}|{_NUMBERS})[^\n]*$"
-    rf"|[ \t]*\((?:see |source: )?(?:articles? )?(?:{_MARK}[, ]*)+\)|[ \t]*{_MARK}(?:,? ?{_MARK})*"
+    rf"|[ \t]*\((?:see |source: )?(?:articles? )?(?:{_MARK}[, ]*)+\)|[ \t]*{_MARKS}"
 )
+# A bare preposition is no sign, since a sentence may end in one: "switch it on [1]".
+_ATTRIBUTION = (
+    r"according to|per|based on|see|refer to|(?:comes?|is|are|taken) from|(?:stated|mentioned|described|explained|noted"
+    r"|shown|outlined|detailed|listed|given|provided|found|specified|indicated|supported|confirmed|set out) (?:in|by)"
+)
+_AS_A_NOUN = re.compile(rf"(?i)(?<![(\w])({_ATTRIBUTION}) (?:(?:article|source)s? )?({_MARKS})")
 _SHARE_TO_CITE = 0.5
 # A passage that the model names needs fewer of a sentence's words, and one that it never saw needs more.
 _IF_NAMED, _IF_UNSEEN = 0.25, -0.15
@@ -23,7 +30,15 @@ def with_names_read(written: str, turn: Turn) -> Draft:
     ids = {str(number): passage.chunk.id for number, passage in enumerate(turn.passages, 1)}
     numbers = [number for mark in _NAMES.findall(written) for number in re.findall(r"\d+", mark)]
     named = list(dict.fromkeys(ids[number] for number in numbers if number in ids))
-    return Draft(author="model", text=_NAMES.sub("", written).strip(), citations=named)
+    text = _NAMES.sub("", _AS_A_NOUN.sub(_in_words, written))
+    return Draft(author="model", text=text.strip(), citations=named)
+
+
+def _in_words(found: re.Match[str]) -> str:
+    """Name the source where the sentence needs it, as in "according to [1]"."""
+    sources = {0: "your account", 1: "our help article"}
+    numbers = re.findall(r"\d+", found[2])
+    return f"{found[1]} {sources.get(len(numbers), 'our help articles')}"
 
 
 def passages_behind(
