@@ -15,6 +15,7 @@ from atlas.guard.statements import Sentence, Statement, statements_in
 from atlas.guard.subjects import Subject
 from atlas.guard.terms import Terms
 
+_CONCEDED = re.compile(r"(?i)(?:despite|in spite of)(?: your?)? (?P<verb>being|having)\b")
 _STATEMENTS_IN_MIND = 3
 _ONLY_A_LIKENESS = re.compile(r"(?i)(?:just )?(?:un)?like(?: (?!(?:is|are|has|have|you|it)\b)\S+){1,5}")
 _SECOND_PERSON = {"i": "you", "me": "you", "my": "your", "mine": "yours", "i'm": "you're", "am": "are"}
@@ -102,8 +103,16 @@ def _uses(scene: Scene, sentence: Sentence) -> Uses:
     for number, span in sentence.spans_in(sentence.text.rpartition(" would")[0]).items():
         is_theirs = re.search(rf"(?i)(?:your|'s|its|the|you(?:'ve| have)(?: \w+)?) ⟦{number}⟧", sentence.text)
         if scene.terms.usages(span.type) and not is_theirs:
-            uses[number] = moved(uses[number], "supposed", 0.7)
+            use = "level" if _is_called_a_limit(scene, sentence, number) else "supposed"
+            uses[number] = moved(uses[number], use, 0.7)
     return uses
+
+
+def _is_called_a_limit(scene: Scene, sentence: Sentence, number: int) -> bool:
+    """Tell "a cap of 500 GB" and "a 500 GB allowance" from a usage."""
+    nouns = re.findall(rf"(\w+)(?= of ⟦{number}⟧)|(?<=⟦{number}⟧ )(\w+)", sentence.text)
+    called = (fact for each in nouns for fact in scene.classifiers.words.called_by("".join(each)))
+    return any(scene.terms.declared.facts[fact].is_limit for fact in called)
 
 
 def _hear(scene: Scene, discourse: Discourse) -> list[Statement]:
@@ -119,12 +128,14 @@ def _hear(scene: Scene, discourse: Discourse) -> list[Statement]:
 
 
 def _resolved(scene: Scene, statement: Statement, context: Context, text: str) -> Masked:
-    """Put back what "it" stands for, or what the heading of a list leaves unsaid in its items."""
+    """Put back what "it" stands for, the subject of "despite being", or what a list's heading says of its items."""
     found, whole, named_in = PRONOUN.match(text), statement.whole, scene.classifiers.words.named_in
     if found and context.antecedent and found["word"].lower() in ("it", "its", "that one", "this one"):
         rest = re.sub(r"^'s", " is", text[found.end() :])
         possessive = "'s" * (found["word"].lower() == "its")
         text = f"{text[: found.start('word')]}{context.antecedent}{possessive}{rest}"
+    elif conceded := _CONCEDED.match(text):
+        text = f"you {'are' if conceded['verb'].lower() == 'being' else 'have'}{text[conceded.end() :]}"
     elif not statement.clause.completes and named_in(whole.heading) and not named_in(whole.text):
         text = f"{whole.heading}: {text}"
     return whole.masked(text)

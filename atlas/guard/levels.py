@@ -14,6 +14,8 @@ from oracle.facts import Amount
 
 _Weighed = tuple[Sequence[Calculation], float, bool]
 
+_LEADS_TO = re.compile(r"(?i)\b(?:(?:bring|tak|push|rais|reduc)\w*(?: \w+){1,4} to|mak\w+ (?:it|that|the total)) $")
+
 
 def levels(stated: StatedFigure) -> Iterator[Meaning]:
     for subject, part in _subjects(stated):
@@ -55,13 +57,26 @@ def _ways(stated: StatedFigure, subject: Subject, fact: str) -> Iterator[_Weighe
         for way in terms.with_usage(subject, ways)
         if any(terms.result(term) != terms.result(amended(term, usage=None)) for term in way.terms)
     ]
-    yield from (way._replace(weight=way.weight * (0.4 if at_a_usage else 1)) for way in ways)
+    causes = _causes(stated, subject)
+    # What a change leads to is never the value as it stands.
+    if not causes:
+        yield from (way._replace(weight=way.weight * (0.4 if at_a_usage else 1)) for way in ways)
     yield from at_a_usage
     if subject.is_supposed and not at_a_usage:
-        for change in _changes(subject, fact, terms):
+        for change in dict.fromkeys([*causes, *_changes(subject, fact, terms)]):
             yield [Sum(terms=(term, change)) for term in ways[0].terms], 1, ways[0].of_any
             yield [Difference(left=term, right=change) for term in ways[0].terms], 1, ways[0].of_any
     yield from _for_a_count(stated, subject, ways[0])
+
+
+def _causes(stated: StatedFigure, subject: Subject) -> list[Calculation]:
+    """Find the £5 of "a £5 fee would bring it to £27". The catalog, and not the draft, says what an item changes."""
+    whole, context = stated.analysis.statement.whole, stated.analysis.context
+    before = whole.text.partition(f"⟦{stated.number}⟧")[0]
+    if not (subject.is_supposed and _LEADS_TO.search(before)) or subject.items or subject.dropping or context.standard:
+        return []
+    amounts = (span.value for span in whole.spans_in(before).values() if span.type == stated.span.type)
+    return [figure(each) for each in amounts if isinstance(each, Amount) and each.number][-1:]
 
 
 def _changes(subject: Subject, fact: str, terms: Terms) -> list[Calculation]:

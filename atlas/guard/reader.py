@@ -15,7 +15,7 @@ from atlas.guard.extractor import Extraction, Meaning, Reading
 from atlas.guard.figures import DIFFERENCES, bare_number_meanings, figure_meanings, idleness
 from atlas.guard.grammar import grammar, share
 from atlas.guard.names import misnames_a_record, name_meanings
-from atlas.guard.stances import Stance, stance_meanings, stances_of
+from atlas.guard.stances import Stance, claims_apart, stance_meanings, stances_of
 from atlas.guard.stated import StatedFigure
 from atlas.guard.statements import Statement, statements_in
 from atlas.guard.subjects import Subject
@@ -94,4 +94,5 @@ def _readings(analysis: Analysis, stance: Stance, before: Subject) -> Iterator[R
         compared = [] if figure_compares else comparison_meanings(analysis)
         yield Reading(statement, compared)
         rest = max(0, 1 - sum(each.probability for each in compared))
-        yield Reading(statement, [*stance_meanings(analysis, stance, rest)])
+        for part in claims_apart(statement, stance):
+            yield Reading(statement, [*stance_meanings(analysis, part, rest)])
