@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from scipy.special import softmax
 
 from atlas.answering.assertions import Assertion, assertions_in, pieces_of
+from atlas.answering.citations import SOURCES_IN_WORDS
 from atlas.answering.composer import quotable_text
 from atlas.local_models import LocalModels
 from atlas.turn import Draft, Turn
@@ -56,7 +57,8 @@ class Review:
             yield f"gives the wrong answer, which is {'yes' if turn.yes else 'no'}"
         assertions = assertions_in(_without_the_confirmed(draft), pieces_of(sources))
         is_a_no = bool(opening and not opening[1] and not turn.statements)
-        yield from self._unsupported(assertions, set(terms(" ".join([*sources, turn.question]))), is_a_no)
+        known = set(terms(" ".join([*sources, turn.question, *SOURCES_IN_WORDS])))
+        yield from self._unsupported(assertions, known, is_a_no)
         if not self._answers(draft, assertions, turn):
             yield "does not answer the question"
 

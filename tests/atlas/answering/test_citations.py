@@ -15,6 +15,13 @@ from atlas.turn import Turn
         ("Follow the articles [2], [3], and [4] to return it.", "Follow the articles to return it."),
         ("Switch it on [1] and log in [2].", "Switch it on and log in."),
         ("Restart the hub (see [1]).", "Restart the hub."),
+        ("Restart the hub (see [1] and [2]).", "Restart the hub."),
+        ("It is free (according to [1]), and quick (as stated in article [2]).", "It is free, and quick."),
+        ("It is free (or cheap, according to [1]).", "It is free (or cheap, according to our help article)."),
+        ("[1] says that it is free.", "Our help article says that it is free."),
+        ("No. Articles [1] and [2] rule it out.", "No. Our help articles rule it out."),
+        ("It is free. [1] and [2] It is quick.", "It is free. It is quick."),
+        ("It is free.\nSources: 1, 2", "It is free."),
         ("It is 16p per minute [1][2].", "It is 16p per minute."),
     ],
 )

@@ -124,3 +124,9 @@ def test_an_articles_figure_does_not_settle_a_fact_that_the_customer_asked_about
     assert any("slowed to 1 Mbps" in each.chunk.text for each in turn.passages)
     assert turn.drafts[0].is_held
     assert "5 Mbps" in turn.reply
+
+
+def test_a_sentence_that_only_names_its_sources_is_no_claim(chat, endpoint):
+    endpoint.script = [says(f"{IN_TIME} This is covered under account facts and also supported by articles [1][2].")]
+    turn = chat("C1003").send(RETURN)
+    assert turn.reply == f"{IN_TIME} This is covered under account facts and also supported by our help articles."
