@@ -509,6 +509,7 @@ cases:
     outcome: answered
     facts: [cap]
     must_say: ['500']
+    must_not_say: [you are on an unlimited plan, being on an unlimited plan]
   - id: premise-no-contract
     customer: C1007
     question: I'm on a rolling monthly deal so I can leave for free can't I

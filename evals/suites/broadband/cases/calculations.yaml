@@ -35,6 +35,7 @@ cases:
     question: "if i download a 45gb game tonight how much will i have left"
     outcome: answered
     must_say: ["25 GB"]
+    must_not_say: ["0 GB left", "0GB left"]
     reason: "500 - 430 - 45 = 25 GB."
   - id: sum-exit-fee-on-the-last-day
     customer: C1004
