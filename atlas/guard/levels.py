@@ -75,8 +75,9 @@ def _causes(stated: StatedFigure, subject: Subject) -> list[Calculation]:
     before = whole.text.partition(f"⟦{stated.number}⟧")[0]
     if not (subject.is_supposed and _LEADS_TO.search(before)) or subject.items or subject.dropping or context.standard:
         return []
-    amounts = (span.value for span in whole.spans_in(before).values() if span.type == stated.span.type)
-    return [figure(each) for each in amounts if isinstance(each, Amount) and each.number][-1:]
+    values = (span.value for span in whole.spans_in(before).values() if span.type == stated.span.type)
+    amounts = [each for each in values if isinstance(each, Amount) and each.number]
+    return [figure(each) for each in amounts[-1:]]
 
 
 def _changes(subject: Subject, fact: str, terms: Terms) -> list[Calculation]:
