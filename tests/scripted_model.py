@@ -2,9 +2,9 @@
 
 import json
 import re
-import threading
 import time
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.loopback import LoopbackServer
 
 
 def says(text):
@@ -52,44 +52,24 @@ def refuses(message, status=400, **details):
     return status, json.dumps({"error": {"message": message, **details}})
 
 
-class ScriptedModel:
+class ScriptedModel(LoopbackServer):
     """Gives each reply of `script` in turn, and then the last again. A reply may be a function of the request."""
 
     def __init__(self):
+        super().__init__()
         self.script, self.requests, self.headers, self.seconds_a_byte = [], [], [], 0
         self.paths, self.retry_after = [], 0
-        stand_in = self
+        self.url += "/v1"
 
-        class Handler(BaseHTTPRequestHandler):
-            def do_POST(self):
-                stand_in.headers.append(dict(self.headers))
-                stand_in.paths.append(self.path)
-                stand_in.requests.append(request := json.loads(self.rfile.read(int(self.headers["content-length"]))))
-                reply = stand_in.script.pop(0) if len(stand_in.script) > 1 else stand_in.script[0]
-                status, body = reply(request) if callable(reply) else reply
-                self.send_response(status)
-                self.send_header("content-type", "application/json")
-                self.send_header("set-cookie", "session=secret-cookie")
-                self.send_header("retry-after", str(stand_in.retry_after))
-                self.end_headers()
-                for byte in body.encode():
-                    self.wfile.write(bytes([byte]))
-                    if stand_in.seconds_a_byte:
-                        time.sleep(stand_in.seconds_a_byte)
-
-            def log_message(self, *arguments):
-                pass
-
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *error):
-        self.stop()
-
-    def stop(self):
-        self._server.shutdown()
-        self._server.server_close()
+    def answer(self, request):
+        self.headers.append(dict(request.headers))
+        self.paths.append(request.path)
+        self.requests.append(asked := json.loads(request.body))
+        reply = self.script.pop(0) if len(self.script) > 1 else self.script[0]
+        status, body = reply(asked) if callable(reply) else reply
+        headers = {"content-type": "application/json", "set-cookie": "session=secret-cookie"}
+        request.start_response(status, headers | {"retry-after": str(self.retry_after)})
+        for byte in body.encode():
+            request.wfile.write(bytes([byte]))
+            if self.seconds_a_byte:
+                time.sleep(self.seconds_a_byte)

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import socket
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -13,7 +14,6 @@ import time
 import uuid
 from contextlib import contextmanager
 from datetime import timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -26,8 +26,11 @@ from pydantic_core import to_json
 from qdrant_client import QdrantClient, models
 
 from atlas.web.tokens import issue_token
+from tests.loopback import LoopbackServer
 
 SECRET = "a key for the tests, and long enough"
+# Each client would otherwise load the system's certificates, which plain HTTP does not need.
+_NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def program(name, *also_in):
@@ -86,42 +89,26 @@ def wait_until_ready(url):
         wait_until(lambda: client.get(f"{url}/readyz").is_success or time.sleep(0.2), seconds=600)
 
 
-class Receiver:
+class Receiver(LoopbackServer):
     """Keeps each request's path, headers and body, and answers with `status` and `body`."""
 
     def __init__(self):
+        super().__init__()
         self.requests, self.status, self.body = [], 200, b""
-        receiver = self
 
-        class Handler(BaseHTTPRequestHandler):
-            def answer(self):
-                body, status = self.rfile.read(int(self.headers["content-length"] or 0)), receiver.status
-                receiver.requests.append((self.path, dict(self.headers), body))
-                self.send_response(status)
-                self.end_headers()
-                self.wfile.write(receiver.body)
-
-            do_GET = do_POST = answer  # noqa: N815
-
-            def log_message(self, *arguments):
-                pass
-
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *error):
-        self._server.shutdown()
-        self._server.server_close()
+    def answer(self, request):
+        # Read first, since a test may change it as soon as it sees the request.
+        status = self.status
+        self.requests.append((request.path, dict(request.headers), request.body))
+        request.start_response(status)
+        request.wfile.write(self.body)
 
 
 class Caller(httpx.Client):
     def __init__(self, url, customer):
         token = issue_token(SecretStr(SECRET), customer, timedelta(minutes=5))
-        super().__init__(base_url=url, headers={"Authorization": f"Bearer {token}"}, timeout=300, trust_env=False)
+        headers = {"Authorization": f"Bearer {token}"}
+        super().__init__(base_url=url, headers=headers, timeout=300, trust_env=False, verify=_NO_CERTIFICATES)
 
     def say(self, text, conversation=None):
         return self.post("/api/messages", json={"text": text, "conversation": conversation})
@@ -192,48 +179,27 @@ def _is_listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-class QdrantStandIn:
+class QdrantStandIn(LoopbackServer):
     """Qdrant's REST routes, over the client's own request models and local mode. It is not the real server."""
 
     def __init__(self):
+        super().__init__()
         self.is_up, self.local, self._lock = True, QdrantClient(":memory:"), threading.Lock()
         self.api_key, self.refusal, self.indexed = None, None, {}
-        stand_in = self
 
-        class Handler(BaseHTTPRequestHandler):
-            def answer(self):
-                body = json.loads(self.rfile.read(int(self.headers["content-length"] or 0)) or "{}")
-                path, headers, result = self.path.partition("?")[0].split("/")[2:], {}, None
-                if stand_in.api_key not in (None, self.headers["api-key"]):
-                    status = 401
-                elif stand_in.refusal:
-                    status, headers = stand_in.refusal
-                else:
-                    with stand_in._lock:
-                        status, result = stand_in._answer(self.command, path, body)
-                self.send_response(status)
-                for header in headers.items():
-                    self.send_header(*header)
-                self.end_headers()
-                self.wfile.write(to_json({"result": result, "status": "ok", "time": 0}))
+    def answer(self, request):
+        path, headers, result = request.path.partition("?")[0].split("/")[2:], {}, None
+        if self.api_key not in (None, request.headers["api-key"]):
+            status = 401
+        elif self.refusal:
+            status, headers = self.refusal
+        else:
+            with self._lock:
+                status, result = self._route(request.command, path, json.loads(request.body or "{}"))
+        request.start_response(status, headers)
+        request.wfile.write(to_json({"result": result, "status": "ok", "time": 0}))
 
-            do_GET = do_PUT = do_POST = answer  # noqa: N815
-
-            def log_message(self, *arguments):
-                pass
-
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *error):
-        self._server.shutdown()
-        self._server.server_close()
-
-    def _answer(self, method, path, body):
+    def _route(self, method, path, body):
         local = self.local
         match [method, *path]:
             case _ if not self.is_up:
