@@ -19,7 +19,7 @@ Stance = Mapping[tuple[str, bool], float]
 _WORTH_A_LOOK = 0.08
 _LIKELY_THE_TOPIC = 0.55
 _PLAIN_IN_A_STRETCH = 0.8
-_SURELY_DENIED = 0.5
+_LIKELY_DENIED = 0.5
 _NONE = re.compile(r"(?i): (?:none|no|nil|n/a|nothing)$")
 _ELLIPSIS = re.compile(
     r"(?i)(?P<same>so|neither|nor) (?:is|does|has|do|are) .{1,20}|(?:your \w+|yours|⟦\d+⟧) (?:is|does|has)"
@@ -74,10 +74,10 @@ def _is_only_supposed(analysis: Analysis, fact: str) -> bool:
 
 def claims_apart(statement: Statement, stance: Stance) -> list[Stance]:
     """Part the facts of "not slowed or capped". As rival meanings, the true one would excuse the false one."""
-    sure = [fact for (fact, holds), each in stance.items() if not holds and each > _SURELY_DENIED]
-    if not statement.clause.denials or len(sure) < 2:
+    denied = [fact for (fact, holds), each in stance.items() if not holds and each > _LIKELY_DENIED]
+    if not statement.clause.denials or len(denied) < 2:
         return [stance]
-    return [{key: each for key, each in stance.items() if key[0] == fact} for fact in sure]
+    return [{key: each for key, each in stance.items() if key[0] == fact} for fact in denied]
 
 
 def stance_meanings(analysis: Analysis, stance: Stance, weight: float) -> Iterator[Meaning]:
