@@ -23,7 +23,7 @@ def tell(line: str) -> None:
 
 def emit(as_json: bool, data: Any, *tables: "Table") -> None:
     """Print the data as JSON, or else the tables."""
-    from evals.reports.terminal import show_table
+    from evals.reports.terminal_tables import show_table
 
     if as_json:
         print_json(data)

@@ -11,7 +11,8 @@ from atlas.cli.display import console, safe
 from evals.gate.grid import Cell, Row, rows
 from evals.measures import LAYERS, Layer
 from evals.reports.scorecard import verdict
-from evals.reports.terminal import finding_lines, widen_if_piped
+from evals.reports.terminal import finding_lines
+from evals.reports.terminal_tables import widen_if_piped
 from evals.results import Run
 
 _SLICES_SHOWN = 10

@@ -1,20 +1,18 @@
-"""Shows runs, results and tables in the terminal."""
+"""Shows runs and results in the terminal."""
 
 from collections.abc import Iterator
 
-from rich import box
-from rich.table import Table as RichTable
 from rich.text import Text
 
 from atlas.cli.display import console, safe, show_layers
 from evals.reports.diffs import changed_words
 from evals.reports.scorecard import tables, verdict
 from evals.reports.table import Table
+from evals.reports.terminal_tables import show_table
 from evals.results import Finding, Miss, Result, Run
 
 _MOST_DETAILS = 10
 _NOTES_IN_BRIEF = 2
-_WIDTH_WHEN_PIPED = 150
 _PIECES = {"same": ("{}", ""), "removed": ("[-{}-]", "red"), "added": ("[+{}+]", "green")}
 IF_MEANT = "If that is meant, run `atlas-eval accept --reason ...`."
 
@@ -60,22 +58,6 @@ def _miss_lines(miss: Miss) -> Iterator[Text]:
     else:
         yield safe(f"got: {miss.got}")
     yield from [safe(miss.remark)] if miss.remark else []
-
-
-def widen_if_piped() -> None:
-    if not console.is_terminal:
-        console.width = max(console.width, _WIDTH_WHEN_PIPED)
-
-
-def show_table(table: Table) -> None:
-    drawn = RichTable(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
-    for heading in table.header:
-        drawn.add_column(safe(heading), overflow="fold")
-    for row in table.rows:
-        drawn.add_row(*map(safe, row), style="bold" if row[0] == "all" else "")
-    widen_if_piped()
-    console.print(safe(table.title, "bold cyan"), drawn, sep="\n")
-    console.print(safe(f"{table.note}\n" if table.note else "", "dim"))
 
 
 def show_result(result: Result) -> None:

@@ -15,7 +15,7 @@ from evals.measures import Measure
 from evals.replay.cassette_store import StaleCassetteError
 from evals.reports import probes, scorecard
 from evals.reports.mutants import matrix
-from evals.reports.terminal import show_table
+from evals.reports.terminal_tables import show_table
 from evals.teaching.stage import NothingToShowError, Stage, turn_of
 from evals.teaching.telling import say, tabulate
 from knowledge.graph.entity_graph import path_in_words
