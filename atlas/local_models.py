@@ -1,6 +1,6 @@
 """Names the four small models that run on this machine, shared by everything in a process."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -8,9 +8,10 @@ from typing import TypeVar
 
 import numpy as np
 
+from atlas.fits import Fits
 from atlas.settings import Settings
 from knowledge.models.checkpoint import Checkpoint
-from knowledge.models.encoders import CrossEncoder, Embedder, PairEncoder, Prefixes
+from knowledge.models.encoders import CrossEncoder, Embedder, LocalModel, PairEncoder, Prefixes
 from knowledge.models.output_cache import Vector
 from knowledge.models.precomputed import Precomputed
 
@@ -38,6 +39,11 @@ class LocalModels:
     search_embedder: Embedder
     search_reranker: CrossEncoder
     """Search alone uses these two. The classifiers and the judge have weights that were fitted to the ones above."""
+    fits: Fits
+    """The weights of the classifiers that learn from these models' outputs."""
+
+    def __iter__(self) -> Iterator[LocalModel]:
+        return iter(dict.fromkeys(each for each in vars(self).values() if isinstance(each, LocalModel)))
 
     def meanings(self, texts: Sequence[str], activity: str) -> Vector:
         """Embed with both models. The multilingual one was trained on paraphrases, and reads idiom better."""
@@ -48,7 +54,7 @@ class LocalModels:
 
     @property
     def seconds_saved(self) -> float:
-        return sum(model.seconds_saved for model in {*vars(self).values()})
+        return sum(model.seconds_saved for model in self)
 
 
 @cache
@@ -66,6 +72,7 @@ def local_models(cache_folder: Path, read: Callable[[Path], Precomputed] = Preco
         CrossEncoder(CHECKPOINTS["entailment"], cache_folder),
         search_embedder=embedder,
         search_reranker=reranker,
+        fits=Fits(PRECOMPUTED / "fits", cache_folder),
     )
 
 

@@ -80,7 +80,7 @@ class ClaimClassifiers:
     @cached_property
     def _topics(self) -> TextClassifier[str]:
         examples = [(self._surface(each.clause), each.topic) for each in self._examples]
-        return TextClassifier(examples, self._topic_features, _TOPICS)
+        return TextClassifier(examples, self._topic_features, _TOPICS, self._models.fits)
 
     @cached_property
     def _roles(self) -> dict[str, Classifier[Role]]:

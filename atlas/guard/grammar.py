@@ -87,7 +87,7 @@ class Grammar:
             for mood, texts in engine_examples("moods").items()
             for text in texts
         ]
-        return TextClassifier(examples, self._mood_features, _MOODS)
+        return TextClassifier(examples, self._mood_features, _MOODS, self._models.fits)
 
     @cached_property
     def _uses(self) -> dict[str, Classifier[str]]:

@@ -49,7 +49,7 @@ def message_classifier(
     examples: tuple[tuple[str, Label], ...], models: LocalModels, hyperparameters: Hyperparameters
 ) -> TextClassifier[Label]:
     """Fit a classifier once for all the agents of a process that have the same examples."""
-    return TextClassifier(examples, partial(_message_features, models), hyperparameters)
+    return TextClassifier(examples, partial(_message_features, models), hyperparameters, models.fits)
 
 
 def _message_features(models: LocalModels, texts: Sequence[str]) -> Features:

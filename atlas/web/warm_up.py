@@ -44,7 +44,7 @@ def _steps(components: Components) -> list[tuple[Part, Callable[[], object]]]:
         ("models", lambda: components.router.prepare(["hello"])),
         ("models", lambda: components.danger_detector.prepare()),
         # With their outputs for all of the above in the cache, no model has been loaded yet.
-        *(("models", model.load) for model in vars(models).values()),
+        *(("models", model.load) for model in models),
         ("models", lambda: components.acts.prepare(["hello"])),
         ("models", lambda: is_word("hello")),
         ("models", lambda: components.claim_reader.fit()),
