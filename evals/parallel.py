@@ -1,5 +1,6 @@
 """Shares jobs between two processes, since the work is Python's and threads would take turns."""
 
+import ctypes
 import gc
 import multiprocessing
 import os
@@ -29,6 +30,8 @@ def run_all(jobs: Sequence[Callable[[], T]], activity: str) -> list[T]:
         return [job() for job in progress(jobs, activity)]
     # The collector would otherwise touch, and so copy, every object that the processes share.
     gc.freeze()
+    # Loading a tokenizer leaves much memory free, which each process would otherwise copy as it used it again.
+    ctypes.CDLL(None).malloc_trim(0)
     fork = multiprocessing.get_context("fork")
     with threadpool_limits(1), ProcessPoolExecutor(_PROCESSES, fork, _start_worker, (jobs,)) as pool:
         results = pool.map(_run, range(len(jobs)), chunksize=1 + len(jobs) // _BATCHES)

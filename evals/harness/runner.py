@@ -176,6 +176,9 @@ def _prepare(harness: Harness, golden: GoldenSet) -> None:
     if "guard" not in harness.always_without:
         components.claim_reader.fit()
         components.claim_reader.prepare([each.draft for each in golden.drafts], harness.settings.today or date.today())
+        # With a cache this cold, every forked process would load a copy of the model that nothing above has needed.
+        if components.local_models.embedder.computed >= len(questions):
+            components.local_models.entailment.load()
 
 
 def _what_can_be_played(golden: GoldenSet, harness: Harness) -> GoldenSet:
