@@ -63,8 +63,9 @@ class Review:
             yield "does not answer the question"
 
     def _unsupported(self, assertions: list[Assertion], known: set[str], is_a_no: bool) -> Iterator[str]:
-        for each in (each for each in assertions if each.words >= _FEWEST_WORDS_TO_CONTRADICT):
-            verdict = softmax(self.models.inference.logits([(each.evidence, each.text)])[0])
+        long_enough = [each for each in assertions if each.words >= _FEWEST_WORDS_TO_CONTRADICT]
+        logits = self.models.inference.logits([(each.evidence, each.text) for each in long_enough])
+        for each, verdict in zip(long_enough, map(softmax, logits), strict=True):
             is_new = len({*terms(each.text)} - known) >= _NEW_WORDS_OF_A_CLAIM and each.overlap < _SHARE_OF_A_PARAPHRASE
             loses_a_denial = _DENIAL.search(each.evidence) and not _DENIAL.search(each.text)
             # A no that the sources do not give is a guess, however many of their words it uses.

@@ -1,5 +1,6 @@
 """Holds what both commands share: options, and how an error reaches the user."""
 
+import atexit
 import gc
 import json
 import os
@@ -48,6 +49,8 @@ def tune_process() -> None:
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
     # The libraries leave millions of objects that live to the end, and each full collection visits them all.
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    # The collections at exit alone take seconds.
+    atexit.register(gc.freeze)
 
 
 def run(app: typer.Typer) -> None:

@@ -18,6 +18,8 @@ from oracle.facts import Fact, Facts, FactShape, Name
 from oracle.records import Record
 from oracle.tables import Account, Item
 
+_FLAG, _DATE, _NUMBER = TypeAdapter(bool), TypeAdapter(date), TypeAdapter(Decimal)
+
 
 @dataclass(frozen=True)
 class DomainRules:
@@ -71,11 +73,11 @@ class DomainRules:
 
     def _fact(self, type: str, stored: Any, record: str) -> Fact:
         if stored is None or type == "flag":
-            return Fact.flag(TypeAdapter(bool).validate_python(stored or False), record)
+            return Fact.flag(_FLAG.validate_python(stored or False), record)
         if type == "date":
-            return Fact.day(TypeAdapter(date).validate_python(stored), record)
+            return Fact.day(_DATE.validate_python(stored), record)
         if type in self.declared.quantities:
-            return Fact.amount(TypeAdapter(Decimal).validate_python(stored), type, record)
+            return Fact.amount(_NUMBER.validate_python(stored), type, record)
         return Fact.names(stored if isinstance(stored, list) else [stored], record)
 
 

@@ -1,7 +1,6 @@
 """Finds the facts that a text names, by the words of their declarations."""
 
 import re
-from collections import Counter
 
 from atlas.domain.schema import DomainFile
 from atlas.guard.draft_values import DAYS_IN
@@ -15,7 +14,9 @@ _OF_MONEY = "price cost pay cheap cheaper cheapest dear dearer dearest pricier p
 class FactWords:
     def __init__(self, declared: DomainFile) -> None:
         self._facts = declared.facts
-        self._stems: dict[str, dict[str, float]] = {}
+        self._long_names = {name: name.replace("_", " ") for name in declared.facts if "_" in name}
+        self._weights: dict[str, dict[str, float]] = {}
+        """For each stem, its weight in each fact that has it."""
         for name, fact in declared.facts.items():
             said = terms(re.sub(r"\{\w+\}", "", " ".join(fact.templates)))
             stems = dict.fromkeys(said, _IN_PASSING)
@@ -26,10 +27,8 @@ class FactWords:
             # The words of a longer name share its weight.
             for words in map(terms, [name.replace("_", " "), *fact.called]):
                 stems |= {stem: max(stems.get(stem, 0), 1 / len(words)) for stem in words}
-            self._stems[name] = stems | dict.fromkeys(terms(name), 1.4)
-        self._shared_by = Counter(
-            stem for stems in self._stems.values() for stem, weight in stems.items() if weight >= 1
-        )
+            for stem, weight in (stems | dict.fromkeys(terms(name), 1.4)).items():
+                self._weights.setdefault(stem, {})[name] = weight
         nouns = {word for name, fact in declared.facts.items() for word in (*name.split("_"), *fact.called)}
         nouns |= {each.one for each in declared.collections.values()}
         self._phrase = re.compile(
@@ -42,16 +41,18 @@ class FactWords:
 
     def counts(self, text: str) -> dict[str, float]:
         """Weigh each fact's words in the text. A word that calls several facts counts for less."""
-        stems, lowered = set(terms(text)), text.lower()
-        return {
-            name: sum(own[stem] / max(self._shared_by[stem], 1) ** 0.5 for stem in sorted(stems & own.keys()))
-            + ("_" in name and name.replace("_", " ") in lowered)
-            for name, own in self._stems.items()
-        }
+        counts, lowered = dict.fromkeys(self._facts, 0.0), text.lower()
+        for stem in sorted({*terms(text)} & self._weights.keys()):
+            shared_by = sum(weight >= 1 for weight in self._weights[stem].values())
+            for name, weight in self._weights[stem].items():
+                counts[name] += weight / max(shared_by, 1) ** 0.5
+        for name, spelt_out in self._long_names.items():
+            counts[name] += spelt_out in lowered
+        return counts
 
     def called_by(self, word: str) -> list[str]:
         """List the facts that a word calls."""
-        return [name for stem in terms(word) for name, own in self._stems.items() if own.get(stem, 0) >= 0.5]
+        return [name for stem in terms(word) for name, weight in self._weights.get(stem, {}).items() if weight >= 0.5]
 
     def named_in(self, text: str, type: str | None = None) -> list[str]:
         """List the facts, of one type or of any, that the text calls by name, the likeliest first."""

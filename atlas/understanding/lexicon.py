@@ -41,8 +41,9 @@ class Lexicon:
         self.money = domain.declared.money
         self.prices = [name for name, fact in facts.items() if fact.type == self.money and fact.per in PERIODS]
         self._phrases: dict[tuple[str, ...], dict[str, bool]] = {}
+        telling = _telling_words(domain)
         for name, fact in facts.items():
-            called = [*(fact.called or _telling_words(name, domain)), *(_OF_A_PRICE if name in self.prices else ())]
+            called = [*(fact.called or telling[name]), *(_OF_A_PRICE if name in self.prices else ())]
             for phrase in (*called, *fact.denied_by):
                 self._phrases.setdefault(tuple(stems(phrase)), {})[name] = phrase in fact.denied_by
         # Where names share their start, as "Fibre Flex" and "Fibre Max" do, people say only the last word.
@@ -87,8 +88,8 @@ class Lexicon:
                 yield mention, bool(_INTRODUCES_AN_ITEM.search(before) and (is_definite or _ENDS_A_NAME.match(after)))
 
 
-def _telling_words(fact: str, domain: Domain) -> list[str]:
-    """Give a fact's name, and for a figure, the words that keep coming up in its own sentences and seldom in others."""
+def _telling_words(domain: Domain) -> dict[str, list[str]]:
+    """Give each fact's name, and for a figure, the words that keep coming up in its sentences and seldom in others."""
     declared = domain.declared.facts
     texts = [(name, re.sub(r"{\w+}", "", text)) for name, each in declared.items() for text in each.templates]
     texts += [
@@ -96,12 +97,15 @@ def _telling_words(fact: str, domain: Domain) -> list[str]:
         for intent, messages in domain.wording.messages.items()
         for message in messages
     ]
-    spellings = {stem: word for name, text in texts if name == fact for word in text.split() for stem in terms(word)}
     everywhere = Counter(stem for _, text in texts for stem in {*terms(text)})
-    own = Counter(stem for name, text in texts if name == fact for stem in {*terms(text)})
-    telling = [spellings[stem] for stem in sorted(own) if own[stem] >= max(2, _OWN_SHARE * everywhere[stem])]
-    is_a_figure = declared[fact].type in (*domain.declared.quantities, "date") and not declared[fact].per
-    return [fact.replace("_", " "), *(telling if is_a_figure else ())]
+    words = {name: [name.replace("_", " ")] for name in declared}
+    for name, fact in declared.items():
+        if fact.type in (*domain.declared.quantities, "date") and not (fact.per or fact.called):
+            its_own = [text for about, text in texts if about == name]
+            spellings = {stem: word for text in its_own for word in text.split() for stem in terms(word)}
+            own = Counter(stem for text in its_own for stem in {*terms(text)})
+            words[name] += [spellings[it] for it in sorted(own) if own[it] >= max(2, _OWN_SHARE * everywhere[it])]
+    return words
 
 
 lexicon_of = cache(Lexicon)
