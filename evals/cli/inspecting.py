@@ -25,7 +25,7 @@ def show(
     domain: DomainOption = None,
 ) -> None:
     """Show a saved case layer by layer, and name the first layer that failed."""
-    from evals.reports import exports, probes, terminal
+    from evals.reports import exports, probes, terminal, terminal_tables
     from evals.runs import find_run
 
     run = find_run(open_domain(domain).declared.name, run_id)
@@ -42,7 +42,7 @@ def show(
         for result in results:
             terminal.show_result(result)
             if (unsupported := probes.unsupported_sentences([result])).rows:
-                terminal.show_table(unsupported)
+                terminal_tables.show_table(unsupported)
     else:
         terminal.show_run(run)
 
