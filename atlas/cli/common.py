@@ -47,6 +47,8 @@ def tune_process() -> None:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     # NumPy's idle threads would otherwise spin on the cores that torch needs next.
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
+    # torch's oneDNN would keep a kernel for every length of text, and those fragment the heap by hundreds of MB.
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "0")
     # The libraries leave millions of objects that live to the end, and each full collection visits them all.
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     # The collections at exit alone take seconds.
