@@ -18,6 +18,8 @@ from numpy.typing import NDArray
 Vector = NDArray[np.float32]
 
 _FORMAT = 2
+# The file is mapped into memory, which processes share. SQLite's own pages would be a second copy in each.
+_PAGES_IN_MEMORY = 128
 
 
 class OutputCache:
@@ -47,7 +49,7 @@ class OutputCache:
     def _opened(self) -> Iterator[Cache]:
         try:
             if self._cache is None:
-                self._cache = Cache(self._folder, eviction_policy="none")
+                self._cache = Cache(self._folder, eviction_policy="none", sqlite_cache_size=_PAGES_IN_MEMORY)
             yield self._cache
         except sqlite3.DatabaseError as error:
             self._cache = None
